@@ -1,0 +1,9 @@
+export default {
+  roots: ["<rootDir>/test"],
+  testMatch: ["**/*.test.ts"],
+  extensionsToTreatAsEsm: [".ts"],
+  transform: { "\\.ts$": ["@swc/jest", { jsc: { target: "es2022", parser: { syntax: "typescript" } } }] },
+  globalSetup: "<rootDir>/test/support/bundle-setup.js",
+  globalTeardown: "<rootDir>/test/support/bundle-teardown.js",
+  testTimeout: 60_000,
+};

@@ -1,0 +1,49 @@
+import { chmod, mkdir, mkdtemp, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build, type BuildOptions } from "esbuild";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+/** The server's libraries load from `node_modules`. The rest is bundled, since resolving modules dominates start-up. */
+const SERVER_LIBRARIES = ["probot", "bullmq", "ioredis", "prom-client"];
+
+const COMMON: BuildOptions = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  minify: true,
+  platform: "node",
+  format: "esm",
+  target: "node20.18",
+  legalComments: "linked",
+  logLevel: "warning",
+  banner: {
+    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+  },
+};
+
+/** Writes the command, the library and the Action into `directory`. */
+export async function bundle(directory: string): Promise<void> {
+  await Promise.all([
+    build({
+      ...COMMON,
+      entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+      outdir: directory,
+      splitting: true,
+      chunkNames: "chunks/[name]-[hash]",
+      external: SERVER_LIBRARIES,
+    }),
+    build({ ...COMMON, entryPoints: { "action/index": "src/action/main.ts" }, outdir: directory }),
+  ]);
+  await chmod(join(directory, "cli.js"), 0o755);
+}
+
+/** Bundles the present source into a new folder from which the server's libraries resolve. The caller removes it. */
+export async function bundleToScratch(): Promise<string> {
+  const cache = join(ROOT, "node_modules", ".cache");
+  await mkdir(cache, { recursive: true });
+  const directory = await mkdtemp(join(cache, "ordergate-"));
+  await writeFile(join(directory, "package.json"), '{ "type": "module" }\n');
+  await bundle(directory);
+  return directory;
+}

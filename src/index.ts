@@ -1,0 +1,1 @@
+export type { OrderKey, OrderRecord, Reading } from "./order/record.ts";
