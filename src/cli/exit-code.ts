@@ -1,0 +1,9 @@
+import type { State } from "../gate/decision.ts";
+
+export const EXIT = { passed: 0, refused: 1, failed: 2, waiting: 3 } as const;
+
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+
+export function exitCodeOf(state: State): ExitCode {
+  return state === "refused" || state === "waiting" ? EXIT[state] : EXIT.passed;
+}

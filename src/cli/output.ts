@@ -1,0 +1,35 @@
+import { isatty } from "node:tty";
+import picocolors from "picocolors";
+import type { Colors } from "picocolors/types.js";
+
+export interface Output {
+  json: boolean;
+  /** For standard output. They do nothing unless it is a terminal. */
+  colors: Colors;
+  /** The command's result, on standard output: `value` under `--json`, else the rendered text. */
+  print(value: unknown, render: (colors: Colors) => string): void;
+  /** A line on standard error, which leaves the result fit for a pipe. */
+  note(text: string): void;
+}
+
+export function isTerminal(stream: { fd: number }): boolean {
+  return isatty(stream.fd) && process.env.TERM !== "dumb";
+}
+
+export function colorsFor(stream: { fd: number }): Colors {
+  return picocolors.createColors(!process.env.NO_COLOR && isTerminal(stream));
+}
+
+export function createOutput(json: boolean): Output {
+  const colors = colorsFor(process.stdout);
+  return {
+    json,
+    colors,
+    print: (value, render) => writeLine(process.stdout, json ? JSON.stringify(value, null, 2) : render(colors)),
+    note: (text) => writeLine(process.stderr, text),
+  };
+}
+
+function writeLine(stream: NodeJS.WriteStream, text: string): void {
+  stream.write(text.endsWith("\n") ? text : `${text}\n`);
+}

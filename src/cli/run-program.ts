@@ -1,0 +1,89 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { EXIT, type ExitCode } from "./exit-code.ts";
+import { explainError } from "./explain-error.ts";
+import { Failure } from "./failure.ts";
+import { colorsFor, createOutput } from "./output.ts";
+import type { Listing } from "./subcommand.ts";
+
+const JSON_OPTION = ["--json", "print the result, or the error, as JSON"] as const;
+
+const EXAMPLES = [
+  'ordergate new --task "Cap retries at three" --review named --cap-usd 4 --wall 1h',
+  "ordergate check",
+  "ordergate check acme/widgets#12",
+];
+
+const EXIT_CODES = "\nExit codes:\n  0 passed, 1 refused, 2 could not run, 3 waiting for a verdict";
+
+/** Runs one command line. It never rejects. */
+export async function runProgram(listings: Listing[], args: string[]): Promise<ExitCode> {
+  const json = args.includes("--json");
+  const named = args.map((arg) => listings.find(({ name }) => name === arg)).find(Boolean);
+  guardProcess(json);
+
+  let exitCode: ExitCode = EXIT.passed;
+  const program = new Command("ordergate")
+    .description(`${manifest.description}.`)
+    .version(manifest.version, "-V, --version", "print the version")
+    .helpOption("-h, --help", "show this help")
+    .helpCommand("help [command]", "Show a command's options and examples")
+    .option(...JSON_OPTION)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined })
+    .addHelpText("after", examplesText(EXAMPLES))
+    .addHelpText("afterAll", EXIT_CODES);
+  try {
+    for (const listing of listings) {
+      const command = program.command(listing.name).summary(listing.summary);
+      if (listing !== named) continue;
+      const subcommand = await listing.load();
+      subcommand.configure(command);
+      command
+        .description(subcommand.description)
+        .option(...JSON_OPTION)
+        .addHelpText("after", examplesText(subcommand.examples))
+        .action(async () => {
+          const options = command.optsWithGlobals<{ json?: boolean }>();
+          exitCode = await subcommand.run(command.args, options, createOutput(options.json ?? false));
+        });
+    }
+    await program.parseAsync(args, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return EXIT.passed;
+    report(error instanceof CommanderError ? usageFailure(error, named) : explainError(error), json);
+    return EXIT.failed;
+  }
+}
+
+function examplesText(examples: string[]): string {
+  return `\nExamples:\n${examples.map((example) => `  $ ${example}`).join("\n")}`;
+}
+
+function usageFailure({ code, message }: CommanderError, listing: Listing | undefined): Failure {
+  const cause = code === "commander.help" ? "name a command" : message.replace(/^error: /, "").replaceAll("\n", " ");
+  return new Failure(cause, `see \`ordergate ${listing ? `${listing.name} ` : ""}--help\`.`);
+}
+
+function report({ message, next }: Failure, json: boolean): void {
+  const output = createOutput(json);
+  if (json) output.print({ schema: 1, error: { message, next } }, () => "");
+  output.note(`${colorsFor(process.stderr).red("ordergate:")} ${message}`);
+  if (next) output.note(`  Next: ${next}`);
+}
+
+/** Node's own ending for a stray error is a stack trace and exit 1, which here means "refused". */
+function guardProcess(json: boolean): void {
+  process.on("uncaughtException", (error) => {
+    report(explainError(error), json);
+    process.exit(EXIT.failed);
+  });
+  for (const stream of [process.stdout, process.stderr]) {
+    // A reader that has gone, such as `head`, leaves the work and its exit code as they are.
+    stream.on("error", (error: NodeJS.ErrnoException) => {
+      if (error.code !== "EPIPE") throw error;
+    });
+  }
+}
