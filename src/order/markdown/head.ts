@@ -1,0 +1,47 @@
+import { inlineParts } from "./inline-parts.ts";
+import { plainSpaces } from "./spaces.ts";
+
+export const HEAD_LINES = 300;
+export const HEAD_BYTES = 32 * 1024;
+export const MAX_MARKERS = 8;
+
+export const BULLET = String.raw`(?:[-*+]|\d{1,9}[.)])`;
+
+const CROWDED = new RegExp(String.raw`^(?:[ \t]*(?:>|${BULLET}(?=[ \t]|$))){${MAX_MARKERS + 1}}`);
+const OPENING = new RegExp(String.raw`^\s*(?:${BULLET}|#{1,6})\s+`);
+const FRESH_START = new RegExp(String.raw`^(?:[ \t]*$|(?:[-*+]|#{1,6})[ \t])`);
+
+export function splitLines(text: string): string[] {
+  return text.split(/\r\n?|\n/);
+}
+
+/** Whether the next line could be rendered as a part of a quote, a code span or a comment that this one opens. */
+function runsOn(line: string): boolean {
+  if (/^[\s\d.)*+-]*>/.test(line)) return true;
+  return inlineParts(line).some(({ kind, source }) => kind === "text" && /`|<!--/.test(source));
+}
+
+/**
+ * Editors put no-break spaces around a bullet or a `#`. Those become spaces. Others stay: one after a closing fence, say,
+ * keeps the fence open on GitHub, and so it must here.
+ */
+function mendOpenings(lines: string[]): string[] {
+  let enclosed = false;
+  return lines.map((line) => {
+    if (FRESH_START.test(line)) enclosed = false;
+    const mended = enclosed ? line : line.replace(OPENING, plainSpaces);
+    enclosed ||= runsOn(line);
+    return mended;
+  });
+}
+
+/** The whole lines that the Markdown parser may be given, and the number of the first that nests too deeply for it. */
+export function takeHead(lines: string[]): { head: string[]; crowdedLine?: number } {
+  let bytes = 0;
+  const first = lines.slice(0, HEAD_LINES);
+  const over = first.findIndex((line) => (bytes += Buffer.byteLength(line) + 1) > HEAD_BYTES + 1);
+  const taken = over < 0 ? first : first.slice(0, over);
+  const head = taken.some((line) => plainSpaces(line) !== line) ? mendOpenings(taken) : taken;
+  const crowded = head.findIndex((line) => CROWDED.test(line));
+  return crowded < 0 ? { head } : { head, crowdedLine: crowded + 1 };
+}

@@ -1,0 +1,68 @@
+import { quoted, type Finding } from "../gate/finding.ts";
+import { agreedValue } from "./agreed-value.ts";
+import { findMisplaced } from "./find-misplaced.ts";
+import { nearMiss } from "./near-miss.ts";
+import { orderKey } from "./order-key.ts";
+import { readKeyList, type Entry, type Grammar } from "./read-key-list.ts";
+import { EXAMPLES, readValue } from "./read-value.ts";
+import { ORDER_KEYS, type OrderKey, type OrderRecord, type Reading } from "./record.ts";
+
+const ORDER: Grammar = {
+  uses: (name) => orderKey(name) !== undefined,
+  reopens: /^[*_`]{0,3}(?:MASTER )?ORDER[*_`]{0,3}(?: [\p{Pd}−]|(?!-\w)[\p{Pd}−])/u,
+};
+
+export function refusedReading(refusal: Finding): Reading {
+  return { record: {}, absent: [...ORDER_KEYS], refusals: [refusal], notices: [], lines: {}, misplaced: {} };
+}
+
+function droppedKeyNotice({ key, line }: Entry, absent: OrderKey[]): Finding | undefined {
+  if (key === "state") {
+    return {
+      code: "order-has-no-state",
+      message: 'An order records what was authorised and has no state, so "state" is dropped.',
+      next: "keep progress in a status file.",
+      line,
+    };
+  }
+  const meant = orderKey(nearMiss(key, absent.includes("capabilities") ? [...absent, "requires"] : absent) ?? "");
+  return (
+    meant && {
+      code: "order-key-misspelt",
+      message: `${quoted(key)} is not a key, so it is dropped, and "${meant}" is absent.`,
+      next: `if it stands for "${meant}", spell it so.`,
+      line,
+    }
+  );
+}
+
+/** Reads an order into its record. Any input gets an answer. */
+export function parseOrder(input: string | Uint8Array): Reading {
+  const list = readKeyList(input, ORDER);
+  if ("refusal" in list) return refusedReading(list.refusal);
+
+  const record: OrderRecord = {};
+  const lines: Reading["lines"] = {};
+  const notices: Finding[] = [];
+  for (const key of ORDER_KEYS) {
+    const entries = list.entries.filter((entry) => orderKey(entry.key) === key);
+    if (!entries[0]) continue;
+    const { value, fault, line } = agreedValue(key, entries, (item) => readValue(key, item));
+    lines[key] = line ?? entries[0].line;
+    if (value !== undefined) Object.assign(record, { [key]: value });
+    if (!fault) continue;
+    const next = fault.conflict ? "keep one of them." : `write it like "- ${key}: ${EXAMPLES[key]}".`;
+    notices.push({ code: `order-${key}-invalid`, message: fault.message, next, line });
+  }
+
+  const absent = ORDER_KEYS.filter((key) => !(key in record));
+  const lacking = absent.filter((key) => !(key in lines));
+  const noticed = new Set<string>();
+  for (const entry of list.entries) {
+    const notice = orderKey(entry.key) || noticed.has(entry.key) ? undefined : droppedKeyNotice(entry, absent);
+    if (notice) notices.push(notice);
+    noticed.add(entry.key);
+  }
+  notices.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  return { title: list.title, record, absent, refusals: [], notices, lines, misplaced: findMisplaced(list, lacking) };
+}

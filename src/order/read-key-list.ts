@@ -1,0 +1,124 @@
+import type { Finding } from "../gate/finding.ts";
+import { decodeText } from "./decode-text.ts";
+import { crowded, cutShort, h1Missing, tooLarge, unreadable } from "./doc-refusals.ts";
+import { frontMatterLines } from "./markdown/front-matter.ts";
+import { BULLET, splitLines, takeHead } from "./markdown/head.ts";
+import { parseBlocks, type Block, type Item } from "./markdown/parse-blocks.ts";
+import { skim } from "./markdown/skim.ts";
+import { fold } from "./markdown/spaces.ts";
+import { splitKey } from "./markdown/split-key.ts";
+import { MAX_ORDER_BYTES } from "./record.ts";
+
+/** A top-level `- key: value` bullet. */
+export interface Entry {
+  key: string;
+  value: Item;
+  line: number;
+}
+
+export interface KeyList {
+  title: string;
+  entries: Entry[];
+  lines: string[];
+  /** The whole document's layout, each block with whether it stands in a section whose bullets count. */
+  blocks: Placed[];
+  titleLine: number;
+}
+
+export type Placed = Block & { counts: boolean };
+
+export interface Grammar {
+  /** Whether a key's value is used, so that it must not be left unread. */
+  uses: (key: string) => boolean;
+  /** Later headings whose bullets count too. */
+  reopens?: RegExp;
+}
+
+const CONTINUES_LIST = new RegExp(String.raw`^(?:[ \t]|${BULLET}\s)`);
+
+/** A guess at where the keys end may be wrong, and then costs a second parse. So only a short one is tried. */
+const GUESS_CHARACTERS = 4096;
+
+export function entryOf(block: Block): Entry | undefined {
+  if (block.kind !== "bullet") return undefined;
+  const split = splitKey(block.item.text);
+  return split && { key: split.key, value: { text: split.value, items: block.item.items }, line: block.line };
+}
+
+function isTitle(block: Block): block is Block & { kind: "heading" } {
+  return block.kind === "heading" && block.depth === 1;
+}
+
+function place(blocks: Block[], { reopens }: Grammar): Placed[] {
+  let titled = false;
+  let counts = false;
+  return blocks.map((block) => {
+    if (block.kind === "heading") {
+      counts = titled ? (reopens?.test(fold(block.text)) ?? false) : isTitle(block);
+      titled ||= counts;
+    }
+    return Object.assign(block, { counts });
+  });
+}
+
+/** Most of an order is its body. Where a heading provably ends the last section that counts, the parse stops there. */
+function parseKeySections(head: string[], grammar: Grammar): { blocks: Block[]; parsed: number } {
+  const title = head.findIndex((line) => /^(?:# |=+\s*$)/.test(line));
+  const opened = head.findLastIndex(
+    (line) => line.includes("ORDER") && /^\s*[#<]|^[\s*_`]*(?:MASTER|ORDER)/.test(line),
+  );
+  const parsed = 1 + head.findIndex((line, index) => index > Math.max(title, opened) && /^#{1,6} /.test(line));
+  const start = head.slice(0, parsed);
+  if (title >= 0 && parsed > 0 && start.join("").length <= GUESS_CHARACTERS) {
+    const blocks = place(parseBlocks(start), grammar);
+    const last = blocks.at(-1);
+    if (last?.kind === "heading" && last.line === parsed && !last.counts && blocks.some(isTitle)) {
+      return { blocks, parsed };
+    }
+  }
+  return { blocks: parseBlocks(head), parsed: head.length };
+}
+
+/** Whether the list that ends the head goes on below it. */
+export function listRunsOn(last: Block | undefined, lines: string[], headLines: number): boolean {
+  if (last?.kind !== "bullet") return false;
+  const index = lines.findIndex((line, at) => at >= headLines && line.trim() !== "");
+  const next = lines[index];
+  if (next === undefined) return false;
+  return CONTINUES_LIST.test(next) || (index === last.endLine && !/^(?:#{1,6}\s|```|~~~|>|<!--|---)/.test(next));
+}
+
+/** The line at which something that counts lies beyond the head. */
+function firstUnread(blocks: Placed[], lines: string[], headLines: number, grammar: Grammar): number | undefined {
+  if (headLines === lines.length) return undefined;
+  const isUsed = (block: Placed): boolean => block.counts && grammar.uses(entryOf(block)?.key ?? "");
+  const read = blocks.filter((block) => block.line <= headLines);
+  const list = read.slice(1 + read.findLastIndex((block) => block.kind !== "bullet"));
+  const isKeyList = read.some(isUsed) ? list.some(isUsed) : list.some((block) => block.counts && entryOf(block));
+  if (isKeyList && listRunsOn(list.at(-1), lines, headLines)) return headLines + 1;
+  const titled = read.some(isTitle);
+  return blocks.find((block) => block.line > headLines && (titled ? isUsed(block) : isTitle(block)))?.line;
+}
+
+/** Finds the title and the key bullets of an order, or of another file in its grammar. */
+export function readKeyList(input: string | Uint8Array, grammar: Grammar): KeyList | { refusal: Finding } {
+  const { text, fault } = decodeText(input, MAX_ORDER_BYTES);
+  if (fault) return { refusal: fault === "too-large" ? tooLarge() : unreadable("binary, or text that is not UTF-8") };
+
+  const lines = splitLines(text);
+  const markdown = [...lines].fill("", 0, frontMatterLines(lines));
+  const { head, crowdedLine } = takeHead(markdown);
+  if (crowdedLine) return { refusal: crowded(crowdedLine) };
+
+  const { blocks: top, parsed } = parseKeySections(head, grammar);
+  // The skim starts in the last parsed block, which may be a fence that is still open.
+  const rest = skim(markdown, top.at(-1)?.line ?? 1).filter((block) => block.endLine > parsed);
+  const blocks = place([...top, ...rest], grammar);
+  const unread = firstUnread(blocks, markdown, head.length, grammar);
+  if (unread) return { refusal: cutShort(unread) };
+
+  const title = top.find(isTitle);
+  if (!title) return { refusal: h1Missing() };
+  const entries = blocks.slice(0, top.length).flatMap((block) => (block.counts && entryOf(block)) || []);
+  return { title: fold(title.text), entries, lines, blocks, titleLine: title.line };
+}

@@ -1,0 +1,52 @@
+import { inlineParts } from "../markdown/inline-parts.ts";
+import { plainSpaces, withoutZeroWidth } from "../markdown/spaces.ts";
+
+/** What opens a remark. */
+export const DASH = /(?:^| )(?:[—–]|--?(?= |$))/m;
+
+const LINK = /!?\[((?:[^[\]]|\[bot\]){0,200})\]\((?:[^()]|\([^()]{0,200}\)){0,500}\)/g;
+const STYLE_TAG = /^<(?:\/?(?:a|b|i|em|strong|code|span|sub|sup|br)\s*\/?>|[?!]|[^]*=)/i;
+const WRAPPED = /^(?:(\*{1,3})(.+)\1|["“'‘](.+)["”'’]|<(\w+:\/\/.+)>)$/;
+
+/** The text that GitHub shows for a value: no link targets, attributes or invisible characters, and single spaces. */
+export function shown(text: string): string {
+  return inlineParts(withoutZeroWidth(plainSpaces(text)))
+    .map(({ kind, source }) => (kind === "tag" && STYLE_TAG.test(source) ? "" : source))
+    .join("")
+    .replace(/[ \t]+/g, " ")
+    .replace(LINK, "$1")
+    .trim();
+}
+
+export interface Leading {
+  lead: string;
+  rest: string;
+  /** Whether it stood in backticks, where a backslash is no escape. */
+  literal: boolean;
+}
+
+/** The leading code span, or else the text before a remark. */
+export function leadingValue(typed: string): Leading {
+  const text = shown(typed);
+  const [before, code] = inlineParts(text);
+  if (code?.kind === "code" && before && /^[*_]{0,3}$/.test(before.source)) {
+    const ticks = /^`+/.exec(code.source)?.[0].length ?? 1;
+    const rest = text.slice(before.source.length + code.source.length).replace(/^[*_]{0,3}/, "");
+    return { lead: code.source.slice(ticks, -ticks).replaceAll("\n", " ").trim(), rest, literal: true };
+  }
+  const ends = [text.search(DASH), text.search(/(?:^| )\(|\\?\n/)].filter((index) => index >= 0);
+  const end = Math.min(text.length, ...ends);
+  const lead = text.slice(0, end).trim();
+  const wrapped = WRAPPED.exec(lead);
+  return { lead: wrapped?.[2] ?? wrapped?.[3] ?? wrapped?.[4] ?? lead, rest: text.slice(end), literal: false };
+}
+
+/** Formatters write `retry\_budget` and `\$12`. */
+export function unescaped(text: string): string {
+  return text.replace(/\\([_*$#@[\]-])/g, "$1");
+}
+
+export function leadingText(typed: string): string {
+  const { lead, literal } = leadingValue(typed);
+  return literal ? lead : unescaped(lead);
+}

@@ -1,0 +1,20 @@
+import type { Policy } from "./policy.ts";
+
+export const DEFAULT_POLICY: Policy = {
+  order: {
+    paths: [".orders/{branch}.md", "_MASTER_ORDER.md"],
+    require: ["cap-usd", "wall"],
+    "repo-names": [],
+    exempt: [],
+    coordinators: [],
+  },
+  review: {
+    reviewers: [],
+    minimum: 0,
+    classes: { named: 1, twice: 2, "master-verify-only": 0, none: 0 },
+    paths: [],
+    override: [],
+  },
+  limits: {},
+  title: "ignore",
+};
