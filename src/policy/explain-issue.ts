@@ -1,0 +1,91 @@
+import type * as z from "zod/mini";
+import { quoted, type Finding } from "../gate/finding.ts";
+import { nearMiss } from "../order/near-miss.ts";
+import { policyError } from "./policy-error.ts";
+import { POLICY_KEYS } from "./policy-schema.ts";
+import type { Path, Yaml } from "./read-yaml.ts";
+
+const MAPPING = 'indent "key: value" lines under it.';
+const WHOLE_NUMBER = ["a whole number, 0 or more", "write one such as 1, without quotes."] as const;
+
+/** What each of the schema's types is called, and how to write one. */
+const TYPES: Partial<Record<string, readonly [name: string, next: string]>> = {
+  array: ["a list", "write it in brackets, such as [one, two], or remove the key."],
+  object: ["a mapping", MAPPING],
+  record: ["a mapping", MAPPING],
+  string: ["text", "write one value, in quotes."],
+  number: WHOLE_NUMBER,
+  int: WHOLE_NUMBER,
+};
+
+function dotted(path: Path): string {
+  return path.filter((step) => typeof step === "string").join(".");
+}
+
+function subject(path: Path): string {
+  if (path.length === 0) return "The policy";
+  return typeof path.at(-1) === "number" ? `An entry of ${quoted(dotted(path))}` : quoted(dotted(path));
+}
+
+function described(input: unknown): string {
+  if (input === null || input === undefined) return "empty";
+  if (typeof input === "string") return `the text ${quoted(input)}`;
+  if (typeof input === "number" || typeof input === "boolean") return String(input);
+  return Array.isArray(input) ? "a list" : "a mapping";
+}
+
+function stepForUnknown(key: string, section: string): string {
+  const name = key.toLowerCase().replaceAll("_", "-");
+  const known = POLICY_KEYS.get(section) ?? [];
+  const homes = [...POLICY_KEYS].filter(([home, keys]) => home !== section && keys.includes(name));
+  if (homes.length > 0) {
+    return `move it ${homes.map(([home]) => (home ? `under "${home}"` : "to the top level")).join(" or ")}.`;
+  }
+  const meant = nearMiss(name, known);
+  return meant ? `write "${meant}".` : `remove it. The keys here are ${known.join(", ")}.`;
+}
+
+/** One of the schema's complaints, as errors that name the line and the next step. */
+export function explainIssue(issue: z.core.$ZodIssue, lineOf: Yaml["lineOf"], above: Path = []): Finding[] {
+  const path = [...above, ...issue.path];
+  const error = (problem: string, next: string): Finding[] => [
+    policyError(`${subject(path)} ${problem}.`, next, lineOf(path)),
+  ];
+  const mustBe = (name: string, next: string): Finding[] =>
+    error(`must be ${name}, but is ${described(issue.input)}`, next);
+
+  switch (issue.code) {
+    case "unrecognized_keys":
+      return issue.keys.map((key) =>
+        policyError(
+          `${quoted(dotted([...path, key]))} is not a key of the policy.`,
+          stepForUnknown(key, dotted(path)),
+          lineOf([...path, key]),
+        ),
+      );
+    case "invalid_union": {
+      const inEntries = issue.errors.flat().filter((inner) => inner.path.length > 0);
+      if (inEntries.length > 0) return inEntries.flatMap((inner) => explainIssue(inner, lineOf, path));
+      return mustBe('"all" or a list', "write it like [cap-usd, wall], or [] for no further keys.");
+    }
+    case "invalid_value":
+      return mustBe(issue.values.map((value) => `"${String(value)}"`).join(" or "), "use one of those.");
+    case "invalid_key":
+      return error("is not a name that an order could give", 'use one word of letters, digits, "-" and "_".');
+    case "invalid_type":
+      if (dotted(path) === "limits.cap-usd") return mustBe("an amount", "write one such as 25, or remove the key.");
+      if (dotted(path) === "limits.wall")
+        return mustBe("a length of time", "write one such as 90m, or remove the key.");
+      return mustBe(...(TYPES[issue.expected] ?? [issue.expected, "correct it."]));
+    case "too_small":
+      if (issue.origin !== "array") return mustBe(...WHOLE_NUMBER);
+      return error("is an empty list, which no order could satisfy", "add an entry, or remove the key.");
+    case "too_big":
+      return error(issue.origin === "array" ? `has over ${issue.maximum} entries` : "is too large", "shorten it.");
+    default: {
+      const next: unknown = issue.code === "custom" ? issue.params?.next : undefined;
+      const message = `${subject(path)}, ${quoted(String(issue.input))}, ${issue.message}.`;
+      return [policyError(message, typeof next === "string" ? next : "correct it.", lineOf(path))];
+    }
+  }
+}

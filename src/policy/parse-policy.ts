@@ -1,0 +1,41 @@
+import type { Finding } from "../gate/finding.ts";
+import { decodeText } from "../order/decode-text.ts";
+import { explainIssue } from "./explain-issue.ts";
+import { fillDefaults } from "./fill-defaults.ts";
+import { policyError } from "./policy-error.ts";
+import { POLICY_SCHEMA } from "./policy-schema.ts";
+import { MAX_POLICY_BYTES, type Policy } from "./policy.ts";
+import { readYaml } from "./read-yaml.ts";
+
+export type ParsedPolicy = { policy: Policy; errors?: undefined } | { policy?: undefined; errors: Finding[] };
+
+/** As many as one check can annotate. */
+const MAX_ERRORS = 50;
+
+export function policyTooLarge(): ParsedPolicy {
+  const message = `The policy is over ${MAX_POLICY_BYTES / 1024} KiB.`;
+  return { errors: [policyError(message, "shorten long lists with teams and globs.")] };
+}
+
+export function policyUnreadable(what: string): ParsedPolicy {
+  return { errors: [policyError(`The policy is ${what}.`, "save it as a plain file in UTF-8.")] };
+}
+
+function refuse(errors: Finding[]): ParsedPolicy {
+  errors.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  if (errors.length <= MAX_ERRORS) return { errors };
+  const rest = errors.splice(MAX_ERRORS - 1);
+  return { errors: [...errors, policyError(`There are ${rest.length} more errors.`, "mend those above first.")] };
+}
+
+/** Reads a policy file, with its defaults filled in, or gives its errors in the order of their lines. */
+export function parsePolicy(input: string | Uint8Array): ParsedPolicy {
+  const { text, fault } = decodeText(input, MAX_POLICY_BYTES);
+  if (fault) return fault === "too-large" ? policyTooLarge() : policyUnreadable("binary, or text that is not UTF-8");
+
+  const yaml = readYaml(text);
+  if (!yaml.lineOf) return refuse(yaml.errors);
+  const { success, data, error } = POLICY_SCHEMA.safeParse(yaml.value, { reportInput: true });
+  if (success && yaml.errors.length === 0) return { policy: fillDefaults(data) };
+  return refuse([...yaml.errors, ...(error?.issues ?? []).flatMap((issue) => explainIssue(issue, yaml.lineOf))]);
+}

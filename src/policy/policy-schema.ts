@@ -1,0 +1,119 @@
+import * as z from "zod/mini";
+import { EXAMPLES, readValue, type ValueOf } from "../order/read-value.ts";
+import { ORDER_KEYS } from "../order/record.ts";
+import { ACCOUNT, CLASS_NAME } from "../order/values/read-review.ts";
+import { DEFAULT_POLICY } from "./default-policy.ts";
+import {
+  readAccount,
+  readListedName,
+  readOrderPath,
+  readRepoName,
+  readRequiredKey,
+  readReviewPath,
+  type Checked,
+} from "./read-entries.ts";
+
+/** Each of the order's places is a field in every query for a pull request. */
+const MAX_ORDER_PATHS = 20;
+
+const { order, review, title } = DEFAULT_POLICY;
+
+function about<T extends z.ZodMiniType>(schema: T, description: string, byDefault?: unknown): T {
+  return schema.check(z.meta({ description, default: byDefault }));
+}
+
+/** Text that `read` checks and normalises. `shape` is what an editor can check of it. */
+function text<T>(read: (text: string) => Checked<T>, shape: Record<string, unknown> = {}): z.ZodMiniType<T, string> {
+  return z.pipe(
+    z.string().check(z.meta(shape)),
+    z.transform((input, { issues }) => {
+      const { value, problem, next } = read(input);
+      if (problem === undefined) return value;
+      issues.push({ code: "custom", input, message: problem, params: { next } });
+      return z.NEVER;
+    }),
+  );
+}
+
+/** A key with nothing under it, as when its entries are commented out, is empty. */
+function list<T>(entry: z.ZodMiniType<T>, description: string): z.ZodMiniOptional<z.ZodMiniType<T[] | null>> {
+  return about(z.optional(z.nullable(z.array(entry))), description, []);
+}
+
+function ceiling<K extends "cap-usd" | "wall">(key: K): (text: string) => Checked<ValueOf<K>> {
+  return (input) => ({ ...readValue(key, input), next: `write it like "${key}: ${EXAMPLES[key]}".` });
+}
+
+function anyCase(pattern: string): string {
+  return `^${pattern.replaceAll("a-z", "A-Za-z")}$`;
+}
+
+const account = text(readAccount, { pattern: anyCase(`@?${ACCOUNT}`) });
+const name = text(readListedName, { minLength: 1 });
+const count = z.int().check(z.minimum(0));
+
+const ORDER = z.strictObject({
+  paths: about(
+    z.optional(z.array(text(readOrderPath, { minLength: 1 })).check(z.minLength(1), z.maxLength(MAX_ORDER_PATHS))),
+    "Where a pull request's order may be. {branch} is the head branch, {slug} its last segment, and * may stand in the file name.",
+    order.paths,
+  ),
+  require: about(
+    z.optional(z.union([z.literal("all"), z.array(text(readRequiredKey, { enum: [...ORDER_KEYS, "requires"] }))])),
+    'Keys that an order needs besides repo, branch, base, task and review, or "all".',
+    order.require,
+  ),
+  "repo-names": list(text(readRepoName, { minLength: 1 }), "Other names that this repository's local clones go by."),
+  exempt: list(account, 'Authors who need no order: login, "name[bot]" or "@org/team".'),
+  coordinators: list(account, "When set, an order counts only from a commit that one of these accounts signed."),
+});
+
+const REVIEW = z.strictObject({
+  reviewers: list(account, "Accounts whose verdicts count. Empty means any person who can push."),
+  minimum: about(z.optional(count), "Verdicts owed whatever the order says.", review.minimum),
+  classes: about(
+    z.nullish(z.record(z.string().check(z.regex(new RegExp(anyCase(CLASS_NAME)))), count)),
+    "Verdicts owed by each class that an order's review may name. Entries add to the built-in classes, or replace the one of their name.",
+    review.classes,
+  ),
+  paths: list(
+    text(readReviewPath, { pattern: "^[^!]" }),
+    "Globs of the files whose change owes a verdict, besides the policy and .github/workflows/**.",
+  ),
+  override: list(account, 'People who may overrule the gate with a review that has "- override: <reason>".'),
+});
+
+const LIMITS = z.strictObject({
+  "cap-usd": about(
+    z.optional(text(ceiling("cap-usd"), { type: ["number", "string"], minimum: 0 })),
+    "The highest cap-usd that an order may declare, such as 25 or $12.50.",
+  ),
+  wall: about(z.optional(text(ceiling("wall"))), "The longest wall that an order may declare, such as 90m or 1h30m."),
+  models: about(z.optional(z.array(name).check(z.minLength(1))), "The models that an order may name."),
+  backends: about(z.optional(z.array(name).check(z.minLength(1))), "The backends that an order may name."),
+  capabilities: about(z.optional(z.array(name)), "The capabilities that an order may ask for. [] allows none."),
+});
+
+/** The one definition of the policy file. It checks a file, and `policy.schema.json` is generated from it. */
+export const POLICY_SCHEMA = z.nullable(
+  z.strictObject({
+    order: about(z.nullish(ORDER), "Where orders are, what they need, and who writes them."),
+    review: about(z.nullish(REVIEW), "Who gives verdicts, and how many are owed."),
+    limits: about(z.nullish(LIMITS), "Bounds on what an order may declare. Each makes its key required."),
+    title: about(
+      z.optional(z.enum(["ignore", "sync"])),
+      "With sync, the pull request's title is kept equal to the order's task.",
+      title,
+    ),
+  }),
+);
+
+export type PolicyFile = z.output<typeof POLICY_SCHEMA>;
+
+/** The keys that may stand in each mapping, by its dotted path. */
+export const POLICY_KEYS: ReadonlyMap<string, string[]> = new Map([
+  ["", Object.keys(POLICY_SCHEMA.def.innerType.shape)],
+  ["order", Object.keys(ORDER.shape)],
+  ["review", Object.keys(REVIEW.shape)],
+  ["limits", Object.keys(LIMITS.shape)],
+]);
