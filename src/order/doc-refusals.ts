@@ -1,5 +1,5 @@
 import type { Finding } from "../gate/finding.ts";
-import { HEAD_BYTES, HEAD_LINES, MAX_MARKERS } from "./markdown/head.ts";
+import { HEAD_BYTES, HEAD_LINES, MAX_MARKER_COLUMN, MAX_MARKERS } from "./markdown/head.ts";
 import { MAX_ORDER_BYTES } from "./record.ts";
 
 export function tooLarge(): Finding {
@@ -26,7 +26,7 @@ export function h1Missing(): Finding {
 export function crowded(line: number): Finding {
   return {
     code: "doc-too-complex",
-    message: `This line opens with more than ${MAX_MARKERS} list or quote markers.`,
+    message: `This line opens with more than ${MAX_MARKERS} list or quote markers, or with one beyond column ${MAX_MARKER_COLUMN}.`,
     next: "flatten the line.",
     line,
   };

@@ -1,16 +1,18 @@
 import { quoted } from "../gate/finding.ts";
+import type { Placed } from "./key-sections.ts";
 import { frontMatterLines } from "./markdown/front-matter.ts";
 import { BULLET } from "./markdown/head.ts";
 import { IN_CODE, IN_COMMENT, IN_QUOTE } from "./markdown/html-cover.ts";
 import { fold } from "./markdown/spaces.ts";
 import { splitKey } from "./markdown/split-key.ts";
 import { orderKey } from "./order-key.ts";
-import type { KeyList, Placed } from "./read-key-list.ts";
+import type { KeyList } from "./read-key-list.ts";
 import type { OrderKey, Reading } from "./record.ts";
 
 const OPENING = new RegExp(String.raw`^(?:\s|>|<!--|[•·‣◦–—]|${BULLET}\s|-(?=\w)){0,64}`);
 const TABLE_ROW = /^\s{0,3}\|([^|]{1,64})\|/;
 const BULLETED = new RegExp(BULLET);
+const NESTED = new RegExp(String.raw`${BULLET}\s+${BULLET}`);
 
 function keyOn(line: string): { key: OrderKey; opening: string; where?: string } | undefined {
   const opening = OPENING.exec(line)?.[0] ?? "";
@@ -35,7 +37,7 @@ function whereIs(line: number, opening: string, { blocks, lines, titleLine }: Ke
   const heading = above.findLast((other): other is Placed & { kind: "heading" } => other.kind === "heading");
   if (heading && !heading.counts) return `under the heading ${quoted(fold(heading.text))}`;
   if (markup) return markup;
-  if (block?.kind === "bullet" && block.line < line) return "inside another bullet";
+  if (block?.kind === "bullet" && (block.line < line || NESTED.test(opening))) return "inside another bullet";
   return /^(?: {4}|\t)/.test(opening) ? IN_CODE : 'on a line that is not a "- key: value" bullet';
 }
 

@@ -1,19 +1,25 @@
 import { quoted, type Finding } from "../gate/finding.ts";
 import { agreedValue } from "./agreed-value.ts";
 import { findMisplaced } from "./find-misplaced.ts";
+import type { Grammar } from "./key-sections.ts";
 import { nearMiss } from "./near-miss.ts";
 import { orderKey } from "./order-key.ts";
-import { readKeyList, type Entry, type Grammar } from "./read-key-list.ts";
+import { readKeyList, type Entry } from "./read-key-list.ts";
 import { EXAMPLES, readValue } from "./read-value.ts";
 import { ORDER_KEYS, type OrderKey, type OrderRecord, type Reading } from "./record.ts";
 
 const ORDER: Grammar = {
   uses: (name) => orderKey(name) !== undefined,
+  notices: (name) => name === "state" || meantKey(name, ORDER_KEYS) !== undefined,
   reopens: /^[*_`]{0,3}(?:MASTER )?ORDER[*_`]{0,3}(?: [\p{Pd}−]|(?!-\w)[\p{Pd}−])/u,
 };
 
 export function refusedReading(refusal: Finding): Reading {
   return { record: {}, absent: [...ORDER_KEYS], refusals: [refusal], notices: [], lines: {}, misplaced: {} };
+}
+
+function meantKey(name: string, keys: readonly OrderKey[]): OrderKey | undefined {
+  return orderKey(nearMiss(name, keys.includes("capabilities") ? [...keys, "requires"] : keys) ?? "");
 }
 
 function droppedKeyNotice({ key, line }: Entry, absent: OrderKey[]): Finding | undefined {
@@ -25,7 +31,7 @@ function droppedKeyNotice({ key, line }: Entry, absent: OrderKey[]): Finding | u
       line,
     };
   }
-  const meant = orderKey(nearMiss(key, absent.includes("capabilities") ? [...absent, "requires"] : absent) ?? "");
+  const meant = meantKey(key, absent);
   return (
     meant && {
       code: "order-key-misspelt",

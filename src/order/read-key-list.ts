@@ -1,9 +1,10 @@
 import type { Finding } from "../gate/finding.ts";
 import { decodeText } from "./decode-text.ts";
 import { crowded, cutShort, h1Missing, tooLarge, unreadable } from "./doc-refusals.ts";
+import { isTitle, parseKeySections, place, type Grammar, type Placed } from "./key-sections.ts";
 import { frontMatterLines } from "./markdown/front-matter.ts";
 import { BULLET, splitLines, takeHead } from "./markdown/head.ts";
-import { parseBlocks, type Block, type Item } from "./markdown/parse-blocks.ts";
+import type { Block, Item } from "./markdown/parse-blocks.ts";
 import { skim } from "./markdown/skim.ts";
 import { fold } from "./markdown/spaces.ts";
 import { splitKey } from "./markdown/split-key.ts";
@@ -20,63 +21,17 @@ export interface KeyList {
   title: string;
   entries: Entry[];
   lines: string[];
-  /** The whole document's layout, each block with whether it stands in a section whose bullets count. */
+  /** The whole document's layout. */
   blocks: Placed[];
   titleLine: number;
 }
 
-export type Placed = Block & { counts: boolean };
-
-export interface Grammar {
-  /** Whether a key's value is used, so that it must not be left unread. */
-  uses: (key: string) => boolean;
-  /** Later headings whose bullets count too. */
-  reopens?: RegExp;
-}
-
 const CONTINUES_LIST = new RegExp(String.raw`^(?:[ \t]|${BULLET}\s)`);
-
-/** A guess at where the keys end may be wrong, and then costs a second parse. So only a short one is tried. */
-const GUESS_CHARACTERS = 4096;
 
 export function entryOf(block: Block): Entry | undefined {
   if (block.kind !== "bullet") return undefined;
   const split = splitKey(block.item.text);
   return split && { key: split.key, value: { text: split.value, items: block.item.items }, line: block.line };
-}
-
-function isTitle(block: Block): block is Block & { kind: "heading" } {
-  return block.kind === "heading" && block.depth === 1;
-}
-
-function place(blocks: Block[], { reopens }: Grammar): Placed[] {
-  let titled = false;
-  let counts = false;
-  return blocks.map((block) => {
-    if (block.kind === "heading") {
-      counts = titled ? (reopens?.test(fold(block.text)) ?? false) : isTitle(block);
-      titled ||= counts;
-    }
-    return Object.assign(block, { counts });
-  });
-}
-
-/** Most of an order is its body. Where a heading provably ends the last section that counts, the parse stops there. */
-function parseKeySections(head: string[], grammar: Grammar): { blocks: Block[]; parsed: number } {
-  const title = head.findIndex((line) => /^(?:# |=+\s*$)/.test(line));
-  const opened = head.findLastIndex(
-    (line) => line.includes("ORDER") && /^\s*[#<]|^[\s*_`]*(?:MASTER|ORDER)/.test(line),
-  );
-  const parsed = 1 + head.findIndex((line, index) => index > Math.max(title, opened) && /^#{1,6} /.test(line));
-  const start = head.slice(0, parsed);
-  if (title >= 0 && parsed > 0 && start.join("").length <= GUESS_CHARACTERS) {
-    const blocks = place(parseBlocks(start), grammar);
-    const last = blocks.at(-1);
-    if (last?.kind === "heading" && last.line === parsed && !last.counts && blocks.some(isTitle)) {
-      return { blocks, parsed };
-    }
-  }
-  return { blocks: parseBlocks(head), parsed: head.length };
 }
 
 /** Whether the list that ends the head goes on below it. */

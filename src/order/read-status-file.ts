@@ -26,6 +26,7 @@ export interface StatusFile {
 const CHOICES = "accept, accept-with-conditions or reject";
 
 function readVerdict({ text }: Item): Value<VerdictWord> {
+  if (/^\W*accept\W+with\W+conditions/i.test(text)) return { value: "accept-with-conditions" };
   const word = leadingText(text).toLowerCase().replace(/\.$/, "").replace(/[ _]/g, "-");
   const value = VERDICTS.find((verdict) => verdict === word);
   return value ? { value } : { problem: `is not ${CHOICES}` };

@@ -1,7 +1,7 @@
 import type * as z from "zod/mini";
 import { quoted, type Finding } from "../gate/finding.ts";
 import { nearMiss } from "../order/near-miss.ts";
-import { policyError } from "./policy-error.ts";
+import { MAX_ERRORS, policyError } from "./policy-error.ts";
 import { POLICY_KEYS } from "./policy-schema.ts";
 import type { Path, Yaml } from "./read-yaml.ts";
 
@@ -56,13 +56,15 @@ export function explainIssue(issue: z.core.$ZodIssue, lineOf: Yaml["lineOf"], ab
 
   switch (issue.code) {
     case "unrecognized_keys":
-      return issue.keys.map((key) =>
-        policyError(
-          `${quoted(dotted([...path, key]))} is not a key of the policy.`,
-          stepForUnknown(key, dotted(path)),
-          lineOf([...path, key]),
-        ),
-      );
+      return issue.keys
+        .slice(0, MAX_ERRORS + 1)
+        .map((key) =>
+          policyError(
+            `${quoted(dotted([...path, key]))} is not a key of the policy.`,
+            stepForUnknown(key, dotted(path)),
+            lineOf([...path, key]),
+          ),
+        );
     case "invalid_union": {
       const inEntries = issue.errors.flat().filter((inner) => inner.path.length > 0);
       if (inEntries.length > 0) return inEntries.flatMap((inner) => explainIssue(inner, lineOf, path));

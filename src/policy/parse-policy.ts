@@ -2,15 +2,12 @@ import type { Finding } from "../gate/finding.ts";
 import { decodeText } from "../order/decode-text.ts";
 import { explainIssue } from "./explain-issue.ts";
 import { fillDefaults } from "./fill-defaults.ts";
-import { policyError } from "./policy-error.ts";
+import { MAX_ERRORS, policyError } from "./policy-error.ts";
 import { POLICY_SCHEMA } from "./policy-schema.ts";
 import { MAX_POLICY_BYTES, type Policy } from "./policy.ts";
 import { readYaml } from "./read-yaml.ts";
 
 export type ParsedPolicy = { policy: Policy; errors?: undefined } | { policy?: undefined; errors: Finding[] };
-
-/** As many as one check can annotate. */
-const MAX_ERRORS = 50;
 
 export function policyTooLarge(): ParsedPolicy {
   const message = `The policy is over ${MAX_POLICY_BYTES / 1024} KiB.`;
@@ -24,8 +21,9 @@ export function policyUnreadable(what: string): ParsedPolicy {
 function refuse(errors: Finding[]): ParsedPolicy {
   errors.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   if (errors.length <= MAX_ERRORS) return { errors };
-  const rest = errors.splice(MAX_ERRORS - 1);
-  return { errors: [...errors, policyError(`There are ${rest.length} more errors.`, "mend those above first.")] };
+  return {
+    errors: [...errors.slice(0, MAX_ERRORS - 1), policyError("There are more errors.", "mend those above first.")],
+  };
 }
 
 /** Reads a policy file, with its defaults filled in, or gives its errors in the order of their lines. */
@@ -37,5 +35,8 @@ export function parsePolicy(input: string | Uint8Array): ParsedPolicy {
   if (!yaml.lineOf) return refuse(yaml.errors);
   const { success, data, error } = POLICY_SCHEMA.safeParse(yaml.value, { reportInput: true });
   if (success && yaml.errors.length === 0) return { policy: fillDefaults(data) };
-  return refuse([...yaml.errors, ...(error?.issues ?? []).flatMap((issue) => explainIssue(issue, yaml.lineOf))]);
+  return refuse([
+    ...yaml.errors,
+    ...(error?.issues.slice(0, MAX_ERRORS + 1) ?? []).flatMap((issue) => explainIssue(issue, yaml.lineOf)),
+  ]);
 }

@@ -1,5 +1,8 @@
 import type { Finding } from "../gate/finding.ts";
 
+/** As many as one check can annotate. */
+export const MAX_ERRORS = 50;
+
 export function policyError(message: string, next: string, line?: number): Finding {
   return line === undefined
     ? { code: "policy-invalid", message, next }

@@ -83,7 +83,7 @@ export function readYaml(typed: string): Yaml | { lineOf?: undefined; errors: Fi
   const lineCounter = new LineCounter();
   const options = { lineCounter, prettyErrors: false, stringKeys: true, uniqueKeys: false, logLevel: "error" } as const;
   const document = parseDocument(text, options);
-  const lines = text.replace(/\n+$/, "").split("\n");
+  const lines = text.trimEnd().split("\n");
   const lineAt = (offset = 0): number => Math.min(lines.length, lineCounter.linePos(offset).line);
 
   const faults: Pick<YAMLError, "code" | "message" | "pos">[] = [...document.errors, ...document.warnings];
@@ -98,6 +98,9 @@ export function readYaml(typed: string): Yaml | { lineOf?: undefined; errors: Fi
     },
     Value(_, node) {
       anchors.add(node.anchor);
+      // `! docs/**` is a tag and a pattern, which would be read as the opposite of what was meant.
+      if (node.tag)
+        faults.push({ code: "TAG_RESOLVE_FAILED", message: "Unexpected tag", pos: [node.range?.[0] ?? 0, 0] });
       if (!isMap(node)) return;
       const seen = new Set<string>();
       for (const { key, value } of node.items) {
@@ -107,6 +110,9 @@ export function readYaml(typed: string): Yaml | { lineOf?: undefined; errors: Fi
           errors.push(policyError(`The key ${quoted(name)} is given twice.`, "merge the two.", lineAt(key.range?.[0])));
         }
         seen.add(name);
+        // The schema passes over this one name among the classes, and no key may be accepted and ignored.
+        if (name === "__proto__")
+          errors.push(policyError('No key may be "__proto__".', "rename it.", lineAt(key.range?.[0])));
         // A ceiling reads as it does in an order, where `1.200` is ambiguous and `60` lacks a unit.
         const isCeiling = node === document.get("limits") && (name === "cap-usd" || name === "wall");
         if (isCeiling && isScalar(value) && typeof value.value === "number") value.value = value.source;

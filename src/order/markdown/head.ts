@@ -5,9 +5,12 @@ export const HEAD_LINES = 300;
 export const HEAD_BYTES = 32 * 1024;
 export const MAX_MARKERS = 8;
 
+/** Indentation nests lists just as markers do, at a cost that grows with the cube of the depth. */
+export const MAX_MARKER_COLUMN = 64;
+
 export const BULLET = String.raw`(?:[-*+]|\d{1,9}[.)])`;
 
-const CROWDED = new RegExp(String.raw`^(?:[ \t]*(?:>|${BULLET}(?=[ \t]|$))){${MAX_MARKERS + 1}}`);
+const MARKER = new RegExp(String.raw`[ \t]*(?:>|${BULLET}(?=[ \t]|$))`, "gy");
 const OPENING = new RegExp(String.raw`^\s*(?:${BULLET}|#{1,6})\s+`);
 const FRESH_START = new RegExp(String.raw`^(?:[ \t]*$|(?:[-*+]|#{1,6})[ \t])`);
 
@@ -35,6 +38,11 @@ function mendOpenings(lines: string[]): string[] {
   });
 }
 
+function isCrowded(line: string): boolean {
+  const markers = line.match(MARKER) ?? [];
+  return markers.length > MAX_MARKERS || markers.join("").replaceAll("\t", "    ").length > MAX_MARKER_COLUMN;
+}
+
 /** The whole lines that the Markdown parser may be given, and the number of the first that nests too deeply for it. */
 export function takeHead(lines: string[]): { head: string[]; crowdedLine?: number } {
   let bytes = 0;
@@ -42,6 +50,6 @@ export function takeHead(lines: string[]): { head: string[]; crowdedLine?: numbe
   const over = first.findIndex((line) => (bytes += Buffer.byteLength(line) + 1) > HEAD_BYTES + 1);
   const taken = over < 0 ? first : first.slice(0, over);
   const head = taken.some((line) => plainSpaces(line) !== line) ? mendOpenings(taken) : taken;
-  const crowded = head.findIndex((line) => CROWDED.test(line));
+  const crowded = head.findIndex(isCrowded);
   return crowded < 0 ? { head } : { head, crowdedLine: crowded + 1 };
 }

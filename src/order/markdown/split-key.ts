@@ -1,10 +1,12 @@
 import { plainSpaces, withoutZeroWidth } from "./spaces.ts";
 
 const KEY = /^\s{0,8}(?:\[[ xX]\]\s{1,8})?([*_`]{0,6})([^:：\n*`]{1,64}?)([*_`]{0,6})[^\S\n]{0,16}[:：]/;
+const HTML_BOLD = /^<(b|strong)>([^<\n]{1,64})<\/\1>/i;
 const NAME = /^\p{L}[\p{L}\p{N} .-]*$/u;
 
 /** Splits `key: value`. The key comes back in lower case, with `-` for `_`, and without emphasis or backticks. */
-export function splitKey(text: string): { key: string; value: string } | undefined {
+export function splitKey(typed: string): { key: string; value: string } | undefined {
+  const text = typed.replace(HTML_BOLD, "**$2**");
   const match = KEY.exec(text);
   if (!match) return undefined;
   const [whole, opened = "", name = "", closed = ""] = match;

@@ -1,6 +1,6 @@
 import type { OrderRecord } from "../record.ts";
 import { leadingValue, unescaped } from "./leading-value.ts";
-import { checkBranch } from "./read-name.ts";
+import { checkBranch, HIDDEN_CHARACTER, HIDDEN_PROBLEM } from "./read-name.ts";
 import type { Value } from "./value.ts";
 
 const COMMIT = /^[\da-f]{7,64}$/;
@@ -50,6 +50,7 @@ function readForkPoint(text: string): Value<string | undefined> {
 
 export function readBase(text: string): Value<NonNullable<OrderRecord["base"]>> {
   const { lead, rest, literal } = leadingValue(text);
+  if (HIDDEN_CHARACTER.test(lead + rest)) return { problem: HIDDEN_PROBLEM };
   const plain = literal ? lead : unescaped(lead).replaceAll("*", "");
   const end = plain.search(/[,;:.]?(?: |$)|[—–]|@(?= |`|[\da-f]{7,}\b)/i);
   const after = plain.slice(end).toLowerCase();
