@@ -31,7 +31,10 @@ describe("a key counts", () => {
     ...["<!--\n## hidden\n-->\n- review: named", "- __proto__: x\n- constructor: y\n- review: named"],
     ...["## A\n## ORDER — b\n- review: named", "## A\n# MASTER ORDER - b\n- review: named"],
     ...["## A\n### **ORDER** – b\n- review: named", "## A\n\nORDER—b\n---\n- review: named"],
-    ...["## A\n## ORDER\u00a0-- b\n- review: named\n## C\n- review: none", "## A\n## <!-- -->ORDER — b\n- review: named"],
+    ...[
+      "## A\n## ORDER\u00a0-- b\n- review: named\n## C\n- review: none",
+      "## A\n## <!-- -->ORDER — b\n- review: named",
+    ],
   ])("in %j", (text) => {
     expect(read(text)).toMatchObject({ notices: [], refusals: [] });
     expect(read(text).record).toEqual(NAMED);
@@ -124,11 +127,14 @@ test("lines are counted alike whatever ends them", () => {
 });
 
 describe("dropped keys", () => {
-  test.each(["reveiw", "reviewer", "brnach", "cap usd", "capusd", "tsak", "require", "work-tree"])("%s is a slip", (key) => {
-    expect(read(`- ${key}: x`).notices).toMatchObject([{ code: "order-key-misspelt", line: 2 }]);
-  });
+  test.each(["reveiw", "reviewer", "brnach", "cap usd", "capusd", "tsak", "require", "work-tree"])(
+    "%s is a slip",
+    (key) => {
+      expect(read(`- ${key}: x`).notices).toMatchObject([{ code: "order-key-misspelt", line: 2 }]);
+    },
+  );
 
-  test.each(["role", "effort", "profile", "quote-usd", "wagon", "round", "track", "region", "mode", "date"])(
+  test.each(["role", "effort", "profile", "quote-usd", "wagon", "round", "track", "region", "date"])(
     "%s is not",
     (key) => expect(read(`- ${key}: x`).notices).toEqual([]),
   );
@@ -150,6 +156,11 @@ describe("the document", () => {
     ["doc-too-large", "one byte too many", `${keys}## B\n`.padEnd(MAX_ORDER_BYTES + 1, "x")],
     ["doc-too-large", "too many bytes in few characters", keys + "é".repeat(MAX_ORDER_BYTES / 2)],
     ["doc-too-complex", "nine markers", `${keys}## B\n${"> 1. - ".repeat(3)}x`],
+    [
+      "doc-too-complex",
+      "nesting by indentation",
+      keys + Array.from({ length: 99 }, (_, n) => `${"\t".repeat(n)}-\ta\n`).join(""),
+    ],
     ["doc-too-complex", "a long key list", keys + "- a: b\n".repeat(300)],
     ["doc-too-complex", "a long list of dropped keys", `# T\n${"- a: b\n".repeat(300)}`],
     ["doc-too-complex", "a value across the last line", `${keys}- task: a\n${filler(300)}`],

@@ -10,12 +10,32 @@ const RUNS = { seed: 20270102, numRuns: 200 };
 
 const PIECES = [
   ...ORDER_KEYS.map((key) => `\n- ${key}: `),
-  ...["\n", "\n\n", "\r", "\r\n", "\t", "  ", "\u00a0", "- ", "1. ", "> ", "# ", "## ", "===", "---", "```", "~~~", "`"],
+  ...[
+    "\n",
+    "\n\n",
+    "\r",
+    "\r\n",
+    "\t",
+    "  ",
+    "\u00a0",
+    "- ",
+    "1. ",
+    "> ",
+    "# ",
+    "## ",
+    "===",
+    "---",
+    "```",
+    "~~~",
+    "`",
+  ],
   ...["<!--", "-->", "<pre>", "<details>", "</details>", '<a b="', '"', "**", "_", "\\", "[", "](", "(", ")", ":", ","],
   ...["@", "dana", "main", "2b8fd4a", " — ", "none", "12", "h", "/", "\u202e", "\ud800", "__proto__"],
 ];
 const markdown = fc
-  .array(fc.oneof({ arbitrary: fc.constantFrom(...PIECES), weight: 9 }, fc.string({ maxLength: 4 })), { size: "medium" })
+  .array(fc.oneof({ arbitrary: fc.constantFrom(...PIECES), weight: 9 }, fc.string({ maxLength: 4 })), {
+    size: "medium",
+  })
   .map((pieces) => pieces.join(""));
 
 const [KEYS] = fixture("all-keys.md").toString().split("\n## ");
@@ -65,13 +85,16 @@ test("a dropped key never changes the record, and its value reaches nothing", ()
 });
 
 test("text under a later heading never changes the record", () => {
-  fc.assert(fc.property(markdown, (body) => expectSameRecord(`${KEYS}\n## Body\n${body}`)), RUNS);
+  fc.assert(
+    fc.property(markdown, (body) => expectSameRecord(`${KEYS}\n## Body\n${body}`)),
+    RUNS,
+  );
 });
 
 test("a code block, a quote or a comment among the keys never changes the record", () => {
   const hide = fc.constantFrom(
     (text) => `~~~~~~~~~~~~~~~~\n${text}\n~~~~~~~~~~~~~~~~`,
-    (text) => text.replaceAll("<", "").replace(/^|\r\n?|\n/g, "\n> "),
+    (text) => `> ${text.replaceAll("<", "").replace(/\r\n?|\n/g, "\n> ")}`,
     (text) => `<!--\n ${text.replaceAll(">", "")}\n-->`,
   );
   fc.assert(

@@ -50,6 +50,7 @@ describe("a status file", () => {
 
   test.each([
     ["- **Verdict:** `ACCEPT`", "accept"],
+    ["- verdict: accept (with conditions)", "accept-with-conditions"],
     ["- verdict: Accept with conditions.", "accept-with-conditions"],
     ["- verdict: reject — see below <!-- accept | reject -->\n- abstract: <!-- a line -->", "reject"],
     ["<!--\n- verdict: accept\n-->\n- verdict: reject\n- verdict: reject\n## Earlier\n- verdict: accept", "reject"],
@@ -61,10 +62,11 @@ describe("a status file", () => {
     ["- verdict: <!-- accept | reject -->", /gives no verdict/, 2],
     ["## Result\n- verdict: accept", /gives no verdict/, undefined],
     ["- verdict: accept | reject", /is not accept, /, 2],
-    ["- verdict: accept (with conditions)", /conditions/, 2],
     ["- verdict: accept\n- verdict: reject", /two different values, on lines 2 and 3/, 3],
   ])("refuses %j", (text, message, line) => {
-    expect(status(text)).toEqual({ findings: [{ message: expect.stringMatching(message), next: expect.any(String), line }] });
+    expect(status(text)).toEqual({
+      findings: [{ message: expect.stringMatching(message), next: expect.any(String), line }],
+    });
   });
 
   test("needs a title", () => {

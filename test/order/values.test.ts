@@ -23,9 +23,24 @@ const FORMS = {
     valid: [
       [
         "fix/a_b",
-        ...["fix/a_b", "`fix/a_b`", "``fix/a_b``", "**fix/a_b**", "**`fix/a_b`**", "“fix/a_b”", "fix/a\\_b", "fix/a_b."],
+        ...[
+          "fix/a_b",
+          "`fix/a_b`",
+          "``fix/a_b``",
+          "**fix/a_b**",
+          "**`fix/a_b`**",
+          "“fix/a_b”",
+          "fix/a\\_b",
+          "fix/a_b.",
+        ],
         ...["fix/a_b — new", "fix/a_b – new", "fix/a_b - new", "fix/a_b -- new", "fix/a_b (new)", "`fix/a_b`, new"],
-        ...["fix/a_b\n  cut today", "fix/a_b\\\n  cut today", "\n  - fix/a_b", "fix/a_b <!-- fix/c -->", "fix/\u200ba_b"],
+        ...[
+          "fix/a_b\n  cut today",
+          "fix/a_b\\\n  cut today",
+          "\n  - fix/a_b",
+          "fix/a_b <!-- fix/c -->",
+          "fix/\u200ba_b",
+        ],
         ...["[fix/a_b](https://example.com/tree/fix/c)", "[`fix/a_b`](https://example.com)", "\tfix/a_b\t(new)"],
       ],
       ["1234", "1234"],
@@ -104,7 +119,20 @@ const FORMS = {
       [0.125, "0.125", "0,125", ".125"],
       [0, "0"],
     ],
-    invalid: ["plenty", "1.200", "-5", "1e3", "0x10", "€12", "12 EUR", "10-20", "12k", "1,2,3", "12 50", "9".repeat(400)],
+    invalid: [
+      "plenty",
+      "1.200",
+      "-5",
+      "1e3",
+      "0x10",
+      "€12",
+      "12 EUR",
+      "10-20",
+      "12k",
+      "1,2,3",
+      "12 50",
+      "9".repeat(400),
+    ],
   },
   wall: {
     valid: [
