@@ -1,5 +1,5 @@
 import type { Finding } from "../gate/finding.ts";
-import { HEAD_BYTES, HEAD_LINES, MAX_MARKER_COLUMN, MAX_MARKERS } from "./markdown/head.ts";
+import { COLUMNS_PER_MARKER, HEAD_BYTES, HEAD_LINES, MAX_MARKERS } from "./markdown/head.ts";
 import { MAX_ORDER_BYTES } from "./record.ts";
 
 export function tooLarge(): Finding {
@@ -26,7 +26,7 @@ export function h1Missing(): Finding {
 export function crowded(line: number): Finding {
   return {
     code: "doc-too-complex",
-    message: `This line opens with more than ${MAX_MARKERS} list or quote markers, or with one beyond column ${MAX_MARKER_COLUMN}.`,
+    message: `This line opens with more than ${MAX_MARKERS} list or quote markers, counting ${COLUMNS_PER_MARKER} columns of indentation as one.`,
     next: "flatten the line.",
     line,
   };

@@ -125,6 +125,10 @@ test("all errors come at once, in the order of their lines", () => {
   expect(errors.map(({ line }) => line)).toEqual([1, 2, 4, 5, 5]);
 });
 
+test("a policy pasted with its code fence says so", () => {
+  expect(said(parsePolicy("```yaml\ntitle: sync\n```\n"))[0]).toContain("code fence");
+});
+
 test("a flood of errors is cut short, and says so", () => {
   const errors = said(parsePolicy(Array.from({ length: 500 }, (_, n) => `k${n}: 1`).join("\n")));
   expect([errors.length, errors.at(-1)]).toEqual([50, expect.stringContaining("more errors")]);

@@ -5,8 +5,8 @@ export const HEAD_LINES = 300;
 export const HEAD_BYTES = 32 * 1024;
 export const MAX_MARKERS = 8;
 
-/** Indentation nests lists just as markers do, at a cost that grows with the cube of the depth. */
-export const MAX_MARKER_COLUMN = 64;
+/** Indentation nests lists just as markers do, at a cost that grows with the cube of the depth, so it counts too. */
+export const COLUMNS_PER_MARKER = 8;
 
 export const BULLET = String.raw`(?:[-*+]|\d{1,9}[.)])`;
 
@@ -40,7 +40,8 @@ function mendOpenings(lines: string[]): string[] {
 
 function isCrowded(line: string): boolean {
   const markers = line.match(MARKER) ?? [];
-  return markers.length > MAX_MARKERS || markers.join("").replaceAll("\t", "    ").length > MAX_MARKER_COLUMN;
+  const indents = markers.map((marker) => marker.replaceAll("\t", "    ").search(/\S/));
+  return indents.reduce((count, indent) => count + 1 + Math.floor(indent / COLUMNS_PER_MARKER), 0) > MAX_MARKERS;
 }
 
 /** The whole lines that the Markdown parser may be given, and the number of the first that nests too deeply for it. */
