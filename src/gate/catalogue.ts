@@ -31,7 +31,7 @@ export const CATALOGUE = {
   ),
   "doc-too-large": refused("The order is over 256 KiB.", "Move logs and listings to files of their own."),
   "doc-too-complex": refused(
-    "A line near the top opens with more than 8 list or quote markers, or the key list runs past the first 300 lines or 32 KiB.",
+    "A line near the top opens with more than 8 list or quote markers (8 columns of indentation count as one), or the key list runs past the first 300 lines or 32 KiB.",
     "Flatten the line, or move the keys to the top and long text below them.",
   ),
   "order-missing": refused(
@@ -119,7 +119,7 @@ export const CATALOGUE = {
     "Settle or close the other pull request.",
   ),
   "pull-too-large": refused(
-    "A list is longer than can be read: over 250 commits, 10,000 reviews or timeline events, 100 versions of the order, or 20 pull requests on one commit.",
+    "A list is longer than can be read: over 250 commits, 10,000 reviews or timeline events, 100 force-pushes, 1,000 commits before one of them, 100 versions of the order, 50 named reviewers, or 20 pull requests on one commit.",
     "Split or squash the work, or open a new pull request.",
   ),
   "policy-invalid": refused(

@@ -33,15 +33,15 @@ interface Exchanges {
   /** `one` may be abbreviated, and may name no commit. */
   "merge-base": [{ one: string; other: string }, string | null];
   /** The commits of an earlier head that the base lacks, oldest first. */
-  history: [{ base: string; head: string; places: string[] }, Commit[]];
+  history: [{ base: string; head: string; places: string[] }, Commit[] | "too-many"];
   /** The head against its merge base. Unknowable when the comparison was cut short. */
   patch: [{ base: string; head: string }, FilePatch[]];
   /** Every path that the pull request touches, both ends of a rename included. Unknowable past the forge's cap. */
-  "touched-paths": [{ number: number | undefined; count: number }, string[]];
+  "touched-paths": [{ number: number | undefined; base: string; head: string; count: number }, string[]];
   "commit-paths": [{ oid: string }, string[]];
   /** A commit's parents, and the earliest time at which the forge is known to have held it. */
   arrival: [{ oid: string }, { parents: string[]; at?: Time }];
-  /** The moves of a branch from `since` on, oldest first. `fork` is the number of the pull request whose fork has it. */
+  /** A branch's last move before `since` and all later ones, oldest first. `fork` is the number of the pull request whose fork has it. */
   moves: [{ branch: string; since: Time; fork?: number }, Move[]];
   "branch-tip": [{ branch: string }, string | null];
   /** Pull requests from this repository's branch that have merged, newest first. */

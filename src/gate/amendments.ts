@@ -1,0 +1,26 @@
+import { ORDER_KEYS } from "../order/record.ts";
+import { describeValue } from "./describe-value.ts";
+import { quoted, type Finding } from "./finding.ts";
+import type { Order } from "./order.ts";
+
+/** Tells reviewers what the record said before. A key that was only filled in changes nothing that was authorised. */
+export function amendments(present: Order, earlier: Order[], reviewIsReported: boolean): Finding[] {
+  const changes = ORDER_KEYS.filter((key) => key !== "review" || !reviewIsReported).flatMap((key) => {
+    const now = describeValue(present.reading.record, key);
+    const before = new Set(earlier.flatMap(({ reading }) => describeValue(reading.record, key) ?? []));
+    if (now !== undefined) before.delete(now);
+    if (before.size === 0) return [];
+    return [
+      `${key} was ${[...before].map(quoted).join(", then ")} and is ${now === undefined ? "absent" : quoted(now)}`,
+    ];
+  });
+  if (changes.length === 0) return [];
+  return [
+    {
+      code: "order-amended",
+      message: `The order changed during this pull request: ${changes.join("; ")}.`,
+      next: "check that the coordinator made the change.",
+      path: present.path,
+    },
+  ];
+}

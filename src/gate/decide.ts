@@ -1,0 +1,52 @@
+import { applyRepairRules, applyRules } from "./apply-rules.ts";
+import { CATALOGUE, catalogueCode } from "./catalogue.ts";
+import type { Decision, State } from "./decision.ts";
+import type { Facts } from "./facts.ts";
+import type { Finding } from "./finding.ts";
+import { Inquiry } from "./inquiry.ts";
+import { findOverride } from "./override.ts";
+import type { Question } from "./question.ts";
+import { tooLarge } from "./too-large.ts";
+import { teamUnreadable, unmeasured } from "./unmeasured.ts";
+
+function stateOf(refusals: Finding[], otherwise: State): State {
+  if (refusals.length === 0) return otherwise;
+  return refusals.every(({ code }) => CATALOGUE[catalogueCode(code)].effect === "waiting") ? "waiting" : "refused";
+}
+
+/**
+ * The gate. While `needs` has questions the decision is a refusal: put their answers in `facts.answers`, under `keyOf`,
+ * and decide again.
+ */
+export function decide(facts: Facts): { decision: Decision; needs: Question[] } {
+  const inquiry = new Inquiry(facts);
+  const { pull } = facts;
+  const { policy, source, location, blob } = facts.policy;
+  const { exempt, inDoubt, ...findings } = policy ? applyRules(inquiry, policy) : applyRepairRules(inquiry);
+
+  const found = [...pull.overflowing.map(tooLarge), ...findings.refusals];
+  const held = found.length > 0 || inDoubt;
+  const override = policy && held ? inquiry.attempt(() => findOverride(inquiry, policy)) : undefined;
+  if (held) found.push(...teamUnreadable(inquiry));
+
+  // Nobody can overrule what was not read: they would not know what they were overruling.
+  const gaps = unmeasured(inquiry);
+  const overridden = override !== undefined && gaps.length === 0;
+  const refusals = overridden ? [] : [...gaps, ...found];
+  const decision: Decision = {
+    ...findings,
+    state: stateOf(refusals, overridden ? "overridden" : exempt ? "exempt" : "passed"),
+    pull: {
+      number: pull.number,
+      title: pull.title,
+      head: pull.head.oid,
+      branch: pull.head.branch,
+      base: pull.base.branch,
+    },
+    refusals,
+    policy: { source, location, blob },
+    override: overridden ? { ...override, overruled: found } : undefined,
+    unsettled: gaps.some(({ code }) => code === "forge-unreadable"),
+  };
+  return { decision, needs: [...inquiry.needs.values()] };
+}

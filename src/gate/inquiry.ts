@@ -1,0 +1,75 @@
+import type { Fact, Facts, Pull } from "./facts.ts";
+import { keyOf, type Answer, type Question, type QuestionKind } from "./question.ts";
+
+/** Unwinds a rule that lacks an answer. It is shared, since it carries nothing and a stack trace is slow to make. */
+const SUSPENDED = new Error("A rule lacks an answer.");
+
+/**
+ * One pass of the rules over the facts. A rule asks as if every answer were at hand. When one isn't, the rule stops
+ * there, so it can never mistake "not read" for "no", and the question is kept for the next pass.
+ */
+export class Inquiry {
+  readonly facts: Facts;
+  readonly pull: Pull;
+  /** Questions that have no answer yet. */
+  readonly needs = new Map<string, Question>();
+  /** Why answers that a rule needed could not be had. */
+  readonly unreadable = new Set<string>();
+  readonly unknowable = new Set<string>();
+  /** Teams whose members a rule wanted and this source can't see. */
+  readonly hiddenTeams = new Set<string>();
+
+  constructor(facts: Facts) {
+    this.facts = facts;
+    this.pull = facts.pull;
+  }
+
+  /** The answer, or `undefined` where this source can't know it. */
+  ask<K extends QuestionKind>(question: Question<K> & { kind: K }): Answer<K> | undefined {
+    const fact = this.#fact<K>(question);
+    return "known" in fact ? fact.known : undefined;
+  }
+
+  /** The answer to a question that the rule can't do without. */
+  need<K extends QuestionKind>(question: Question<K> & { kind: K }): Answer<K> {
+    const fact = this.#fact<K>(question);
+    if ("known" in fact) return fact.known;
+    this.unknowable.add(fact.unknowable);
+    throw SUSPENDED;
+  }
+
+  /** Like `map`, but every item puts its questions before any stops the rule, so they are fetched side by side. */
+  each<T, R>(items: readonly T[], step: (item: T) => R): R[] {
+    const results = items.map((item) => this.attempt(() => [step(item)]));
+    return results.flatMap((result) => {
+      if (!result) throw SUSPENDED;
+      return result;
+    });
+  }
+
+  /** Runs a rule, and gives `undefined` if it stopped. Whatever stopped it still keeps the decision from passing. */
+  attempt<R>(rule: () => R): R | undefined {
+    try {
+      return rule();
+    } catch (error) {
+      if (error !== SUSPENDED) throw error;
+      return undefined;
+    }
+  }
+
+  /** What a rule gives on the answers at hand, leaving no question behind. */
+  ifAtHand<R>(rule: (inquiry: Inquiry) => R): R | undefined {
+    const aside = new Inquiry(this.facts);
+    const result = aside.attempt(() => rule(aside));
+    return aside.hiddenTeams.size === 0 ? result : undefined;
+  }
+
+  #fact<K extends QuestionKind>(question: Question<K>): { known: Answer<K> } | { unknowable: string } {
+    const key = keyOf(question as Question);
+    const fact = this.facts.answers[key] as Fact<Answer<K>> | undefined;
+    if (fact && !("unreadable" in fact)) return fact;
+    if (fact) this.unreadable.add(fact.unreadable);
+    else this.needs.set(key, question as Question);
+    throw SUSPENDED;
+  }
+}

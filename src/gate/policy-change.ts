@@ -1,0 +1,41 @@
+import { POLICY_PATH } from "../policy/policy.ts";
+import { readPolicyFile } from "../policy/read-policy-file.ts";
+import { listsEveryChange, touches } from "./changes.ts";
+import type { PolicyFacts } from "./facts.ts";
+import type { Finding } from "./finding.ts";
+import type { Inquiry } from "./inquiry.ts";
+import { holds, type Place } from "./order-places.ts";
+
+/** The errors of the policy that the pull request proposes, or `undefined` when it proposes none. */
+export function proposedErrors(inquiry: Inquiry): Finding[] | undefined {
+  if (!touches(inquiry, POLICY_PATH)) return undefined;
+  const file = inquiry.need({ kind: "file", commit: inquiry.pull.head.oid, path: POLICY_PATH });
+  if (!file) return undefined;
+  const { errors = [] } = readPolicyFile(file);
+  return errors.map((error) => ({
+    ...error,
+    path: POLICY_PATH,
+    message: `The proposed policy is invalid. ${error.message}`,
+  }));
+}
+
+/** The errors of the policy in force. Their lines are not this branch's, so they name the file and annotate nothing. */
+export function standingErrors({ errors = [], location }: PolicyFacts): Finding[] {
+  return errors.map(({ code, message, next, line }) => ({
+    code,
+    message: `The policy in force, ${location ?? POLICY_PATH}, is invalid${line === undefined ? "" : ` at line ${line}`}. ${message}`,
+    next: `${next} Do that in a pull request that changes nothing else: it passes on one verdict.`,
+  }));
+}
+
+/** Whether the pull request does nothing but write this repository's policy, with or without an order for that. */
+export function onlyWritesPolicy({ facts: { pull, policy, repository } }: Inquiry, places: Place[]): boolean {
+  return (
+    policy.source === "repository" &&
+    pull.base.branch === repository.defaultBranch &&
+    listsEveryChange(pull) &&
+    pull.changes.every(
+      ({ path, kind }) => kind === "changed" && (path === POLICY_PATH || places.some((place) => holds(place, path))),
+    )
+  );
+}

@@ -1,0 +1,50 @@
+import { named } from "./accounts.ts";
+import type { Decision } from "./decision.ts";
+import type { Finding } from "./finding.ts";
+import type { Inquiry } from "./inquiry.ts";
+
+function forgeUnreadable(cause: string): Finding {
+  return {
+    code: "forge-unreadable",
+    message: `Something that the answer depends on could not be read: ${cause.replace(/\.$/, "")}.`,
+    next: "try again: the App does so by itself, and the Action when it is run again. If it lasts, check the token's permissions.",
+  };
+}
+
+/** A refusal for whatever stopped a rule, since a rule that was skipped would look just like one that passed. */
+export function unmeasured({ needs, unreadable, unknowable, facts }: Inquiry): Finding[] {
+  const offline = (cause: string): Finding => ({
+    code: "unknown-offline",
+    message: `Something that the answer depends on can't be known in this checkout: ${cause.replace(/\.$/, "")}.`,
+    next: `fetch the whole history, or push and run "ordergate check" with the pull request's number.`,
+  });
+  return [
+    ...[...unreadable].map(forgeUnreadable),
+    ...[...unknowable].map(facts.checkout === undefined ? forgeUnreadable : offline),
+    ...(needs.size > 0 ? [forgeUnreadable("some questions have not been put to the forge")] : []),
+  ];
+}
+
+export function teamUnreadable({ hiddenTeams }: Inquiry): Finding[] {
+  if (hiddenTeams.size === 0) return [];
+  return [
+    {
+      code: "team-unreadable",
+      message: `The answer depends on who is in ${named([...hiddenTeams])}, which doesn't exist or can't be seen with this token.`,
+      next: `check the team's name, and that the App has Members: read. The Action needs "app-token" to read teams.`,
+    },
+  ];
+}
+
+/** The decision for a pull request of which nothing could be read. */
+export function unreadDecision(pull: Decision["pull"], cause: string): Decision {
+  return {
+    state: "refused",
+    pull,
+    refusals: [forgeUnreadable(cause)],
+    notices: [],
+    owed: { count: 0, because: [] },
+    verdicts: [],
+    unsettled: true,
+  };
+}
