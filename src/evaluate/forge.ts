@@ -21,25 +21,30 @@ export interface OpenPull extends PullHint {
 export interface Posted {
   /** The newest check run that this host itself made. */
   check?: { externalId: string; conclusion: string };
+  /** The commit status `ordergate`, whoever set it. */
   status?: { state: string; description: string };
 }
 
 /** What the forge knows of a commit, whichever pull requests it heads. */
 export interface CommitRead {
-  /** False when the forge doesn't show the commit. */
-  found: boolean;
-  /** Open pull requests that it may head: those associated with it, and those that earlier results recorded. */
+  /** Pull requests that it may head: those associated with it, and those that its last result recorded. */
   candidates: PullHint[];
+  /** There may be others, which only the list of all open pull requests would show. */
+  partial: boolean;
   posted: Posted;
 }
 
 export interface PullRead {
-  open: boolean;
+  /** As it is now. Absent when it is closed, or when the forge shows no such pull request. */
+  open?: OpenPull;
+  /** Present when it is open and has the head that was asked for. */
+  facts?: Facts;
+  /** The forge shows no sign of the pull request, or of its ever having had that head. */
+  unseen: boolean;
   queued: boolean;
-  facts: Facts;
-  /** Of the pull request's present head. Its candidates include the open pull requests with the same branch name. */
+  /** Of the head that was asked for. Its candidates include the pull requests with the same branch name. */
   commit: CommitRead;
-  /** Of `guess.previous`. */
+  /** Of the `previous` head that was asked for. */
   previous?: CommitRead;
 }
 
@@ -51,8 +56,8 @@ export interface QueueEntry {
 
 /** A source that also has pull requests. Each read rejects when the forge can't be read. */
 export interface Forge extends FactSource {
-  /** `null` when there is no such pull request. A right guess saves a read. */
-  readPull(pull: PullHint, guess: { head?: string; previous?: string }): Promise<PullRead | null>;
+  findPull(number: number): Promise<OpenPull | "closed" | "absent">;
+  readPull(pull: PullHint, heads: { head: string; previous?: string }): Promise<PullRead>;
   readCommit(oid: string): Promise<CommitRead>;
   openPulls(): Promise<OpenPull[]>;
   /** First in line first. */

@@ -1,0 +1,13 @@
+import type { Forge } from "./forge.ts";
+import type { Target } from "./target.ts";
+
+/** The open pull requests, grouped by their head. */
+export async function openTargets(forge: Forge): Promise<Target[]> {
+  const targets = new Map<string, Target>();
+  for (const { head, number, branch } of await forge.openPulls()) {
+    const target = targets.get(head) ?? { commit: head, pulls: [] };
+    target.pulls.push({ number, branch });
+    targets.set(head, target);
+  }
+  return [...targets.values()];
+}
