@@ -1,0 +1,28 @@
+import type { Decision } from "../gate/decision.ts";
+
+function passedBy({ verdicts, order }: Decision): string {
+  const approvals = verdicts.filter(({ counted }) => counted);
+  const conditional = approvals.some(({ verdict }) => verdict === "accept-with-conditions");
+  if (approvals.length > 0) {
+    return `approved${conditional ? " with conditions" : ""} by ${approvals.map(({ reviewer }) => reviewer).join(", ")}`;
+  }
+  return order?.signedBy ? `ordered by ${order.signedBy}, with no verdict owed` : "self-declared and unreviewed";
+}
+
+/** The answer in a line. It holds codes and logins, and nothing from the order. */
+export function headline(decision: Decision): string {
+  const codes = [...new Set(decision.refusals.map(({ code }) => code))];
+  switch (decision.state) {
+    case "passed":
+      return `Passed: ${passedBy(decision)}`;
+    case "exempt":
+      return `Exempt: the author needs no order${decision.owed.count > 0 ? `; ${passedBy(decision)}` : ""}`;
+    case "overridden":
+      return `Overridden by ${decision.override?.by}`;
+    case "waiting":
+      if (codes.includes("review-verdict-stale")) return "Waiting for a verdict: the approval is stale";
+      return codes.includes("review-verdict-missing") ? "Waiting for a verdict" : `Waiting: ${codes.join(", ")}`;
+    case "refused":
+      return `Refused: ${codes.join(", ")}`;
+  }
+}

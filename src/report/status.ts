@@ -1,0 +1,23 @@
+import type { Outcome } from "../evaluate/target.ts";
+import type { State } from "../gate/decision.ts";
+import { headline } from "./headline.ts";
+import { clipped } from "./inert.ts";
+
+const MAX_DESCRIPTION_CHARACTERS = 140;
+
+export interface Status {
+  state: "success" | "pending" | "failure";
+  description: string;
+}
+
+const STATUS_STATES: Record<State, Status["state"]> = {
+  passed: "success",
+  exempt: "success",
+  overridden: "success",
+  waiting: "pending",
+  refused: "failure",
+};
+
+export function renderStatus({ state, decisions: [worst] }: Outcome): Status {
+  return { state: STATUS_STATES[state], description: clipped(headline(worst), MAX_DESCRIPTION_CHARACTERS) };
+}
