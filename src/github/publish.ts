@@ -1,0 +1,99 @@
+import { createHash } from "node:crypto";
+import { causeOf } from "../evaluate/cause-of.ts";
+import type { Outcome } from "../evaluate/target.ts";
+import { MAX_SIBLINGS } from "../gate/too-large.ts";
+import { renderCheck, type Check } from "../report/check.ts";
+import { renderStatus } from "../report/status.ts";
+import type { Connection } from "./connection.ts";
+import { encodeExternalId } from "./external-id.ts";
+import { checkNameFor, GATE_NAME, type Posts } from "./result-names.ts";
+
+export interface PublishOptions {
+  as: Posts;
+  /** Write even an unchanged answer, as a Re-run expects. */
+  force?: boolean;
+  /** The page that explains each refusal. */
+  docsUrl?: string;
+  detailsUrl?: string;
+  /** Asked just before writing. A worker that has lost its lock says no. */
+  mayWrite?: () => boolean | Promise<boolean>;
+  /** Hears of a title that could not be set, which never holds up the result. */
+  warn?: (message: string) => void;
+}
+
+export function hashOf(check: Check): string {
+  return createHash("sha256").update(JSON.stringify(check)).digest("hex").slice(0, 16);
+}
+
+function externalIdOf({ state, decisions, mergeGroup }: Outcome, check: Check): string {
+  const pulls = mergeGroup ? [] : decisions.flatMap(({ pull }) => pull.number ?? []);
+  const unsettled = decisions.some((decision) => decision.unsettled) || pulls.length > MAX_SIBLINGS;
+  return encodeExternalId({
+    hash: hashOf(check),
+    state,
+    pulls: pulls.slice(0, MAX_SIBLINGS).sort((one, other) => one - other),
+    unsettled,
+  });
+}
+
+/** A completed run can't be reopened, so each answer is a new one. Gives the run's page. */
+export async function createCheckRun(
+  { octokit, owner, name: repo }: Connection,
+  run: { name: string; head_sha: string; external_id?: string; details_url?: string },
+  { conclusion, ...output }: Check,
+): Promise<string | undefined> {
+  const parameters = { owner, repo, ...run, status: "completed" as const, conclusion, output };
+  return (await octokit.request("POST /repos/{owner}/{repo}/check-runs", parameters)).data.html_url ?? undefined;
+}
+
+async function syncTitles(
+  { octokit, owner, name: repo }: Connection,
+  outcome: Outcome,
+  { warn }: PublishOptions,
+): Promise<void> {
+  for (const { pull, retitle: title } of outcome.mergeGroup ? [] : outcome.decisions) {
+    if (title === undefined || pull.number === undefined) continue;
+    await octokit
+      .request("PATCH /repos/{owner}/{repo}/pulls/{pull_number}", { owner, repo, pull_number: pull.number, title })
+      .catch((error: unknown) => warn?.(`The title of #${pull.number} could not be set: ${causeOf(error)}`));
+  }
+}
+
+/** Puts an outcome on its commit, unless the same answer already stands there. */
+export async function publish(
+  connection: Connection,
+  outcome: Outcome,
+  options: PublishOptions,
+): Promise<"written" | "unchanged" | "abandoned"> {
+  const { as, force, detailsUrl, mayWrite } = options;
+  const { commit, posted } = outcome;
+  const check = renderCheck(outcome, options);
+  const externalId = externalIdOf(outcome, check);
+  const status = as === "status" ? renderStatus(outcome) : undefined;
+  const checkStands = !force && posted.check?.externalId === externalId && posted.check.conclusion === check.conclusion;
+  const statusStands =
+    !status || (posted.status?.state === status.state && posted.status.description === status.description);
+
+  // The title goes first, since a green may set off an automatic merge that takes it as the subject.
+  await syncTitles(connection, outcome, options);
+  if (checkStands && statusStands) return "unchanged";
+  if (mayWrite && !(await mayWrite())) return "abandoned";
+
+  const run = { name: checkNameFor(as), head_sha: commit, external_id: externalId, details_url: detailsUrl };
+  const page = checkStands ? Promise.resolve(undefined) : createCheckRun(connection, run, check);
+  if (status) {
+    // The status is what gates, so it is set even when the record can't be written.
+    const { octokit, owner, name: repo } = connection;
+    const target_url = (await page.catch(() => undefined)) ?? detailsUrl;
+    await octokit.request("POST /repos/{owner}/{repo}/statuses/{sha}", {
+      owner,
+      repo,
+      sha: commit,
+      context: GATE_NAME,
+      ...status,
+      target_url,
+    });
+  }
+  await page;
+  return "written";
+}

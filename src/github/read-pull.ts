@@ -1,0 +1,139 @@
+import type { PullHint, PullRead } from "../evaluate/forge.ts";
+import type { Facts, PolicyFacts } from "../gate/facts.ts";
+import { placePaths } from "../gate/order-places.ts";
+import { keyOf } from "../gate/question.ts";
+import { FILE_FIELDS, fileOf, type FileNode } from "./blob-node.ts";
+import type { Connection } from "./connection.ts";
+import { NO_POLICY_FILE, queryWithPolicy, type PolicyNode } from "./policy-node.ts";
+import { hasOutgrown, pullFields, pullOf, type PullNode } from "./pull-node.ts";
+import {
+  commitReadOf,
+  HEADS_FIELDS,
+  openPullOf,
+  resultsFields,
+  type HeadsNode,
+  type Publisher,
+  type ResultsNode,
+} from "./results-node.ts";
+import { Variables } from "./variables.ts";
+
+const MAX_GUESSES = 3;
+
+/** One repository as one host reads it. */
+export interface Reader {
+  connection: Connection;
+  publisher: Publisher;
+  /** The policy that was in force at the last read. */
+  lastPolicy: { get(): PolicyFacts | undefined; set(policy: PolicyFacts): void };
+  /** A policy to try in place of the one in force. */
+  trialPolicy?: PolicyFacts;
+}
+
+interface Guess {
+  number: number;
+  head: string;
+  previous?: string;
+  branch: string;
+  places: string[];
+}
+
+type HeadFiles = Record<`order${number}`, FileNode | null>;
+
+interface Reply {
+  head: (ResultsNode & HeadFiles) | null;
+  previous?: ResultsNode | null;
+  sameBranch: HeadsNode;
+  pullRequest: (PullNode & { isInMergeQueue: boolean }) | null;
+}
+
+function fieldsFor(
+  { number, head, previous, branch, places }: Guess,
+  publisher: Publisher,
+  variables: Variables,
+): string {
+  const results = resultsFields(publisher, variables);
+  const orders = places.map((path, index) =>
+    path === "" ? "" : `order${index}: file(path: ${variables.of(path)}) { ${FILE_FIELDS} }`,
+  );
+  return `head: object(oid: ${variables.oid(head)}) { ... on Commit { ${results} ${orders.join(" ")} } }
+    ${previous === undefined ? "" : `previous: object(oid: ${variables.oid(previous)}) { ... on Commit { ${results} } }`}
+    sameBranch: pullRequests(first: 100, states: OPEN, headRefName: ${variables.of(branch)}) { ${HEADS_FIELDS} }
+    pullRequest(number: ${variables.of(number, "Int!")}) { isInMergeQueue ${pullFields(places, variables)} }`;
+}
+
+/** Answers, ahead of the rules, the questions about the order's places that they are sure to ask. */
+async function answersFrom(
+  connection: Connection,
+  files: HeadFiles,
+  { head: commit, places }: Guess,
+): Promise<Facts["answers"]> {
+  const answers: Facts["answers"] = {};
+  for (const [index, path] of places.entries()) {
+    if (path === "") continue;
+    const file = await fileOf(connection, files[`order${index}`]);
+    answers[keyOf({ kind: "file", commit, path })] = { known: file };
+    answers[keyOf({ kind: "entry", commit, path })] = { known: file && { oid: file.oid, mode: file.mode } };
+  }
+  return answers;
+}
+
+async function factsOf(
+  connection: Connection,
+  reply: Reply & PolicyNode,
+  guess: Guess,
+  policy: PolicyFacts,
+): Promise<Facts> {
+  const { name, defaultBranchRef, head, pullRequest } = reply;
+  if (!head || !pullRequest || !defaultBranchRef)
+    throw new Error("GitHub does not show the pull request's head commit yet.");
+  const [pull, answers] = await Promise.all([
+    pullOf(connection, pullRequest, guess.places),
+    answersFrom(connection, head, guess),
+  ]);
+  return { repository: { owner: connection.owner, name, defaultBranch: defaultBranchRef.name }, policy, pull, answers };
+}
+
+/**
+ * The usual evaluation's one read. The order's paths depend on the policy and the branch, which the same read fetches,
+ * so it is built from the last policy and the event's branch, and made again if either has changed.
+ */
+export async function readPull(
+  reader: Reader,
+  hint: PullHint,
+  heads: { head: string; previous?: string },
+): Promise<PullRead> {
+  const { connection, publisher, lastPolicy, trialPolicy } = reader;
+  let branch = hint.branch ?? "HEAD";
+  let known = lastPolicy.get();
+  for (let attempt = 0; attempt < MAX_GUESSES; attempt++) {
+    const guess = {
+      ...heads,
+      number: hint.number,
+      branch,
+      places: placePaths(trialPolicy ?? known ?? NO_POLICY_FILE, branch),
+    };
+    const variables = new Variables();
+    const fields = fieldsFor(guess, publisher, variables);
+    const read = await queryWithPolicy<Reply>(connection, { operation: "Pull", fields, variables }, known);
+    lastPolicy.set((known = read.policy));
+
+    const { repository: reply } = read;
+    const node = reply.pullRequest;
+    const open = node?.state === "OPEN" ? openPullOf(node) : undefined;
+    const basics = {
+      open,
+      unseen: !node || (!!open && open.head !== heads.head && !hasOutgrown(node, heads.head)),
+      queued: node?.isInMergeQueue ?? false,
+      commit: commitReadOf(heads.head, reply.head, publisher, reply.sameBranch),
+      previous:
+        heads.previous === undefined ? undefined : commitReadOf(heads.previous, reply.previous ?? null, publisher),
+    };
+    if (!node || open?.head !== heads.head) return basics;
+    const policy = trialPolicy ?? known;
+    if (node.headRefName === branch && placePaths(policy, branch).join("\0") === guess.places.join("\0")) {
+      return { ...basics, facts: await factsOf(connection, reply, guess, policy) };
+    }
+    branch = node.headRefName;
+  }
+  throw new Error("The policy keeps changing while the pull request is read.");
+}

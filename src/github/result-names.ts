@@ -1,0 +1,12 @@
+/** The check run or commit status that a branch rule requires. */
+export const GATE_NAME = "ordergate";
+
+/** The check run that carries the record when a commit status is the gate. */
+export const RECORD_NAME = "ordergate record";
+
+/** How a host gates: with a check run, or with a commit status. */
+export type Posts = "check" | "status";
+
+export function checkNameFor(posts: Posts): string {
+  return posts === "check" ? GATE_NAME : RECORD_NAME;
+}

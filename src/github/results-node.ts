@@ -1,0 +1,89 @@
+import type { CommitRead, OpenPull } from "../evaluate/forge.ts";
+import { decodeExternalId } from "./external-id.ts";
+import { checkNameFor, GATE_NAME, type Posts } from "./result-names.ts";
+import type { Variables } from "./variables.ts";
+
+/** Whose check runs are this host's own. */
+export type Self = { appId: number } | { slug: string };
+
+export interface Publisher {
+  self?: Self;
+  /** Absent for a host that posts nothing. */
+  posts?: Posts;
+}
+
+export const HEAD_FIELDS = "number state headRefName headRefOid";
+export const HEADS_FIELDS = `pageInfo { hasNextPage } nodes { ${HEAD_FIELDS} }`;
+
+export interface HeadNode {
+  number: number;
+  state: string;
+  headRefName: string;
+  headRefOid: string;
+}
+
+export interface HeadsNode {
+  pageInfo: { hasNextPage: boolean };
+  nodes: HeadNode[];
+}
+
+interface RunNode {
+  databaseId: number;
+  externalId: string | null;
+  conclusion: string | null;
+}
+
+export interface ResultsNode {
+  associatedPullRequests: HeadsNode | null;
+  checkSuites?: {
+    nodes: { app: { databaseId: number; slug: string } | null; checkRuns: { nodes: RunNode[] } | null }[];
+  } | null;
+  status?: { context: { state: string; description: string | null } | null } | null;
+}
+
+export function openPullOf({ number, headRefName, headRefOid }: HeadNode): OpenPull {
+  return { number, branch: headRefName, head: headRefOid };
+}
+
+/** A commit's pull requests and its standing results. A host reads only the kind of result that it may write. */
+export function resultsFields({ self, posts }: Publisher, variables: Variables): string {
+  const associated = `associatedPullRequests(first: 100) { ${HEADS_FIELDS} }`;
+  if (!posts) return associated;
+  const name = `checkName: "${checkNameFor(posts)}"`;
+  const app = self && "appId" in self ? `, appId: ${variables.of(self.appId, "Int")}` : "";
+  return `${associated}
+    checkSuites(last: 10, filterBy: { ${name}${app} }) { nodes { app { databaseId slug }
+      checkRuns(last: 10, filterBy: { ${name}, checkType: LATEST }) { nodes { databaseId externalId conclusion } } } }
+    ${posts === "status" ? `status { context(name: "${GATE_NAME}") { state description } }` : ""}`;
+}
+
+function newestOwnRun(node: ResultsNode | null, self: Self | undefined): RunNode | undefined {
+  return (node?.checkSuites?.nodes ?? [])
+    .filter(({ app }) => self && ("appId" in self ? app?.databaseId === self.appId : app?.slug === self.slug))
+    .flatMap(({ checkRuns }) => checkRuns?.nodes ?? [])
+    .sort((one, other) => other.databaseId - one.databaseId)[0];
+}
+
+export function commitReadOf(
+  oid: string,
+  node: ResultsNode | null,
+  { self }: Publisher,
+  sameBranch?: HeadsNode,
+): CommitRead {
+  const lists = [node?.associatedPullRequests, sameBranch].flatMap((list) => list ?? []);
+  const headed = lists
+    .flatMap(({ nodes }) => nodes)
+    .filter(({ state, headRefOid }) => state === "OPEN" && headRefOid === oid);
+  const run = newestOwnRun(node, self);
+  const recorded = decodeExternalId(run?.externalId);
+  const status = node?.status?.context;
+  return {
+    candidates: [...headed.map(openPullOf), ...(recorded?.pulls.map((number) => ({ number })) ?? [])],
+    // A host with no results of its own has recorded no siblings.
+    partial: !self || !!recorded?.unsettled || lists.some(({ pageInfo }) => pageInfo.hasNextPage),
+    posted: {
+      check: run && { externalId: run.externalId ?? "", conclusion: run.conclusion?.toLowerCase() ?? "" },
+      status: status ? { state: status.state.toLowerCase(), description: status.description ?? "" } : undefined,
+    },
+  };
+}
