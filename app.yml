@@ -1,8 +1,7 @@
-# The manifest that `ordergate setup` registers. docs/app.md gives the reason for each permission and event.
+# Generated from src/app/manifest.ts. docs/app.md gives the reason for each permission and event.
 name: ordergate
 description: A merge gate for pull requests written by coding agents
 public: false
-
 default_permissions:
   checks: write
   contents: read
@@ -11,7 +10,6 @@ default_permissions:
   metadata: read
   pull_requests: write
   statuses: write
-
 default_events:
   - check_run
   - check_suite

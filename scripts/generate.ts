@@ -2,6 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { format, resolveConfig } from "prettier";
+import { appManifest } from "./app-manifest.ts";
 import { ROOT } from "./bundle.ts";
 import { policyJsonSchema } from "./policy-json-schema.ts";
 import { refusalsPage } from "./refusals-page.ts";
@@ -9,6 +10,7 @@ import { refusalsPage } from "./refusals-page.ts";
 /** Each file that is generated from the source. With `--check`, stale ones are named and nothing is written. */
 // prettier-ignore
 const FILES: Record<string, () => string> = {
+  "app.yml": appManifest,
   "policy.schema.json": policyJsonSchema,
   "docs/refusals.md": refusalsPage,
 };
