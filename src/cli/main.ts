@@ -5,7 +5,7 @@ import type { Listing } from "./subcommand.ts";
 /** Only the command that is named gets loaded, so none slows another's start. */
 // prettier-ignore
 const COMMANDS: Listing[] = [
-  // { name: "greet", summary: "Say hello", load: async () => (await import("./commands/greet.ts")).greet },
+  { name: "parse", summary: "Read an order and show its record", load: async () => (await import("./commands/parse.ts")).parse },
 ];
 
 process.exitCode = await runProgram(COMMANDS, process.argv.slice(2));
