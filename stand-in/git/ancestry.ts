@@ -4,41 +4,53 @@ import { entryAt, sameEntry } from "./tree.ts";
 const BASE = 1;
 const HEAD = 2;
 
-/** Visits children before parents, with the sides that reach each commit, while `wanted` holds for one that is left. */
-function* walk(
-  base: Commit | undefined,
-  head: Commit,
-  wanted: (sides: number) => boolean,
-): Generator<[Commit, number]> {
-  const frontier = new Map<Commit, number>();
-  const reach = (commit: Commit, sides: number): unknown => frontier.set(commit, (frontier.get(commit) ?? 0) | sides);
+/**
+ * Visits what `head` reaches and `base` doesn't, children first, until nothing is left of it.
+ * Returns that, and the newest commit that both reach.
+ */
+function diverge(base: Commit | undefined, head: Commit): { ahead: Commit[]; common?: Commit } {
+  const sides = new Map<Commit, number>();
+  const generations = new Map<number, Commit[]>();
+  let waiting = 0;
+  let common: Commit | undefined;
+
+  function reach(commit: Commit, from: number): void {
+    const before = sides.get(commit) ?? 0;
+    const now = before | from;
+    sides.set(commit, now);
+    waiting += Number(now === HEAD) - Number(before === HEAD);
+    if (now === (BASE | HEAD) && commit.generation > (common?.generation ?? 0)) common = commit;
+    if (before !== 0) return;
+    const peers = generations.get(commit.generation);
+    if (peers) peers.push(commit);
+    else generations.set(commit.generation, [commit]);
+  }
+
   if (base) reach(base, BASE);
   reach(head, HEAD);
-  while ([...frontier.values()].some(wanted)) {
-    const [commit, sides] = [...frontier].reduce((a, b) => (b[0].generation > a[0].generation ? b : a));
-    frontier.delete(commit);
-    yield [commit, sides];
-    for (const parent of commit.parents) reach(parent, sides);
+  const ahead: Commit[] = [];
+  for (let generation = Math.max(head.generation, base?.generation ?? 0); waiting > 0; generation--) {
+    for (const commit of generations.get(generation) ?? []) {
+      const from = sides.get(commit) ?? 0;
+      if (from === HEAD) {
+        ahead.push(commit);
+        waiting--;
+      }
+      for (const parent of commit.parents) reach(parent, from);
+    }
   }
+  return { ahead, common };
 }
 
-export function mergeBase(a: Commit, b: Commit): Commit | undefined {
-  for (const [commit, sides] of walk(a, b, () => true)) if (sides === (BASE | HEAD)) return commit;
-  return undefined;
-}
+export const mergeBase = (a: Commit, b: Commit): Commit | undefined => diverge(a, b).common;
 
-export const isAncestor = (ancestor: Commit, of: Commit): boolean => mergeBase(ancestor, of) === ancestor;
+export const isAncestor = (ancestor: Commit, of: Commit): boolean => diverge(of, ancestor).ahead.length === 0;
 
 const byDate = (a: Commit, b: Commit): number =>
   Date.parse(a.committer.date) - Date.parse(b.committer.date) || a.generation - b.generation;
 
 /** `git log base..head`, parents first. */
-export function commitsBetween(base: Commit | undefined, head: Commit): Commit[] {
-  return [...walk(base, head, (sides) => sides === HEAD)]
-    .filter(([, sides]) => sides === HEAD)
-    .map(([commit]) => commit)
-    .reverse();
-}
+export const commitsBetween = (base: Commit | undefined, head: Commit): Commit[] => diverge(base, head).ahead.reverse();
 
 /** `git log head -- path`, newest first. Like git, it follows only that side of a merge which the path came from. */
 export function history(head: Commit, path?: string): Commit[] {

@@ -249,7 +249,7 @@ export class Pull {
     const before = this.head;
     this.dequeue({ by });
     this.head = after;
-    this.refresh();
+    this.refresh(forced ? this.commits : commitsBetween(before, after));
     if (forced) this.recordForcePush("HeadRefForcePushedEvent", before, after, by);
     if (this.repo.github.quirks.moveReviews && (forced || after.parents.length > 1)) {
       for (const review of this.reviews) if (review.commit === before) review.commit = after;
@@ -302,9 +302,9 @@ export class Pull {
     if (!bypass) this.repo.demandChecks(this.trunk, this.head);
   }
 
-  private refresh(): void {
+  private refresh(added = this.commits): void {
     this.baseCommit = this.repo.tip(this.base);
-    for (const commit of this.commits) this.associate(commit);
+    for (const commit of added) this.associate(commit);
   }
 
   private associate(commit: Commit): void {
