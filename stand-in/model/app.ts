@@ -1,3 +1,5 @@
+import { APP_MANIFEST } from "../../src/app/manifest.ts";
+
 export type Permissions = Record<string, "read" | "write" | undefined>;
 
 export interface App {
@@ -11,27 +13,9 @@ export interface App {
 
 export const gateApp = (): App => ({
   id: 1,
-  slug: "ordergate",
-  permissions: {
-    checks: "write",
-    contents: "read",
-    members: "read",
-    merge_queues: "read",
-    metadata: "read",
-    pull_requests: "write",
-    statuses: "write",
-  },
-  events: [
-    "check_run",
-    "check_suite",
-    "member",
-    "membership",
-    "merge_group",
-    "pull_request",
-    "pull_request_review",
-    "push",
-    "team",
-  ],
+  slug: APP_MANIFEST.name,
+  permissions: { ...APP_MANIFEST.default_permissions },
+  events: [...APP_MANIFEST.default_events],
 });
 
 export const actionsApp = (): App => ({

@@ -120,6 +120,14 @@ export class Repository {
     this.github.clock.tick();
   }
 
+  setDefaultBranch(branch: string): void {
+    validate(this.branches.has(branch), `The branch ${branch} was not found.`);
+    const from = this.defaultBranch;
+    this.defaultBranch = branch;
+    this.announce("repository", DEFAULT_ADMIN, { action: "edited", changes: { default_branch: { from } } });
+    this.github.clock.tick();
+  }
+
   fork(owner = DEFAULT_AUTHOR): Repository {
     const fork = new Repository(this.github, this.github.account(owner), this.name, this);
     Object.assign(fork, { isPrivate: this.isPrivate, defaultBranch: this.defaultBranch });

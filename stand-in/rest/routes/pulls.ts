@@ -2,7 +2,7 @@ import * as z from "zod";
 import { MOST_LISTED } from "../../model/pull.ts";
 import { Rejection, validate } from "../../model/rejection.ts";
 import { forbidden, holds } from "../../model/token.ts";
-import { pullOf, type Routes } from "../call.ts";
+import { pullOf, repoOf, type Routes } from "../call.ts";
 import { fileJson, pullJson, reviewJson } from "../json.ts";
 import { paged } from "../paged.ts";
 import { parseBody } from "../parse-body.ts";
@@ -30,6 +30,18 @@ const merge = z.object({
 });
 
 export const pulls: Routes = {
+  "GET /repos/{owner}/{repo}/pulls"(call) {
+    const { query } = call;
+    const state = query.get("state") ?? "open";
+    const chosen = repoOf(call, "pull_requests").pulls.filter(
+      (pull) =>
+        (state === "all" || (state === "open") === (pull.state === "OPEN")) &&
+        (!query.has("base") || query.get("base") === pull.base) &&
+        (!query.has("head") || query.get("head") === `${pull.headRepo.owner.login}:${pull.branch}`),
+    );
+    return paged(call, query.get("direction") === "asc" ? chosen : chosen.reverse(), (page) => page.map(pullJson));
+  },
+
   "GET /repos/{owner}/{repo}/pulls/{number}"(call) {
     const pull = pullOf(call);
     return { ...pullJson(pull), commits: pull.commits.length, changed_files: pull.changes.length };
