@@ -1,3 +1,4 @@
+import { CheckoutError } from "../git/checkout-error.ts";
 import { Failure } from "./failure.ts";
 
 /** The parts of Octokit's errors that are safe to print. They are matched by name, so that Octokit loads only when used. */
@@ -18,6 +19,7 @@ const FILE_PROBLEMS: Record<string, [cause: string, next: string]> = {
 /** Anything thrown, as a cause and a next step. */
 export function explainError(error: unknown): Failure {
   if (error instanceof Failure) return error;
+  if (error instanceof CheckoutError) return new Failure(error.message, error.next);
   if (!(error instanceof Error)) return new Failure(String(error));
   if (error.name === "HttpError") return explainApiError(error as ApiError);
   if (error.name === "GraphqlResponseError") {

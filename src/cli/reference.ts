@@ -37,7 +37,7 @@ export function parsePull(text: string): PullReference {
   const trimmed = text.trim();
   const [, place, digits] =
     /^(.+?)\/pull\/(\d{1,9})(?:[/?#].*)?$/.exec(trimmed) ?? /^(?:([^#]*)#)?(\d{1,9})$/.exec(trimmed) ?? [];
-  const repository = place ? repositoryIn(place) : undefined;
+  const repository = place && !/\/\/(.+\/){3}./.test(place) ? repositoryIn(place) : undefined;
   if (!Number(digits) || (place && !repository)) {
     throw new Failure(
       `${shown(text)} is not a pull request.`,
@@ -50,4 +50,8 @@ export function parsePull(text: string): PullReference {
 /** A URL may carry a token before its host. */
 function shown(text: string): string {
   return quoted(text.replace(/\/\/[^/]*@/, "//"));
+}
+
+export function pullName({ owner, name }: { owner: string; name: string }, number: number): string {
+  return `${owner}/${name}#${number}`;
 }

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { inert } from "../report/inert.ts";
 import { EXIT, type ExitCode } from "./exit-code.ts";
 import { explainError } from "./explain-error.ts";
 import { Failure } from "./failure.ts";
@@ -64,14 +65,17 @@ function examplesText(examples: string[]): string {
 
 function usageFailure({ code, message }: CommanderError, listing: Listing | undefined): Failure {
   const cause = code === "commander.help" ? "name a command" : message.replace(/^error: /, "").replaceAll("\n", " ");
-  return new Failure(cause, `see \`ordergate ${listing ? `${listing.name} ` : ""}--help\`.`);
+  return new Failure(
+    cause.charAt(0).toUpperCase() + cause.slice(1) + (/[.)]$/.test(cause) ? "" : "."),
+    `see \`ordergate ${listing ? `${listing.name} ` : ""}--help\`.`,
+  );
 }
 
 function report({ message, next }: Failure, json: boolean): void {
   const output = createOutput(json);
   if (json) output.print({ schema: 1, error: { message, next } }, () => "");
-  output.note(`${colorsFor(process.stderr).red("ordergate:")} ${message}`);
-  if (next) output.note(`  Next: ${next}`);
+  output.note(`${colorsFor(process.stderr).red("ordergate:")} ${inert(message)}`);
+  if (next) output.note(`  Next: ${inert(next)}`);
 }
 
 /** Node's own ending for a stray error is a stack trace and exit 1, which here means "refused". */

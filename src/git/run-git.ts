@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 
 export interface GitResult {
   code: number;
@@ -16,16 +16,22 @@ const OFFLINE = {
   LC_ALL: "C",
 };
 
+export function startGit(cwd: string, args: string[]): ChildProcessWithoutNullStreams {
+  const child = spawn("git", args, { cwd, env: { ...process.env, ...OFFLINE } });
+  // A git that ends without reading its input says why in its exit code.
+  child.stdin.on("error", () => undefined);
+  return child;
+}
+
 /** Runs git, for questions whose answer is the exit code. */
 export function tryGit(cwd: string, args: string[], input?: string | Uint8Array): Promise<GitResult> {
   return new Promise((resolve, reject) => {
-    const child = spawn("git", args, { cwd, env: { ...process.env, ...OFFLINE } });
+    const child = startGit(cwd, args);
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
     child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
     child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
-    // A git that ends without reading its input says why in its exit code.
-    child.stdin.on("error", () => undefined).end(input);
+    child.stdin.end(input);
     child.on("error", (error) => reject(new Error(`Git could not be run (${error.message}). Is it on the PATH?`)));
     child.on("close", (code) => {
       resolve({ code: code ?? 128, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });

@@ -1,0 +1,93 @@
+import { Option } from "commander";
+import { quoted, shortOid } from "../../gate/finding.ts";
+import { submitReview } from "../../github/submit-review.ts";
+import { readStatusFile, VERDICTS, type VerdictWord } from "../../order/read-status-file.ts";
+import { MAX_ORDER_BYTES } from "../../order/record.ts";
+import { reviewBody } from "../../report/review-body.ts";
+import { inert } from "../../report/terminal.ts";
+import { connectPull } from "../connect.ts";
+import { EXIT } from "../exit-code.ts";
+import { Failure } from "../failure.ts";
+import { readInput } from "../read-input.ts";
+import { pullName } from "../reference.ts";
+import type { Subcommand } from "../subcommand.ts";
+
+interface Options {
+  sha: string;
+  verdict?: VerdictWord;
+  file?: string;
+  abstract?: string;
+}
+
+export const verdict: Subcommand<Options> = {
+  description: "Submit a verdict on one commit of a pull request, as a review by the token's own account.",
+  examples: [
+    'ordergate verdict acme/widgets#12 --sha "$(git rev-parse HEAD)" --verdict accept',
+    'ordergate verdict 12 --sha "$REVIEWED" --verdict reject --abstract "The retry loop has no bound."',
+    'ordergate verdict 12 --sha "$REVIEWED" --file _REVIEW_STATUS.md',
+  ],
+  configure: (command) =>
+    command
+      .argument("<pull>", "owner/repo#12, a URL, or in a clone a number")
+      .requiredOption("--sha <commit>", "the full id of the commit that was reviewed (required)")
+      .addOption(new Option("--verdict <word>", "the verdict").choices(VERDICTS).conflicts("file"))
+      .option("--file <path>", "a status file that gives the verdict and an abstract; - is standard input")
+      .option("--abstract <text>", "the review's summary, in place of the file's"),
+
+  async run([reference = ""], options, output) {
+    const commit = fullCommit(options.sha);
+    const { verdict, abstract } = await readVerdict(options);
+    const { connection, number } = await connectPull(reference);
+    const name = pullName(connection, number);
+    const body = reviewBody(verdict, options.abstract ?? abstract);
+    const review = await submitReview(connection, { number, commit, approves: verdict !== "reject", body });
+    const subject = { schema: 1, pull: name, verdict, commit };
+
+    switch (review.result) {
+      case "closed":
+        throw new Failure(`${name} is closed, so it takes no verdict.`, "check the number, or reopen it.");
+      case "own-pull":
+        throw new Failure(
+          `The token's account opened ${name}, so it can't review it.`,
+          "use the reviewer's own token.",
+        );
+      case "moved": {
+        const message = `The head of ${name} is ${shortOid(review.head)}, not ${shortOid(commit)}, so no verdict was submitted.`;
+        const next = "review the present head, and give its id as --sha.";
+        output.print(
+          { ...subject, submitted: false, head: review.head, message, next },
+          () => `${inert(message)}\n  Next: ${next}`,
+        );
+        return EXIT.refused;
+      }
+      case "submitted": {
+        const { reviewer, url } = review;
+        output.print(
+          { ...subject, submitted: true, reviewer, url },
+          (colors) =>
+            `Submitted ${colors.bold(verdict)} on ${name} at ${shortOid(commit)}${reviewer ? ` as ${inert(reviewer)}` : ""}.\n${inert(url)}`,
+        );
+        return EXIT.passed;
+      }
+    }
+  },
+};
+
+/** An author can make another commit that has the same short id in minutes. */
+function fullCommit(sha: string): string {
+  const commit = sha.trim().toLowerCase();
+  if (/^([\da-f]{40}|[\da-f]{64})$/.test(commit)) return commit;
+  throw new Failure(
+    `--sha ${quoted(sha)} is not a full commit id, and nothing shorter pins a review.`,
+    "give what `git rev-parse HEAD` prints in the checkout that was reviewed.",
+  );
+}
+
+async function readVerdict({ verdict, file }: Options): Promise<{ verdict: VerdictWord; abstract?: string }> {
+  if (verdict) return { verdict };
+  if (file === undefined) throw new Failure("No verdict was given.", "pass --verdict or --file.");
+  const status = readStatusFile(await readInput(file, MAX_ORDER_BYTES));
+  if (status.verdict) return { verdict: status.verdict, abstract: status.abstract };
+  const [finding] = status.findings;
+  throw new Failure(`${file}${finding?.line ? `:${finding.line}` : ""}: ${finding?.message}`, finding?.next);
+}

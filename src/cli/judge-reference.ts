@@ -1,0 +1,25 @@
+import { judgePull } from "../evaluate/judge-pull.ts";
+import type { Decision } from "../gate/decision.ts";
+import type { PolicyFacts } from "../gate/facts.ts";
+import { createForge } from "../github/forge.ts";
+import { connectPull } from "./connect.ts";
+import { Failure } from "./failure.ts";
+import { withProgress } from "./progress.ts";
+import { pullName } from "./reference.ts";
+
+/** The App's answer for a pull request, under `policy` if one is given. */
+export async function judgeReference(reference: string, policy?: PolicyFacts): Promise<Decision> {
+  const { connection, number } = await connectPull(reference);
+  const name = pullName(connection, number);
+  const judged = await withProgress(`Reading ${name}`, () =>
+    judgePull(createForge(connection, { policy }), { number }),
+  );
+  if (judged === "absent") {
+    throw new Failure(
+      `There is no pull request ${name}.`,
+      "check the number, and that the token can see the repository.",
+    );
+  }
+  if (judged === "closed") throw new Failure(`${name} is closed.`, "for merged work, run `ordergate audit`.");
+  return judged.decision;
+}

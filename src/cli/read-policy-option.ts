@@ -1,0 +1,9 @@
+import type { PolicyFacts } from "../gate/facts.ts";
+import { parsePolicy } from "../policy/parse-policy.ts";
+import { MAX_POLICY_BYTES } from "../policy/policy.ts";
+import { readInput } from "./read-input.ts";
+
+/** The policy that `--policy` names. */
+export async function readPolicyOption(path: string): Promise<PolicyFacts> {
+  return { source: "file", location: path, ...parsePolicy(await readInput(path, MAX_POLICY_BYTES)) };
+}

@@ -1,0 +1,72 @@
+import { runGit } from "./run-git.ts";
+
+export interface Branch {
+  /** As the forge names it. */
+  branch: string;
+  oid: string;
+  /** The ref that was read, such as `origin/main`. */
+  ref: string;
+}
+
+/** By full name. */
+export type Refs = Map<string, { oid: string; symref: string; current: boolean }>;
+
+const USUAL_DEFAULTS = ["main", "master", "trunk"];
+
+export async function readRefs(cwd: string): Promise<Refs> {
+  const format = "--format=%(refname) %(objectname) %(symref) %(HEAD)";
+  const lines = (await runGit(cwd, ["for-each-ref", format, "refs/heads", "refs/remotes"])).split("\n");
+  return new Map(
+    lines.filter(Boolean).map((line) => {
+      const [name = "", oid = "", symref = "", mark] = line.split(" ");
+      return [name, { oid, symref, current: mark === "*" }];
+    }),
+  );
+}
+
+/** Looks names up in a list, so that no text from an order reaches git. */
+export class Branches {
+  readonly #refs: Refs;
+  readonly #remote: string | undefined;
+  /** The remote's refs come first, since they are the nearest thing to what the forge holds. */
+  readonly #prefixes: string[];
+
+  constructor(refs: Refs, remote: string | undefined) {
+    this.#refs = refs;
+    this.#remote = remote;
+    this.#prefixes = [...(remote ? [`refs/remotes/${remote}/`] : []), "refs/remotes/origin/", "refs/heads/"];
+  }
+
+  /** Takes `main`, `origin/main` or a full ref. */
+  find(name: string): Branch | undefined {
+    const spellings = ["", ...this.#prefixes, "origin/", ...(this.#remote ? [`${this.#remote}/`] : [])];
+    for (const spelling of spellings.filter((prefix) => name.startsWith(prefix))) {
+      const branch = name.slice(spelling.length);
+      for (const full of this.#prefixes.map((prefix) => prefix + branch)) {
+        const ref = this.#refs.get(full);
+        if (ref && !ref.symref) return { branch, oid: ref.oid, ref: full.replace(/^refs\/\w+\//, "") };
+      }
+    }
+    return undefined;
+  }
+
+  local(name: string): string | undefined {
+    return this.#refs.get(`refs/heads/${name}`)?.oid;
+  }
+
+  /** Absent when HEAD is detached. */
+  current(): string | undefined {
+    return [...this.#refs].find(([, { current }]) => current)?.[0].slice("refs/heads/".length);
+  }
+
+  /** The branch that a remote's HEAD names, else one with a usual name, else the only one of a repository with no remote. */
+  default(): Branch | undefined {
+    const pointed = this.#prefixes.flatMap(
+      (prefix) => this.#refs.get(`${prefix}HEAD`)?.symref.slice(prefix.length) || [],
+    );
+    const usual = this.#prefixes.flatMap((prefix) => USUAL_DEFAULTS.filter((name) => this.#refs.has(prefix + name)));
+    const only = !this.#remote && this.#refs.size === 1 ? [...this.#refs.keys()] : [];
+    const [name] = [...pointed, ...usual, ...only];
+    return name === undefined ? undefined : this.find(name);
+  }
+}

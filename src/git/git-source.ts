@@ -1,0 +1,62 @@
+import { stat } from "node:fs/promises";
+import { isAbsolute, normalize, parse } from "node:path";
+import type { FactSource } from "../evaluate/forge.ts";
+import type { Fact } from "../gate/facts.ts";
+import type { Answer, Question, QuestionKind } from "../gate/question.ts";
+import type { Checkout } from "./checkout.ts";
+import { MAX_COMMITS, mergeBase, readChanges, readCommits } from "./history.ts";
+
+/** The commit that the working tree would make. */
+export interface WorkingCommit {
+  oid: string;
+  paths: string[];
+}
+
+type Answerers = { [K in QuestionKind]?: (question: Question<K>) => Promise<Answer<K>> };
+
+/** Answers what git can. Nothing here heals on a retry, so whatever it can't answer is unknowable. */
+export function createGitSource(checkout: Checkout, working: WorkingCommit, touched: string[]): FactSource {
+  const { objects, branches } = checkout;
+  const committed = (oid: string): string => (oid === working.oid ? checkout.head : oid);
+  const answerers: Answerers = {
+    file: ({ commit, path }) => objects.file(commit, path),
+    entry: ({ commit, path }) => objects.entry(commit, path),
+    blob: ({ oid }) => objects.blob(oid),
+    tree: async ({ oid }) => Array.from(await objects.tree(oid), ([name, entry]) => ({ name, ...entry })),
+    "branch-tip": ({ branch }) => Promise.resolve(branches.find(branch)?.oid ?? null),
+    "touched-paths": () => Promise.resolve(touched),
+    "is-checkout": ({ path }) => isSameFolder(path, checkout.root),
+    async "merge-base"({ one, other }) {
+      const oid = await mergeBase(checkout, committed(one), committed(other));
+      const settled = !checkout.shallow || [one, other].some((name) => oid?.startsWith(committed(name).toLowerCase()));
+      if (!settled) throw new Error("the clone is shallow, and its history ends too soon");
+      return oid;
+    },
+    async history({ base, head, places }) {
+      const commits = await readCommits(checkout, committed(base), committed(head), places);
+      return commits.length > MAX_COMMITS ? "too-many" : commits;
+    },
+    "commit-paths": async ({ oid }) =>
+      oid === working.oid ? working.paths : (await readChanges(checkout, `${oid}^`, oid)).map(({ path }) => path),
+  };
+
+  async function answer<K extends QuestionKind>(question: Question<K>): Promise<Fact<unknown>> {
+    const answerer = answerers[question.kind as K];
+    if (!answerer) return { unknowable: "only GitHub knows it" };
+    try {
+      return { known: await answerer(question) };
+    } catch (error) {
+      return { unknowable: (error as Error).message };
+    }
+  }
+  return { answer: (questions) => Promise.all(questions.map(answer)) };
+}
+
+/** Compares the folders themselves, so links and a file system that ignores case change nothing. */
+async function isSameFolder(path: string, root: string): Promise<boolean> {
+  // On Windows, looking at a network path signs in to the host that it names.
+  const onNetwork = (each: string): boolean => normalize(each).startsWith("\\\\");
+  if (!isAbsolute(path) || (onNetwork(path) && parse(normalize(path)).root !== parse(root).root)) return false;
+  const [one, other] = await Promise.all([path, root].map((each) => stat(each, { bigint: true }).catch(() => null)));
+  return Boolean(one && other && one.dev === other.dev && one.ino === other.ino);
+}

@@ -1,0 +1,71 @@
+import type { FactSource } from "../evaluate/forge.ts";
+import type { Change, Facts, PolicyFacts } from "../gate/facts.ts";
+import { placePaths } from "../gate/order-places.ts";
+import type { Branch } from "./branches.ts";
+import type { Checkout } from "./checkout.ts";
+import { forkPoint } from "./choose-branches.ts";
+import { createGitSource } from "./git-source.ts";
+import { describeCommit, MAX_COMMITS, readChanges, readCommits } from "./history.ts";
+import type { Edits } from "./object-store.ts";
+
+/** The pull request that a checkout would make. */
+export interface Proposal {
+  branch: string;
+  base: Branch;
+  defaultBranch: string;
+  policy: PolicyFacts;
+  /** The uncommitted files whose content the gate may read. */
+  edits: Edits;
+}
+
+/** Uncommitted work counts as one more commit, so that earlier versions of the order still bind. */
+export async function readFacts(checkout: Checkout, proposal: Proposal): Promise<{ facts: Facts; source: FactSource }> {
+  const { head, objects, uncommitted } = checkout;
+  const { branch, base, defaultBranch, policy, edits } = proposal;
+  const places = placePaths(policy, branch);
+  const [commits, changes] = await Promise.all([
+    readCommits(checkout, base.oid, head, places),
+    forkPoint(checkout, head, base).then((fork) => changesSince(checkout, fork, edits)),
+  ]);
+  const overflowing = commits.length > MAX_COMMITS ? ["commits"] : [];
+
+  const working = { oid: "0".repeat(head.length), paths: [...new Set([...uncommitted.keys(), ...edits.keys()])] };
+  if (working.paths.length > 0) {
+    await objects.imagine(working.oid, head, edits);
+    commits.push(await describeCommit(checkout, working.oid, [head], places));
+  }
+
+  const facts: Facts = {
+    repository: { ...checkout.repository, defaultBranch },
+    policy,
+    pull: {
+      fromFork: false,
+      head: { branch, oid: working.paths.length > 0 ? working.oid : head },
+      base: { branch: base.branch, oid: base.oid },
+      commits,
+      changes,
+      changeCount: changes.length,
+      reviews: [],
+      headRewrites: [],
+      baseRewrites: [],
+      retargets: [],
+      overflowing,
+    },
+    checkout: checkout.root,
+    answers: {},
+  };
+  const touched = changes.map(({ path }) => path);
+  return { facts, source: createGitSource(checkout, working, touched) };
+}
+
+async function changesSince(checkout: Checkout, fork: string, edits: Edits): Promise<Change[]> {
+  const { head, objects, uncommitted } = checkout;
+  const committed = fork === head ? [] : await readChanges(checkout, fork, head);
+  const kinds = new Map([...committed.map(({ path, kind }) => [path, kind] as const), ...uncommitted]);
+  for (const [path, file] of edits) {
+    const original = await objects.entry(fork, path);
+    if (original?.oid === file?.oid) kinds.delete(path);
+    else kinds.set(path, file ? "changed" : "deleted");
+  }
+  return Array.from(kinds, ([path, kind]) => ({ path, kind }));
+}

@@ -1,0 +1,228 @@
+import { mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "@jest/globals";
+import { folder, order, repository } from "../support/clone.ts";
+import { scratch } from "../support/run.ts";
+
+const PATH = ".orders/fix/retry.md";
+const POLICY = ".github/ordergate.yml";
+
+/** The exit code, then the codes of the refusals and the notices. */
+async function answer(repo, ...args) {
+  const { code, error, refusals = [], notices = [] } = await repo.json("check", ...args);
+  return [code, ...(error ? [error.message] : [...refusals, ...notices].map((finding) => finding.code))];
+}
+
+function cloneOf(repo, ...options) {
+  const root = join(scratch(), "another-name");
+  repo.git("clone", "-q", ...options, `file://${repo.root}`, root);
+  return folder(root);
+}
+
+describe("the order", () => {
+  test("passes when it fits, and leaves the repository as it was", async () => {
+    const repo = repository();
+    repo.commit({ [PATH]: order({ worktree: repo.root, base: `main @ ${repo.fork.slice(0, 7)}` }) });
+    const state = () => [repo.git("count-objects"), readFileSync(join(repo.root, ".git/index"))];
+    const before = state();
+    expect(await answer(repo)).toEqual([0]);
+    expect(state()).toEqual(before);
+  });
+
+  test("gets every refusal at once, with its line", async () => {
+    const repo = repository();
+    repo.commit({ [PATH]: order({ repo: "gadgets", branch: "other", base: "main @ 1234567", worktree: scratch() }) });
+    expect(await answer(repo)).toEqual([
+      1,
+      "worktree-mismatch",
+      "branch-mismatch",
+      "repo-mismatch",
+      "fork-point-mismatch",
+    ]);
+    const { stdout } = await repo.run("check");
+    expect(stdout).toContain(`${PATH}:3  repo-mismatch`);
+    expect(stdout).not.toContain("\x1b");
+  });
+
+  test("waits for a verdict that can't be known", async () => {
+    const repo = repository();
+    repo.commit({ [PATH]: order({ review: "named" }) });
+    expect(await answer(repo)).toEqual([3, "review-verdict-missing"]);
+  });
+
+  test("waits for a signature that can't be known", async () => {
+    const repo = repository({ [POLICY]: "order:\n  coordinators: [mona]\n" });
+    repo.commit({ [PATH]: order() });
+    expect(await answer(repo)).toEqual([3, "unknown-offline"]);
+  });
+
+  test("is read from the working tree, where an earlier version still binds", async () => {
+    const repo = repository();
+    expect(await answer(repo)).toEqual([1, "order-missing"]);
+    repo.write({ [PATH]: order() });
+    expect(await answer(repo)).toEqual([0, "order-uncommitted"]);
+    repo.commit({ [PATH]: order({ review: "twice" }) });
+    repo.write({ [PATH]: order() });
+    expect(await answer(repo)).toEqual([3, "review-verdict-missing", "order-uncommitted", "review-weakened"]);
+    rmSync(join(repo.root, PATH));
+    expect((await answer(repo)).slice(0, 2)).toEqual([1, "order-missing"]);
+  });
+
+  test("counts when ignored, but never beside one that can be pushed", async () => {
+    const repo = repository({ ".gitignore": "/_*\n" });
+    repo.write({ "_MASTER_ORDER.md": order() });
+    expect(await answer(repo)).toEqual([0, "order-ignored"]);
+    repo.commit({ [PATH]: order({ review: "named" }) });
+    expect(await answer(repo)).toEqual([3, "review-verdict-missing", "order-ignored"]);
+  });
+
+  test("is inherited until it is changed, whatever git does to line endings", async () => {
+    const repo = repository({ "_MASTER_ORDER.md": order() });
+    repo.git("config", "core.autocrlf", "true");
+    repo.write({ "_MASTER_ORDER.md": order().replaceAll("\n", "\r\n") });
+    expect(await answer(repo)).toEqual([1, "order-inherited"]);
+    repo.commit({ "_MASTER_ORDER.md": order({ task: "Other work" }).replaceAll("\n", "\r\n") });
+    expect(await answer(repo)).toEqual([0]);
+    repo.write({ "_MASTER_ORDER.md": order() });
+    expect((await answer(repo)).slice(0, 2)).toEqual([1, "order-inherited"]);
+  });
+
+  test("is the highest round among the matches of a star, under any file name", async () => {
+    const repo = repository({
+      [POLICY]: 'order:\n  paths: ["orders/*.md"]\n',
+      "orders/old.md": order({ branch: "old" }),
+    });
+    repo.commit({ 'orders/-é "a" r1.md': order({ repo: "gadgets" }) });
+    expect(await answer(repo)).toEqual([1, "repo-mismatch"]);
+    repo.write({ "orders/--[ü]\n r2.md": order({ base: "fix/retry" }) });
+    expect((await answer(repo)).slice(0, 2)).toEqual([0, "order-uncommitted"]);
+  });
+
+  test.each([
+    ["doc-too-large", (repo) => repo.write({ "_MASTER_ORDER.md": order() + "x".repeat(300_000) })],
+    ["doc-unreadable", (repo) => symlinkSync("README.md", join(repo.root, "_MASTER_ORDER.md"))],
+  ])("is %s, committed or not", async (code, make) => {
+    const repo = repository();
+    make(repo);
+    expect((await answer(repo)).slice(0, 2)).toEqual([1, code]);
+    repo.commit();
+    expect(await answer(repo)).toEqual([1, code]);
+  });
+
+  test("is not seen through a linked folder", async () => {
+    const repo = repository();
+    const outside = folder(scratch());
+    outside.write({ "fix/retry.md": order() });
+    symlinkSync(outside.root, join(repo.root, ".orders"));
+    expect(await answer(repo)).toEqual([1, "order-missing"]);
+  });
+
+  test("can't make a tag stand for its fork point", async () => {
+    const repo = repository();
+    repo.git("tag", "abcdef1");
+    repo.commit({ [PATH]: order({ base: "main @ abcdef1" }) });
+    expect(await answer(repo)).toEqual([1, "fork-point-mismatch"]);
+  });
+});
+
+describe("the policy", () => {
+  test("comes from the default branch, or from --policy", async () => {
+    const repo = repository({ [POLICY]: "limits:\n  cap-usd: 1\n" });
+    repo.commit({ [PATH]: order(), [POLICY]: "limits:\n  cap-usd: 9\n" });
+    expect(await answer(repo)).toEqual([1, "cap-usd-exceeded", "review-verdict-missing"]);
+    expect(await answer(repo, "--policy", POLICY)).toEqual([3, "review-verdict-missing"]);
+    expect(await answer(repo, "--policy", "absent.yml")).toEqual([2, "absent.yml does not exist."]);
+  });
+
+  test("sees uncommitted work", async () => {
+    const repo = repository({ [POLICY]: 'review:\n  paths: ["auth/**"]\n' });
+    repo.commit({ [PATH]: order() });
+    repo.write({ "auth/new.ts": "" });
+    expect(await answer(repo)).toEqual([3, "review-verdict-missing"]);
+    repo.write({ [POLICY]: "reveiw: {}\n" });
+    expect(await answer(repo)).toContain("policy-invalid");
+  });
+
+  test("may be the owner's, which is out of sight", async () => {
+    const repo = repository();
+    repo.git("remote", "add", "origin", "git@github.com:acme/widgets.git");
+    expect((await repo.run("check")).stderr).toContain("An owner-wide policy can't be seen offline");
+  });
+});
+
+describe("the target", () => {
+  test("is the order's base in a stack, unless --base says otherwise", async () => {
+    const repo = repository();
+    repo.git("switch", "-q", "-c", "lower");
+    const tip = repo.commit({ "_MASTER_ORDER.md": order({ branch: "lower" }) });
+    repo.git("switch", "-q", "-C", "fix/retry");
+    repo.commit({ [PATH]: order({ base: `lower @ ${tip}` }) });
+    expect(await answer(repo)).toEqual([0]);
+    expect(await answer(repo, "--base", "main")).toEqual([1, "order-ambiguous"]);
+    expect(await answer(repo, "--base=--all")).toEqual([2, 'This clone has no branch "--all".']);
+  });
+
+  test("is the default branch when the order's base doesn't exist", async () => {
+    const repo = repository();
+    repo.commit({ [PATH]: order({ base: "release/9" }) });
+    expect(await answer(repo)).toEqual([1, "base-mismatch"]);
+  });
+
+  test("is the remote's branch, so an unpushed fork point is refused", async () => {
+    const origin = repository();
+    origin.git("switch", "-q", "-C", "develop");
+    const clone = cloneOf(origin);
+    const unpushed = clone.commit({ [POLICY]: "review:\n  minimum: 1\n" });
+    clone.git("switch", "-q", "-c", "fix/retry", "origin/develop");
+    clone.commit({ [PATH]: order({ base: "origin/develop" }) });
+    expect(await answer(clone)).toEqual([0]);
+    clone.git("merge", "-q", "develop");
+    clone.commit({ [PATH]: order({ base: `develop @ ${unpushed}` }) });
+    expect(await answer(clone)).toContain("fork-point-mismatch");
+  });
+});
+
+describe("the checkout", () => {
+  test("may be a subfolder of a linked worktree, named through a link", async () => {
+    const repo = repository();
+    const [root, link] = [join(scratch(), "wt-other"), join(scratch(), "link")];
+    repo.git("worktree", "add", "-q", "-b", "other", root, "main");
+    symlinkSync(root, link);
+    folder(root).write({ ".orders/other.md": order({ branch: "other", worktree: `${link}/` }) });
+    mkdirSync(join(root, "deep/er"), { recursive: true });
+    expect(await answer(folder(join(link, "deep/er")))).toEqual([0, "order-uncommitted"]);
+  });
+
+  test("needs --branch on a detached HEAD", async () => {
+    const repo = repository();
+    repo.commit({ [PATH]: order() });
+    repo.git("switch", "-q", "--detach");
+    expect(await answer(repo)).toEqual([2, "HEAD is detached, so the branch is unknown."]);
+    expect(await answer(repo, "--branch", "fix/retry")).toEqual([0]);
+  });
+
+  test("never passes on history that a shallow clone lacks", async () => {
+    const origin = repository();
+    origin.git("switch", "-q", "main");
+    origin.commit();
+    origin.commit();
+    origin.git("switch", "-q", "-C", "fix/retry");
+    origin.commit({ [PATH]: order({ base: `main @ ${origin.fork}` }) });
+    origin.git("switch", "-q", "main");
+    const shallow = (...options) => answer(cloneOf(origin, "-b", "fix/retry", ...options));
+    expect(await shallow("--depth=1")).toEqual([2, expect.stringContaining("which branch is the default")]);
+    expect(await shallow("--depth=1", "--no-single-branch")).toEqual([
+      2,
+      expect.stringContaining("shallow clone ends"),
+    ]);
+    expect(await shallow("--depth=2", "--no-single-branch")).toEqual([3, "unknown-offline"]);
+    expect(await shallow()).toEqual([0]);
+  });
+
+  test("must be a worktree with a commit", async () => {
+    const empty = folder(scratch());
+    expect(await answer(empty)).toEqual([2, "This folder is not in a git worktree."]);
+    empty.git("init", "-q");
+    expect(await answer(empty)).toEqual([2, "This branch has no commit yet."]);
+  });
+});

@@ -1,0 +1,69 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { expect, test } from "@jest/globals";
+import { order, repository } from "../support/clone.ts";
+import { CLI, ordergate } from "../support/run.ts";
+
+test("--version is the package's", async () => {
+  const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+  expect(await ordergate(["--version"])).toEqual({ code: 0, stdout: `${version}\n`, stderr: "" });
+});
+
+test("every command has help with examples, and --json", async () => {
+  const { stdout } = await ordergate(["--help"]);
+  const names = Array.from(
+    stdout
+      .split("Commands:")[1]
+      .split("Examples:")[0]
+      .matchAll(/^ {2}(?!help)(\w+)/gm),
+    ([, name]) => name,
+  );
+  expect(names).toEqual(expect.arrayContaining(["check", "new", "verdict"]));
+  for (const name of names) {
+    expect(await ordergate(["help", name])).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(new RegExp(`--json[^]*Examples:\\n.*ordergate ${name}`)),
+    });
+  }
+}, 60_000);
+
+test.each([
+  [[], "Name a command"],
+  [["chekc"], "Did you mean check?"],
+  [["check", "--bsae", "main"], "Did you mean --base?"],
+  [["check", "1", "2"], "Too many arguments"],
+  [["check", "acme/widgets"], "is not a pull request"],
+  [["check", "12"], "not a clone"],
+  [["verdict", "acme/widgets#1", "--verdict", "accept"], "--sha"],
+])("bad usage %j exits 2 with a next step, as JSON too", async (args, cause) => {
+  const plain = await ordergate(args);
+  expect(plain).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(cause) });
+  expect(plain.stderr).not.toMatch(/^\s+at /m);
+  const { code, stdout } = await ordergate(["--json", ...args]);
+  expect([code, JSON.parse(stdout)]).toEqual([
+    2,
+    { schema: 1, error: { message: expect.stringContaining(cause), next: expect.any(String) } },
+  ]);
+});
+
+test("an error can't drive the terminal or a runner", async () => {
+  const { stderr } = await ordergate(["check", "\x1b]0;title\x07\n::error::x"], { env: { FORCE_COLOR: "1", CI: "1" } });
+  expect(stderr).not.toMatch(/(?!\n)\p{Cc}|^::/mu);
+});
+
+test("a closed pipe keeps the exit code, and prints nothing", async () => {
+  const repo = repository();
+  repo.commit({ "_MASTER_ORDER.md": order({ review: "named" }) });
+  const child = spawn(process.execPath, [CLI, "check"], { cwd: repo.root, env: { PATH: process.env.PATH } });
+  child.stdout.destroy();
+  const [stderr, [code]] = await Promise.all([child.stderr.toArray(), once(child, "close")]);
+  expect([code, stderr.join("")]).toEqual([3, ""]);
+});
+
+test("a missing git is named", async () => {
+  expect(await ordergate(["check"], { env: { PATH: "" } })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Git could not be run"),
+  });
+});

@@ -1,0 +1,73 @@
+import { afterEach, expect, jest, test } from "@jest/globals";
+import { chooseHost } from "../../src/cli/choose-host.ts";
+import { parsePull, parseRepository } from "../../src/cli/reference.ts";
+import { ordergate } from "../support/run.ts";
+
+const setEnv = (env) => jest.replaceProperty(process, "env", env);
+afterEach(() => jest.restoreAllMocks());
+
+test.each([
+  "acme/widgets#12",
+  " acme/widgets#12\n",
+  "acme/widgets/pull/12",
+  "github.com/acme/widgets/pull/12",
+  "https://github.com/acme/widgets/pull/12/files?w=1#diff-3",
+  "https://github.com/acme/widgets/pull/12#issuecomment-99",
+  "git.example.com/acme/widgets#12",
+])("%j is a pull request", (text) => {
+  expect(parsePull(text)).toMatchObject({ repository: { owner: "acme", name: "widgets" }, number: 12 });
+});
+
+test.each(["12", "#12"])("%j is the clone's pull request", (text) => {
+  expect(parsePull(text)).toEqual({ number: 12 });
+});
+
+test.each([
+  "",
+  "0",
+  "widgets#12",
+  "acme/../x#12",
+  "acme/widgets#1e3",
+  "https://github.com/acme/widgets/issues/12",
+  "https://github.com/acme/widgets/issues/5#12",
+])("%j is no pull request", (text) => expect(() => parsePull(text)).toThrow("is not a pull request"));
+
+test("a token in a bad URL is not repeated", () => {
+  expect(() => parsePull("https://mona:secret@github.com/acme")).toThrow('"https://github.com/acme" is not');
+});
+
+test.each([
+  ["acme/widgets", "https://api.github.com", true],
+  ["git@github.com:acme/widgets.git", "https://api.github.com", true],
+  ["ssh://git@ssh.github.com:443/acme/widgets.git", "https://api.github.com", true],
+  ["http://www.GitHub.com/acme/widgets/", "https://api.github.com", true],
+  ["https://octo.ghe.com/acme/widgets", "https://api.octo.ghe.com", true],
+  ["octo@octo.ghe.com:acme/widgets.git", "https://api.octo.ghe.com", true],
+  ["https://git.example.com:8443/acme/widgets.git", "https://git.example.com:8443/api/v3", false],
+  ["ssh://git@git.example.com:2222/acme/widgets", "https://git.example.com/api/v3", false],
+  ["http://git.example.com/acme/widgets", "https://git.example.com/api/v3", false],
+  ["https://github.com.example.com/acme/widgets", "https://github.com.example.com/api/v3", false],
+  ["https://github.com@example.com/acme/widgets", "https://example.com/api/v3", false],
+])("%s is served by %s", (text, apiUrl, trusted) => {
+  setEnv({});
+  const { owner, name, server } = parseRepository(text);
+  expect({ ...chooseHost(server), owner, name }).toMatchObject({ owner: "acme", name: "widgets", apiUrl, trusted });
+});
+
+test("GITHUB_API_URL is the user's own choice", () => {
+  setEnv({ GITHUB_API_URL: "https://git.example.com/api/v3/" });
+  expect(chooseHost()).toEqual({
+    name: "git.example.com",
+    apiUrl: "https://git.example.com/api/v3",
+    webUrl: "https://git.example.com",
+    trusted: true,
+  });
+});
+
+test("a URL on another host than GITHUB_API_URL is refused", async () => {
+  const env = { GITHUB_API_URL: "https://one.invalid/api/v3" };
+  expect(await ordergate(["check", "https://other.invalid/acme/widgets/pull/1"], { env })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("The URL is on other.invalid"),
+  });
+});

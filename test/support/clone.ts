@@ -1,0 +1,63 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { ordergate, scratch } from "./run.ts";
+
+const GIT_ENV = {
+  PATH: process.env.PATH,
+  GIT_CONFIG_NOSYSTEM: "1",
+  GIT_AUTHOR_NAME: "Agent",
+  GIT_AUTHOR_EMAIL: "agent@example.com",
+  GIT_COMMITTER_NAME: "Agent",
+  GIT_COMMITTER_EMAIL: "agent@example.com",
+};
+
+/** Drives git and the command in a folder. */
+export function folder(root) {
+  const git = (...args) =>
+    execFileSync("git", args, { cwd: root, env: GIT_ENV, encoding: "utf8", stdio: "pipe" }).trim();
+  function write(files) {
+    for (const [path, content] of Object.entries(files)) {
+      mkdirSync(dirname(join(root, path)), { recursive: true });
+      writeFileSync(join(root, path), content);
+    }
+  }
+  function commit(files = {}) {
+    write(files);
+    git("add", "-A");
+    git("commit", "-q", "--allow-empty", "-m", "Work");
+    return git("rev-parse", "HEAD");
+  }
+  const run = (...args) => ordergate(args, { cwd: root });
+  async function json(...args) {
+    const { code, stdout } = await run(...args, "--json");
+    return { code, ...JSON.parse(stdout) };
+  }
+  return { root, git, write, commit, run, json };
+}
+
+/** A repository named `widgets`, with `files` on `main`, checked out on `fix/retry`. */
+export function repository(files = {}) {
+  const root = join(scratch(), "widgets");
+  mkdirSync(root);
+  const repo = folder(root);
+  repo.git("init", "-q", "-b", "main");
+  const fork = repo.commit({ "README.md": "Widgets\n", ...files });
+  repo.git("switch", "-q", "-c", "fix/retry");
+  return { ...repo, fork };
+}
+
+/** An order that passes in `repository()`. A key set to `undefined` is left out. */
+export function order(keys = {}) {
+  const usual = {
+    repo: "widgets",
+    branch: "fix/retry",
+    base: "main",
+    task: "Cap retries",
+    review: "none",
+    "cap-usd": 4,
+    wall: "1h",
+  };
+  const entries = Object.entries({ ...usual, ...keys }).filter(([, value]) => value !== undefined);
+  return `# ORDER — retry\n\n${entries.map(([key, value]) => `- ${key}: ${value}\n`).join("")}`;
+}
