@@ -151,7 +151,7 @@ const FORMS = {
       [named(), "named\n  > @eve", "named\n  ```\n  @eve\n  ```", "named\n\n  [x]: @eve"],
       [named("dana"), "named @dana", "named: @dana.", "named (ask @dana's team)", "named `@dana`", "named\n  @dana"],
       [named("dana"), "named _@dana_", "named\n  - @dana", "named @dana, @Dana", "named [@dana](https://example.com)"],
-      [named("dana"), "named @\u200bdana"],
+      [named("dana"), "named @\u200bdana", "named 请@dana审阅", "named @dana (josé@example.com)"],
       [named("a-b", "c_corp", "acme/web.core"), "named — @a-b/@c_corp and @acme/web.core."],
       [named("checker[bot]"), "named @checker[bot]", "named @checker\\[bot\\]"],
       [{ class: "master-verify-only", reviewers: [] }, "master-verify-only - no second reader"],

@@ -1,7 +1,7 @@
 import { leadingText, leadingValue, unescaped } from "./leading-value.ts";
 import type { Value } from "./value.ts";
 
-export const HIDDEN_CHARACTER = /(?!\n)[\p{Cc}\p{Bidi_Control}\u2028\u2029]/u;
+export const HIDDEN_CHARACTER = /[^\n -~\u00a0-\uffff]|[\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/;
 export const HIDDEN_PROBLEM = "holds a control or direction-override character";
 
 const ABSOLUTE = /^(?:\/|[a-z]:[\\/]|\\\\[^\\])/i;
@@ -13,7 +13,7 @@ export function checkName(name: string): Value<string> {
   if (HIDDEN_CHARACTER.test(name)) return { problem: HIDDEN_PROBLEM };
   if (/^<.*>$/.test(name)) return { problem: "is a placeholder" };
   if (name.startsWith("~~")) return { problem: "is struck out" };
-  return /[\p{L}\p{N}]/u.test(name) ? { value: name } : { problem: "does not start with a name" };
+  return /[a-z\d]/i.test(name) || /\p{L}/u.test(name) ? { value: name } : { problem: "does not start with a name" };
 }
 
 export function checkBranch(name: string): Value<string> {
@@ -33,7 +33,7 @@ export function readBranch(text: string): Value<string> {
 /** A name, a path or a URL. Credentials in a URL are left out, since the record is published. */
 export function readRepo(text: string): Value<string> {
   const { lead, literal } = leadingValue(text);
-  const isWindowsPath = /^[a-z]:\\|\\[\p{L}\p{N}]/iu.test(lead);
+  const isWindowsPath = /^[a-z]:\\|\\[^_*$#@[\]-]/i.test(lead);
   return checkName((literal || isWindowsPath ? lead : unescaped(lead)).replace(/^(https?:\/\/)[^/]*@/i, "$1"));
 }
 

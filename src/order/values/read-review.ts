@@ -10,7 +10,7 @@ export const CLASS_NAME = String.raw`[a-z\d]+(?:[_-][a-z\d]+)*`;
 export const ACCOUNT = String.raw`[a-z\d](?:[\w-]*[a-z\d])?(?:\[bot\]|/[a-z\d](?:[\w.-]*[a-z\d])?)?`;
 
 const CLASS = new RegExp(String.raw`^[*_\`"'“‘]{0,4}(${CLASS_NAME})[*_\`"'”’]{0,4}(?=$|[\s,;:(—–]|--|\.(?!\w))`, "i");
-const MENTION = new RegExp(String.raw`(?<![\p{L}\p{N}]|[\p{L}\p{N}][_+]|\[bot\])@(${ACCOUNT})`, "giu");
+const MENTION = new RegExp(String.raw`(?<![a-z\d\u00c0-\u04ff][_+]?|\[bot\])@(${ACCOUNT})`, "gi");
 
 export function readReview(typed: string): Value<NonNullable<OrderRecord["review"]>> {
   const text = unescaped(shown(typed));
