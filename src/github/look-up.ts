@@ -1,5 +1,5 @@
 import type { Connection } from "./connection.ts";
-import { isDenial, query, repositoryOf } from "./query.ts";
+import { deniesChecks, query, repositoryOf } from "./query.ts";
 import { Variables } from "./variables.ts";
 
 /** One field of the repository, as a function of the query's variables. */
@@ -26,7 +26,7 @@ async function send(connection: Connection, batch: Waiting[]): Promise<void> {
       connection,
       variables.query("LookUp", fields),
       variables.values,
-      (error) => isDenial(error) && !!error.path?.includes("checkSuites"),
+      deniesChecks,
     );
     const repository = repositoryOf(connection, data);
     batch.forEach(({ resolve }, index) => resolve(repository[`n${index}`] ?? null));

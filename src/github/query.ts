@@ -18,6 +18,11 @@ export function isDenial({ type }: QueryError): boolean {
   return type === "FORBIDDEN" || type === "INSUFFICIENT_SCOPES";
 }
 
+/** A denial of a commit's check suites, under that name or an alias that ends in `Suites`. */
+export function deniesChecks(error: QueryError): boolean {
+  return isDenial(error) && !!error.path?.some((field) => String(field).endsWith("Suites"));
+}
+
 /**
  * Runs a query, supplying `$owner` and `$name`. A missing file or object comes back as null, with or without a
  * NOT_FOUND error. Any other error rejects unless `tolerate` takes it, so a null is never a failure in disguise.

@@ -57,9 +57,13 @@ export function resultsFields({ self, posts }: Publisher, variables: Variables):
     ${posts === "status" ? `status { context(name: "${GATE_NAME}") { state description } }` : ""}`;
 }
 
+export function isSelf(app: { databaseId: number; slug: string } | null, self: Self): boolean {
+  return "appId" in self ? app?.databaseId === self.appId : app?.slug === self.slug;
+}
+
 function newestOwnRun(node: ResultsNode | null, self: Self | undefined): RunNode | undefined {
   return (node?.checkSuites?.nodes ?? [])
-    .filter(({ app }) => self && ("appId" in self ? app?.databaseId === self.appId : app?.slug === self.slug))
+    .filter(({ app }) => self && isSelf(app, self))
     .flatMap(({ checkRuns }) => checkRuns?.nodes ?? [])
     .sort((one, other) => other.databaseId - one.databaseId)[0];
 }
