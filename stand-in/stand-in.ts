@@ -17,6 +17,7 @@ import { Repository, type Role } from "./model/repository.ts";
 import type { Review } from "./model/review.ts";
 import { Team } from "./model/team.ts";
 import type { Token } from "./model/token.ts";
+import type { PendingApp } from "./rest/routes/manifests.ts";
 import { Webhooks } from "./webhooks/webhooks.ts";
 
 export interface RepositoryOptions {
@@ -51,6 +52,7 @@ export class StandIn {
   readonly installations = new Map<number, Installation>();
   readonly tokens = new Map<string, Token>();
   readonly nodes = new Map<string, Pull | Review>();
+  readonly manifestCodes = new Map<string, PendingApp>();
   readonly lags = new Set<Lag>();
 
   /** For Octokit's `request.fetch`: the same API with no socket, whatever the URL's host. */

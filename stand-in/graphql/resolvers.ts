@@ -3,6 +3,7 @@ import { accounts } from "./resolvers/accounts.ts";
 import { checks } from "./resolvers/checks.ts";
 import { gitObjects } from "./resolvers/git-objects.ts";
 import { mergeQueues } from "./resolvers/merge-queues.ts";
+import { protection } from "./resolvers/protection.ts";
 import { pulls } from "./resolvers/pulls.ts";
 import { repositories } from "./resolvers/repositories.ts";
 import { reviews } from "./resolvers/reviews.ts";
@@ -14,6 +15,7 @@ export const RESOLVERS: Resolvers[] = [
   root,
   accounts,
   repositories,
+  protection,
   gitObjects,
   checks,
   pulls,

@@ -13,6 +13,7 @@ import { lagBehind } from "./lag.ts";
 import { MergeQueue } from "./merge-queue.ts";
 import { Pull } from "./pull.ts";
 import { found, Rejection, validate } from "./rejection.ts";
+import { checksRequiredBy, classicChecks, type Ruleset } from "./ruleset.ts";
 
 export type Role = "none" | "read" | "triage" | "write" | "maintain" | "admin";
 
@@ -65,7 +66,10 @@ export class Repository {
   readonly queues = new Map<string, MergeQueue>();
   isPrivate = false;
   defaultBranch = "main";
+  /** Classic branch protection. */
   requiredChecks: RequiredCheck[] = [];
+  classic = { enforceAdmins: false, requiresPulls: false };
+  readonly rulesets: Ruleset[] = [];
   /** Further fields of the REST object, under their REST names. */
   settings: Record<string, unknown> = {
     archived: false,
@@ -296,8 +300,7 @@ export class Repository {
   }
 
   demandChecks(branch: string, commit: Commit): void {
-    for (const required of this.requiredChecks) {
-      if ((required.branch ?? this.defaultBranch) !== branch) continue;
+    for (const required of [...classicChecks(this, branch), ...checksRequiredBy(this, branch)]) {
       const standing = this.checks(commit).standing(required);
       if (standing !== "passing")
         throw new Rejection(405, `Required status check "${required.context}" is ${standing}.`);

@@ -1,7 +1,9 @@
 import type { Routes } from "./call.ts";
+import { administration } from "./routes/administration.ts";
 import { apps } from "./routes/apps.ts";
 import { checks } from "./routes/checks.ts";
 import { commits } from "./routes/commits.ts";
+import { manifests } from "./routes/manifests.ts";
 import { pulls } from "./routes/pulls.ts";
 import { repositories } from "./routes/repositories.ts";
 
@@ -10,6 +12,8 @@ export const ROUTES: Routes[] = [
   // One line for each file.
   apps,
   repositories,
+  administration,
+  manifests,
   commits,
   checks,
   pulls,
