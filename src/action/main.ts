@@ -1,1 +1,44 @@
-export {};
+import { setFailed, warning } from "@actions/core";
+import { context, getOctokit } from "@actions/github";
+import { judgeCommit } from "../evaluate/judge-commit.ts";
+import { createForgeCache } from "../github/forge-cache.ts";
+import { createForge } from "../github/forge.ts";
+import { publish } from "../github/publish.ts";
+import { runnerLog } from "../report/runner-log.ts";
+import { conclude } from "./conclude.ts";
+import type { Gate } from "./gate-commit.ts";
+import { gateTargets } from "./gate-targets.ts";
+import { readInputs } from "./inputs.ts";
+import { pickTargets, type RunnerEvent } from "./pick-targets.ts";
+
+const REQUEST_TIMEOUT_MS = 30_000;
+
+function refusalsPage(): string | undefined {
+  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env;
+  return repository && ref ? `${context.serverUrl}/${repository}/blob/${encodeURI(ref)}/docs/refusals.md` : undefined;
+}
+
+async function run(): Promise<void> {
+  const { token, as, pull } = readInputs();
+  const { owner, repo: name } = context.repo;
+  const octokit = getOctokit(token, { userAgent: "ordergate" });
+  octokit.hook.before("request", (options) => {
+    options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
+  });
+
+  const connection = { octokit, owner, name };
+  const self = as === "check" ? "viewer" : { slug: "github-actions" };
+  const forge = createForge(connection, { self, posts: as, cache: createForgeCache() });
+  const docsUrl = refusalsPage();
+  const detailsUrl = context.runId ? `${context.serverUrl}/${owner}/${name}/actions/runs/${context.runId}` : undefined;
+  const warn = (message: string): void => warning(runnerLog(message));
+  const gate: Gate = {
+    judge: (target) => judgeCommit(forge, target),
+    publish: (outcome) => publish(connection, outcome, { as, docsUrl, detailsUrl, warn }),
+  };
+
+  const picked = await pickTargets(forge, { name: context.eventName, payload: context.payload } as RunnerEvent, pull);
+  await conclude(picked, await gateTargets(gate, picked.targets), { as, docsUrl });
+}
+
+await run().catch((error: Error) => setFailed(runnerLog(error.message)));

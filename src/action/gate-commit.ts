@@ -1,0 +1,68 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Judgement, Outcome, Target } from "../evaluate/target.ts";
+import { letsMerge } from "../gate/decision.ts";
+
+/** What the Action does on the forge. */
+export interface Gate {
+  judge(target: Target): Promise<Judgement>;
+  publish(outcome: Outcome): Promise<"written" | "unchanged" | "abandoned">;
+}
+
+export interface Gated extends Judgement {
+  commit: string;
+  /** True when this run changed the answer on the commit. */
+  written: boolean;
+  /** Why the answer is not known to stand on the commit. */
+  failure?: { readOnly: boolean; message: string };
+}
+
+/** In milliseconds. A job is billed by the minute, and the schedule repairs what these don't. */
+const PAUSES = [250, 750, 2000];
+
+const MAX_WRITES = 4;
+
+function failureOf(error: unknown): { readOnly: boolean; message: string; passing: boolean } {
+  const { status = 500, message } = error as Error & { status?: number };
+  const limited = status === 429 || /rate limit/i.test(message);
+  return { readOnly: status === 403 && !limited, message, passing: status >= 500 };
+}
+
+/**
+ * Judges a commit and publishes the answer.
+ *
+ * A concurrency group orders the runs of one commit, but not a sweep, a sibling's run or a queue's, and the forge has no
+ * conditional write. So every write is followed by another reading: whichever run writes last then sees what it covered.
+ */
+export async function gateCommit(gate: Gate, target: Target): Promise<Gated> {
+  const pauses = [...PAUSES];
+  const paused = async (): Promise<boolean> => pauses.length > 0 && sleep(pauses.shift(), true);
+  const followUps: Target[] = [];
+  let standing: Outcome | undefined;
+  let writes = 0;
+
+  for (;;) {
+    const { outcome, retry, ...judgement } = await gate.judge(target);
+    followUps.push(...judgement.followUps);
+    // A lagging event may bring a real answer, which should not wait for the retries.
+    if (retry === "unreadable" && (await paused())) continue;
+    const gated = { commit: target.commit, outcome: outcome ?? standing, followUps, retry, written: writes > 0 };
+
+    try {
+      if (outcome && (await gate.publish(outcome)) === "written") {
+        standing = outcome;
+        writes++;
+        // Reading again has just failed, and this answer holds the merge.
+        if (retry === "unreadable" && !letsMerge(outcome.state)) return { ...gated, written: true };
+        if (writes < MAX_WRITES) continue;
+        const message = "its answer kept changing, so the last one written was not confirmed";
+        return { ...gated, failure: { readOnly: false, message } };
+      }
+    } catch (error) {
+      // The write may have landed, and may be out of date by now, so it is never sent again as it was.
+      const { passing, ...failure } = failureOf(error);
+      if (passing && (await paused())) continue;
+      return { ...gated, failure };
+    }
+    if (retry !== "lagging" || !(await paused())) return gated;
+  }
+}

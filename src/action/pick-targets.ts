@@ -1,0 +1,109 @@
+import type { Forge, PullHint } from "../evaluate/forge.ts";
+import { openTargets } from "../evaluate/open-targets.ts";
+import type { Target } from "../evaluate/target.ts";
+import { readRelayTitle } from "./relay-title.ts";
+
+interface EventPull {
+  number: number;
+  head: { ref: string; sha: string };
+  base?: { repo?: { id?: number } };
+}
+
+interface WorkflowRun {
+  event: string;
+  head_sha: string;
+  head_branch: string | null;
+  display_title?: string;
+  pull_requests?: EventPull[];
+}
+
+/** What the Action reads of the runner's event. */
+export interface RunnerEvent {
+  name: string;
+  payload: {
+    repository?: { id?: number; default_branch?: string };
+    pull_request?: EventPull;
+    workflow_run?: WorkflowRun;
+    merge_group?: { head_sha: string; head_ref: string; base_ref: string };
+    ref?: string;
+    before?: string;
+  };
+}
+
+export interface Picked {
+  targets: Target[];
+  /** True for all open pull requests, false for the one that the event is about. */
+  many: boolean;
+  /** That one's number, where the event gives it. */
+  pull?: number;
+  /** Open heads that this run leaves to a later one. */
+  deferred?: number;
+}
+
+/** A timed sweep takes at most this many heads, which leaves most of the job token's 1,000 points an hour to events. */
+const TIMED_SWEEP_HEADS = 300;
+
+const QUEUE_BRANCH = /^(?:refs\/heads\/)?gh-readonly-queue\/(.+)\/pr-(\d+)-[0-9a-f]+$/;
+
+function one(target: Target, pull = target.pulls.length === 1 ? target.pulls[0]?.number : undefined): Picked {
+  return { targets: [target], many: false, pull };
+}
+
+function hintOf(pull: EventPull): PullHint {
+  return { number: pull.number, branch: pull.head.ref };
+}
+
+function mergeGroup(commit: string, ref: string, base?: string): Picked {
+  const [, branch, number] = QUEUE_BRANCH.exec(ref) ?? [];
+  const queue = base?.replace(/^refs\/heads\//, "") ?? branch;
+  if (!queue) throw new Error("The merge group's branch does not name the queue that holds it.");
+  return one({ commit, pulls: [], queue }, number ? Number(number) : undefined);
+}
+
+function relayed(run: WorkflowRun, repository: number | undefined): Picked {
+  if (run.event === "merge_group") return mergeGroup(run.head_sha, run.head_branch ?? "");
+
+  const title = readRelayTitle(run.display_title ?? "");
+  // The list also has pull requests that other repositories opened from this branch, under their own numbers.
+  const pulls = (run.pull_requests ?? [])
+    .filter((pull) => (pull.base?.repo?.id ?? repository) === repository && pull.number !== title?.number)
+    .map(hintOf);
+  if (title) pulls.unshift({ number: title.number, branch: run.head_branch ?? undefined });
+  return one({ commit: run.head_sha, pulls, previous: title?.previous }, title?.number);
+}
+
+async function numbered(forge: Forge, number: number): Promise<Picked> {
+  const found = await forge.findPull(number);
+  if (found === "absent")
+    throw new Error(`The input pull-request names #${number}, and there is no such pull request.`);
+  if (found === "closed") return { targets: [], many: false, pull: number };
+  return one({ commit: found.head, pulls: [{ number, branch: found.branch }] });
+}
+
+async function sweep(forge: Forge, limit = Infinity): Promise<Picked> {
+  const open = await openTargets(forge);
+  if (open.length <= limit) return { targets: open, many: true };
+  // Runs share no state, so a random start is what gives every head its turn.
+  const start = Math.floor(Math.random() * open.length);
+  return { targets: [...open, ...open].slice(start, start + limit), many: true, deferred: open.length - limit };
+}
+
+/** The commits that an event asks about. `pull` is the input of that name, which overrules the event. */
+export async function pickTargets(forge: Forge, { name, payload }: RunnerEvent, pull?: number): Promise<Picked> {
+  if (pull !== undefined) return numbered(forge, pull);
+  if (name === "schedule") return sweep(forge, TIMED_SWEEP_HEADS);
+  if (name === "workflow_dispatch") return sweep(forge);
+  if (name === "push") {
+    const onDefault = payload.ref === `refs/heads/${payload.repository?.default_branch}`;
+    return onDefault ? sweep(forge) : { targets: [], many: true };
+  }
+
+  const { pull_request: request, workflow_run: run, merge_group: group } = payload;
+  if (request) return one({ commit: request.head.sha, pulls: [hintOf(request)], previous: payload.before });
+  if (run) return relayed(run, payload.repository?.id);
+  if (group) return mergeGroup(group.head_sha, group.head_ref, group.base_ref);
+  throw new Error(
+    `The event ${name} names no pull request. Give the input pull-request, or run on pull_request, ` +
+      "pull_request_target, pull_request_review, workflow_run, merge_group, push, schedule or workflow_dispatch.",
+  );
+}

@@ -1,0 +1,20 @@
+/**
+ * A `workflow_run` event names no pull request once it has closed or when it comes from a fork, so the relay puts what
+ * it knows in its run's title. The branch can edit that, which makes it a hint like any other event.
+ */
+export const RELAY_TITLE =
+  "Relay ${{ github.event.pull_request && format('#{0}', github.event.pull_request.number) || 'merge group' }} " +
+  "${{ github.event.action }} ${{ github.event.before }}";
+
+export interface Relayed {
+  number: number;
+  /** The event's action, such as `closed`. */
+  action: string;
+  /** The head that a push replaced. */
+  previous?: string;
+}
+
+export function readRelayTitle(title: string): Relayed | undefined {
+  const [, number, action, previous] = /^Relay #([1-9]\d{0,8}) ([a-z_]+)(?: ([0-9a-f]{40,64}))?\s*$/.exec(title) ?? [];
+  return number && action ? { number: Number(number), action, previous } : undefined;
+}

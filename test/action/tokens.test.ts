@@ -1,0 +1,68 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { connect } from "node:net";
+import { expect, test } from "@jest/globals";
+import { gatedRepo } from "../support/gated-repo.ts";
+import { runAction } from "../support/run-action.ts";
+
+test("app-token posts the App's check once, and no status", async () => {
+  const { repo, github, open, last } = await gatedRepo();
+  const pull = open();
+  const inputs = { "app-token": github.installationToken(repo) };
+  await runAction(repo, last("pull_request"), { inputs });
+  const { code, log } = await runAction(repo, last("pull_request"), { inputs });
+
+  expect(code).toBe(0);
+  expect(repo.checks(pull.head).runs).toMatchObject([
+    { name: "ordergate", conclusion: "success", suite: { app: github.app } },
+  ]);
+  expect(pull.status()).toBeUndefined();
+  expect(log).not.toContain(inputs["app-token"]);
+});
+
+test("an empty app-token fails before any request", async () => {
+  const { repo, github, open, last } = await gatedRepo();
+  open();
+  const { code, log } = await runAction(repo, last("pull_request"), { inputs: { "app-token": "" } });
+  expect([code, github.log.count()]).toEqual([1, 0]);
+  expect(log).toContain("::error::The input app-token is empty");
+});
+
+test.each([
+  [{}, "passed", 0],
+  [{ review: "named" }, "waiting", 1],
+  [{ base: "release" }, "refused", 1],
+])("with a read-only token, an order with %j is %s and exits %d", async (keys, state, exit) => {
+  const { repo, github, open, last } = await gatedRepo();
+  const pull = open("fix/retry", keys);
+  const token = github.jobToken(repo, { readOnly: true });
+  const { code, outputs, summary, log } = await runAction(repo, last("pull_request"), { token });
+  expect([code, outputs.state, pull.status()]).toEqual([exit, state, undefined]);
+  expect(summary).toContain("Cap retries");
+  expect(log).toContain("::warning::The token may not publish");
+});
+
+test("a title that can't be set is a warning, and the answer is published", async () => {
+  const { repo, github, open, last } = await gatedRepo({ files: { ".github/ordergate.yml": "title: sync\n" } });
+  const pull = open("fix/retry", { review: "named" }, { title: "wip" });
+  const token = github.jobToken(repo, { permissions: { ...github.actions.permissions, pull_requests: "read" } });
+  const { code, log } = await runAction(repo, last("pull_request"), { token });
+  expect([code, pull.status().state]).toEqual([0, "pending"]);
+  expect(log).toContain("::warning::The title of #1 could not be set");
+});
+
+test("Enterprise Server is reached through the runner's proxy", async () => {
+  const { repo, github, open, last } = await gatedRepo();
+  const pull = open();
+  const asked = new Set();
+  const proxy = createServer().on("connect", (request, client) => {
+    asked.add(request.url);
+    const server = connect(new URL(github.url).port, "127.0.0.1", () => client.write("HTTP/1.1 200 OK\r\n\r\n"));
+    for (const socket of [client, server]) socket.on("error", () => {});
+    client.pipe(server).pipe(client);
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  const env = { GITHUB_API_URL: "http://ghe.invalid/api/v3", http_proxy: `http://127.0.0.1:${proxy.address().port}` };
+  const { code } = await runAction(repo, last("pull_request"), { env }).finally(() => proxy.close());
+  expect([code, pull.status().state, [...asked]]).toEqual([0, "success", ["ghe.invalid:80"]]);
+});
