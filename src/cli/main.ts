@@ -9,6 +9,10 @@ const COMMANDS: Listing[] = [
   { name: "check", summary: "Judge this worktree, or a pull request", load: async () => (await import("./commands/check.ts")).check },
   { name: "verdict", summary: "Submit a verdict as a review", load: async () => (await import("./commands/verdict.ts")).verdict },
   { name: "parse", summary: "Read an order and show its record", load: async () => (await import("./commands/parse.ts")).parse },
+  { name: "init", summary: "Write the policy and the workflows", load: async () => (await import("./commands/init.ts")).init },
+  { name: "protect", summary: "Require the gate on a branch", load: async () => (await import("./commands/protect.ts")).protect },
+  { name: "doctor", summary: "Say whether the gate really holds", load: async () => (await import("./commands/doctor.ts")).doctor },
+  { name: "setup", summary: "Register your own GitHub App", load: async () => (await import("./commands/setup.ts")).setup },
 ];
 
 process.exitCode = await runProgram(COMMANDS, process.argv.slice(2));

@@ -1,0 +1,98 @@
+import { resolve } from "node:path";
+import { InvalidArgumentError } from "commander";
+import { convertManifest } from "../../github/convert-manifest.ts";
+import { inert } from "../../report/terminal.ts";
+import { chooseHost } from "../choose-host.ts";
+import { createOctokit } from "../create-octokit.ts";
+import { EXIT } from "../exit-code.ts";
+import { ask } from "../prompt.ts";
+import { buildManifest, parseWebhookUrl } from "../setup/build-manifest.ts";
+import { checkCredentialsFile, writeCredentialsFile } from "../setup/credentials-file.ts";
+import { serveRegistration } from "../setup/serve-registration.ts";
+import type { Subcommand } from "../subcommand.ts";
+
+interface Options {
+  webhookUrl?: string;
+  webhook: boolean;
+  org?: string;
+  name?: string;
+  public?: boolean;
+  port: number;
+  out: string;
+}
+
+function parsePort(text: string): number {
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError("A port is a number up to 65535.");
+  return Number(text);
+}
+
+function parseOrganisation(text: string): string {
+  const name = /^@?(\w[\w-]*)$/.exec(text.trim())?.[1];
+  if (!name) throw new InvalidArgumentError("Give the organisation's login, such as acme.");
+  return name;
+}
+
+async function chooseWebhook({ webhook, webhookUrl }: Options): Promise<string | undefined> {
+  if (!webhook) return undefined;
+  const question = "At which URL will GitHub reach `ordergate serve`?";
+  return parseWebhookUrl(webhookUrl ?? (await ask(question, "--webhook-url or --no-webhook")));
+}
+
+export const setup: Subcommand<Options> = {
+  description:
+    "Register your own ordergate App on GitHub, and save its credentials for `ordergate serve`. It prints an address on " +
+    "this machine to open in a browser. It uses no relay, and never prints the credentials.",
+  examples: ["ordergate setup --org acme --webhook-url https://gate.example.com", "ordergate setup --no-webhook"],
+  configure: (command) =>
+    command
+      .option("--webhook-url <url>", "where GitHub will reach `ordergate serve`")
+      .option("--no-webhook", "the App will only lend its token to the Action")
+      .option("--org <name>", "the organisation that will own the App (default: your own account)", parseOrganisation)
+      .option("--name <name>", "the App's name, which must be unique on GitHub")
+      .option("--public", "let other accounts install it")
+      .option("--port <number>", "the loopback port to listen on; 0 takes a free one", parsePort, 0)
+      .option("--out <file>", "where to save the credentials", ".env"),
+
+  async run(_, options, output) {
+    const { org, port } = options;
+    const file = resolve(options.out);
+    await checkCredentialsFile(file);
+    const host = chooseHost();
+    const webhookUrl = await chooseWebhook(options);
+    const manifest = buildManifest({
+      name: options.name ?? (org ? `ordergate-${org}`.slice(0, 34) : "ordergate"),
+      public: options.public ?? false,
+      webhookUrl,
+      homepage: `${host.webUrl}/${org ?? ""}`,
+    });
+
+    const { id, slug, installUrl } = await serveRegistration({
+      port,
+      manifest,
+      formUrl: `${host.webUrl}${org ? `/organizations/${org}` : ""}/settings/apps/new`,
+      onListening: (url) => output.note(`Open this in a browser to register the App:\n  ${url}`),
+      async complete(code) {
+        const app = await convertManifest(await createOctokit(host.apiUrl), code);
+        await writeCredentialsFile(file, app, host);
+        return app;
+      },
+    });
+
+    const next = [
+      `Install it on your repositories: ${installUrl}`,
+      webhookUrl
+        ? "Run `ordergate serve` with those settings, and `ordergate init --app` in each clone."
+        : "Give the Action its token as app-token; docs/action.md has the steps.",
+      "Once it has reported on a pull request, run `ordergate protect`.",
+    ];
+    output.print({ schema: 1, app: { id, slug }, credentials: file, installUrl, next }, ({ bold }) =>
+      [
+        inert(`Registered the App ${slug} (id ${id}). Its credentials are in ${file}.`),
+        `\n${bold("Next")}`,
+        ...next.map((step, index) => `  ${index + 1}. ${inert(step)}`),
+      ].join("\n"),
+    );
+    return EXIT.passed;
+  },
+};

@@ -1,0 +1,34 @@
+import { parsePolicy } from "../../policy/parse-policy.ts";
+import type { Policy } from "../../policy/policy.ts";
+import { Failure } from "../failure.ts";
+import { ask, canPrompt } from "../prompt.ts";
+import { type People, policyText } from "./policy-text.ts";
+
+/** Accounts with commas or spaces between them. */
+export function splitAccounts(text: string): string[] {
+  return text.split(/[\s,]+/).filter(Boolean);
+}
+
+export function namesPeople({ coordinators, reviewers, exempt, override }: Partial<People>): boolean {
+  return [coordinators, reviewers, exempt, override].some(Boolean);
+}
+
+/** The policy for the given people. On a terminal, and with none given, it asks. */
+export async function choosePolicy(given: Partial<People>): Promise<{ text: string; policy: Policy }> {
+  const asking = canPrompt() && !namesPeople(given);
+  const answer = async (key: keyof People, question: string): Promise<string[]> => [
+    ...new Set(given[key] ?? (asking ? splitAccounts(await ask(question, `--${key}`)) : [])),
+  ];
+  const text = policyText({
+    coordinators: await answer("coordinators", "Who writes the orders, in signed commits? (logins; empty for anyone)"),
+    reviewers: await answer("reviewers", "Who reviews? (logins; empty for any person who can push)"),
+    exempt: await answer("exempt", "Who needs no order? (such as dependabot[bot]; empty for nobody)"),
+    override: await answer("override", "Who may overrule the gate, on the record? (logins; empty for nobody)"),
+  });
+  const { policy, errors } = parsePolicy(text);
+  if (policy) return { text, policy };
+  throw new Failure(
+    errors.map(({ message }) => message).join(" "),
+    'write each account as login, "name[bot]" or @org/team.',
+  );
+}

@@ -1,0 +1,103 @@
+import { RELAY_TITLE } from "../../action/relay-title.ts";
+import { POLICY_PATH } from "../../policy/policy.ts";
+import { type ActionReference, isPinned } from "./action-reference.ts";
+
+export interface WorkflowChoices {
+  action: ActionReference;
+  /** GitHub blocks `pull_request_target` on public repositories, so there pushes go through the relay too. */
+  visibility: "public" | "private";
+}
+
+const RELAY_NAME = "ordergate relay";
+const PULL_TYPES = "types: [opened, reopened, synchronize, edited, closed]";
+
+function uses(action: ActionReference): string {
+  const remark = isPinned(action) ? action.resolvedFrom : "zizmor: ignore[unpinned-uses] until this names a commit";
+  return `${action.path}@${action.ref}${remark ? ` # ${remark}` : ""}`;
+}
+
+function gateText({ action, visibility }: WorkflowChoices): string {
+  const direct = visibility === "private";
+  const target = `  # GitHub blocks this event on public repositories. There, write these files with: ordergate init --visibility public
+  pull_request_target:
+    ${PULL_TYPES}
+`;
+  const head = `${direct ? "github.event.pull_request.head.sha || " : ""}github.event.workflow_run.head_sha`;
+  return `# Judges pull requests and posts the commit status "ordergate". Require that status, not this job.
+name: ordergate
+
+# These events run the default branch's copy of this file. Keep them safe: never check out or run a pull request's code here.
+on: # zizmor: ignore[dangerous-triggers]
+${direct ? target : ""}  workflow_run:
+    workflows: [${RELAY_NAME}]
+    types: [completed]
+  # A new policy applies to every open pull request.
+  push:
+    branches: ["**"]
+    paths: [${POLICY_PATH}]
+  # Catches what starts no run, such as a push made with a job's token or a reviewer's loss of access.
+  schedule:
+    - cron: "23 * * * *"
+  workflow_dispatch:
+    inputs:
+      pull-request:
+        description: One pull request's number. Leave it empty for all that are open.
+        required: false
+
+permissions: {}
+
+jobs:
+  # A job named "ordergate" would itself satisfy the rule that requires the gate.
+  judge:
+    name: Judge
+    if: github.event_name != 'push' || github.ref_name == github.event.repository.default_branch
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    # One run at a time for a commit. Each reads the present state, so a waiting run may replace another.
+    concurrency:
+      group: ordergate-\${{ ${head} || inputs.pull-request || github.event_name }}
+      cancel-in-progress: false
+    permissions:
+      contents: read # the order and the policy
+      statuses: write # the gate
+      checks: write # the record
+      pull-requests: write # for "title: sync"; without that, read is enough
+    steps:
+      - id: ordergate
+        uses: ${uses(action)}
+        with:
+          pull-request: \${{ inputs.pull-request }}
+`;
+}
+
+function relayText({ visibility }: WorkflowChoices): string {
+  return `# These events run a pull request's own copy of this file, so it holds no permission and decides nothing.
+# Its end starts ordergate.yml from the default branch, which finds the pull request in the run's name.
+name: ${RELAY_NAME}
+run-name: "${RELAY_TITLE}"
+
+on:
+${visibility === "public" ? `  pull_request:\n    ${PULL_TYPES}\n` : ""}  pull_request_review:
+    types: [submitted, edited, dismissed]
+  merge_group:
+    types: [checks_requested]
+
+permissions: {}
+
+jobs:
+  relay:
+    name: Relay
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    steps:
+      - run: "true"
+`;
+}
+
+/** The Action's workflows, by path. */
+export function workflowTexts(choices: WorkflowChoices): Record<string, string> {
+  return {
+    ".github/workflows/ordergate.yml": gateText(choices),
+    ".github/workflows/ordergate-relay.yml": relayText(choices),
+  };
+}

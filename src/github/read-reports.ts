@@ -1,0 +1,72 @@
+import type { Connection } from "./connection.ts";
+import { GATE_NAME } from "./result-names.ts";
+import { queryRepository } from "./query.ts";
+
+export interface AppName {
+  id: number;
+  slug: string;
+}
+
+/** Who has posted the gate on some commits. */
+export interface Reporters {
+  /** Apps that posted it as a check run. GitHub Actions is never among them, as every workflow posts under that name. */
+  apps: AppName[];
+  /** Whether it was posted as a commit status. */
+  status: boolean;
+  /** GitHub Actions, where it has run. */
+  actions?: AppName;
+}
+
+export interface Reports {
+  /** On the heads of the pull requests that changed last. */
+  pulls: Reporters;
+  /** On the present merge groups. Absent when the branch has no queue. */
+  queue?: Reporters;
+}
+
+interface CommitNode {
+  status: { context: { state: string } | null } | null;
+  checkSuites: {
+    nodes: { app: { databaseId: number; slug: string } | null; checkRuns: { totalCount: number } }[];
+  } | null;
+}
+
+interface Answer {
+  pullRequests: { nodes: { commits: { nodes: { commit: CommitNode }[] } }[] };
+  mergeQueue: { entries: { nodes: { headCommit: CommitNode | null }[] } | null } | null;
+}
+
+export const RECENT_PULLS = 20;
+
+const REPORTS = `query ($owner: String!, $name: String!, $branch: String!, $gate: String!) {
+  repository(owner: $owner, name: $name) {
+    pullRequests(first: ${RECENT_PULLS}, orderBy: { field: UPDATED_AT, direction: DESC }) {
+      nodes { commits(last: 1) { nodes { commit { ...Reported } } } }
+    }
+    mergeQueue(branch: $branch) { entries(first: 5) { nodes { headCommit { ...Reported } } } }
+  }
+}
+fragment Reported on Commit {
+  status { context(name: $gate) { state } }
+  checkSuites(first: 100) { nodes { app { databaseId slug } checkRuns(first: 1, filterBy: { checkName: $gate }) { totalCount } } }
+}`;
+
+function reportersOn(commits: CommitNode[]): Reporters {
+  const reporters: Reporters = { apps: [], status: commits.some(({ status }) => status?.context) };
+  for (const { app, checkRuns } of commits.flatMap(({ checkSuites }) => checkSuites?.nodes ?? [])) {
+    if (!app) continue;
+    const name = { id: app.databaseId, slug: app.slug };
+    if (app.slug === "github-actions") reporters.actions = name;
+    else if (checkRuns.totalCount > 0 && !reporters.apps.some(({ id }) => id === name.id)) reporters.apps.push(name);
+  }
+  return reporters;
+}
+
+export async function readReports(connection: Connection, branch: string): Promise<Reports> {
+  const { pullRequests, mergeQueue } = await queryRepository<Answer>(connection, REPORTS, { branch, gate: GATE_NAME });
+  const groups = mergeQueue?.entries?.nodes.flatMap(({ headCommit }) => headCommit ?? []) ?? [];
+  return {
+    pulls: reportersOn(pullRequests.nodes.flatMap(({ commits }) => commits.nodes.map(({ commit }) => commit))),
+    queue: mergeQueue ? reportersOn(groups) : undefined,
+  };
+}

@@ -1,0 +1,99 @@
+import type { Connection } from "./connection.ts";
+import { GATE_NAME } from "./result-names.ts";
+
+export interface Rule {
+  type: string;
+  parameters?: { required_status_checks?: { context: string; integration_id?: number }[]; [name: string]: unknown };
+}
+
+export interface Ruleset {
+  id: number;
+  name: string;
+  source_type?: string;
+  /** Absent unless the token may edit the ruleset. */
+  bypass_actors?: { actor_type: string; actor_id?: number | null }[];
+  rules?: Rule[];
+}
+
+const PAGE = 100;
+
+/** Every item of a list under the repository's address. */
+export async function readPages<T>(
+  { octokit, owner, name: repo }: Connection,
+  path: string,
+  parameters: object,
+): Promise<T[]> {
+  const items: T[] = [];
+  for (let page = 1; items.length === (page - 1) * PAGE; page++) {
+    const route = `GET /repos/{owner}/{repo}/${path}`;
+    const response = await octokit.request(route, { owner, repo, ...parameters, per_page: PAGE, page });
+    items.push(...(response.data as T[]));
+  }
+  return items;
+}
+
+export async function readRuleset({ octokit, owner, name: repo }: Connection, id: number): Promise<Ruleset> {
+  const { data } = await octokit.request("GET /repos/{owner}/{repo}/rulesets/{ruleset_id}", {
+    owner,
+    repo,
+    ruleset_id: id,
+  });
+  return data as Ruleset;
+}
+
+/** The repository's own rulesets, in force or not. */
+export function listRulesets(connection: Connection): Promise<Ruleset[]> {
+  return readPages(connection, "rulesets", { includes_parents: false });
+}
+
+/**
+ * A ruleset that requires the gate, with no way round it. It asks for pull requests too: a result belongs to a commit,
+ * so one that passed for another base could otherwise be pushed straight to this branch.
+ */
+export function gateRuleset(name: string, ref: string, pin: number | undefined): object {
+  return {
+    name,
+    target: "branch",
+    enforcement: "active",
+    bypass_actors: [],
+    conditions: { ref_name: { include: [ref], exclude: [] } },
+    rules: [
+      {
+        type: "required_status_checks",
+        parameters: {
+          strict_required_status_checks_policy: false,
+          required_status_checks: [{ context: GATE_NAME, integration_id: pin }],
+        },
+      },
+      {
+        type: "pull_request",
+        parameters: {
+          required_approving_review_count: 0,
+          dismiss_stale_reviews_on_push: false,
+          require_code_owner_review: false,
+          require_last_push_approval: false,
+          required_review_thread_resolution: false,
+        },
+      },
+    ],
+  };
+}
+
+/** A ruleset's rules with the gate pinned, and all else as it was. */
+export function withPin(rules: Rule[], pin: number): Rule[] {
+  const pinned = structuredClone(rules);
+  for (const check of pinned.flatMap(({ parameters }) => parameters?.required_status_checks ?? [])) {
+    if (check.context === GATE_NAME) check.integration_id = pin;
+  }
+  return pinned;
+}
+
+/** Creates a ruleset or, given its id, changes the fields that `body` has. */
+export async function saveRuleset(
+  { octokit, owner, name: repo }: Connection,
+  body: object,
+  id?: number,
+): Promise<void> {
+  const route: string = id ? "PUT /repos/{owner}/{repo}/rulesets/{id}" : "POST /repos/{owner}/{repo}/rulesets";
+  await octokit.request(route, { owner, repo, ...(id && { id }), ...body });
+}
