@@ -13,6 +13,7 @@ const COMMANDS: Listing[] = [
   { name: "protect", summary: "Require the gate on a branch", load: async () => (await import("./commands/protect.ts")).protect },
   { name: "doctor", summary: "Say whether the gate really holds", load: async () => (await import("./commands/doctor.ts")).doctor },
   { name: "setup", summary: "Register your own GitHub App", load: async () => (await import("./commands/setup.ts")).setup },
+  { name: "serve", summary: "Run the GitHub App", load: async () => (await import("./commands/serve.ts")).serve },
 ];
 
 process.exitCode = await runProgram(COMMANDS, process.argv.slice(2));

@@ -1,0 +1,41 @@
+import type { Budget } from "../github/budget.ts";
+import { createForgeCache } from "../github/forge-cache.ts";
+import { createForge } from "../github/forge.ts";
+import { installationClients, type Client } from "../github/installation-clients.ts";
+import type { Share } from "../github/shares.ts";
+import type { Access } from "./jobs/job-context.ts";
+
+/** The one way to an installation's API, for jobs and routes alike. */
+export interface Installations {
+  /** Runs `work` if the budget admits it. Otherwise `wait` is in milliseconds. It rejects when no token can be had. */
+  use<T>(
+    installation: number,
+    share: Share | undefined,
+    work: (access: Access) => Promise<T>,
+  ): Promise<{ result: T } | { wait: number } | { gone: Error }>;
+  /** The next use gets a new token. */
+  distrust(installation: number): void;
+}
+
+export function installationAccess(app: Client, appId: number, budget: Budget): Installations {
+  const clients = installationClients(app);
+  const cache = createForgeCache();
+  return {
+    async use(installation, share, work) {
+      const allowance = await budget.admit(installation, share);
+      if (typeof allowance === "number") return { wait: allowance };
+      try {
+        const client = await clients.connect(installation, allowance);
+        if (client === "gone") return { gone: new Error("The App is uninstalled or suspended there.") };
+        const open: Access["open"] = ({ owner, name }) => {
+          const connection = { octokit: client, owner, name };
+          return { connection, forge: createForge(connection, { self: { appId }, posts: "check", cache }) };
+        };
+        return { result: await work({ client, allowance, open }) };
+      } finally {
+        allowance.release();
+      }
+    },
+    distrust: (installation) => clients.distrust(installation),
+  };
+}

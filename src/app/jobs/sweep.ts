@@ -1,0 +1,48 @@
+import { openTargets } from "../../evaluate/open-targets.ts";
+import type { Target } from "../../evaluate/target.ts";
+import { listInstallations, listRepositories } from "../../github/installations.ts";
+import type { SweepJob } from "../job.ts";
+import type { JobContext, Sequel, Services } from "./job-context.ts";
+
+/** A sweep that ran out of its share goes on with the next round, or after this. */
+const RESUME_MS = 300_000;
+
+export async function startSweeps(services: Services): Promise<undefined> {
+  for (const installation of await listInstallations(services.app)) {
+    await services.enqueue({ kind: "sweep", installation, share: "sweep" });
+  }
+}
+
+/**
+ * Has open pull requests judged, by repository and number, for as many calls as the share has left. Judging one that is
+ * in a merge queue has its merge groups judged too.
+ */
+export async function sweep(job: SweepJob, context: JobContext): Promise<Sequel> {
+  const { installation, share } = job;
+  const { allowance, stopping } = context;
+  let after = job.after ?? { repository: 0, pull: 0 };
+  let enqueued = 0;
+  const spent = (): boolean => stopping.aborted || enqueued >= allowance.room() || allowance.heldFor("graphql") > 0;
+  const resume = (): Sequel => ({ job: { ...job, after }, delay: allowance.heldFor("graphql") || RESUME_MS });
+
+  for (const repository of await listRepositories(context.client)) {
+    if (repository.id < after.repository) continue;
+    if (repository.id > after.repository) after = { repository: repository.id, pull: 0 };
+    if (spent()) return resume();
+    const targets = await openTargets(context.open(repository).forge).catch(() => undefined);
+    // One that can't be listed retries by itself, and doesn't hold up the others.
+    if (!targets) await context.enqueue({ kind: "repository", installation, repository, share });
+    for (const target of (targets ?? []).sort((a, b) => firstPull(a) - firstPull(b))) {
+      if (firstPull(target) <= after.pull) continue;
+      if (spent()) return resume();
+      await context.enqueue({ kind: "commit", installation, repository, share, target });
+      after = { repository: repository.id, pull: firstPull(target) };
+      enqueued++;
+    }
+  }
+  return undefined;
+}
+
+function firstPull({ pulls }: Target): number {
+  return Math.min(...pulls.map(({ number }) => number));
+}
