@@ -1,14 +1,15 @@
 import { judgePull } from "../evaluate/judge-pull.ts";
 import type { Decision } from "../gate/decision.ts";
-import type { PolicyFacts } from "../gate/facts.ts";
 import { createForge } from "../github/forge.ts";
 import { connectPull } from "./connect.ts";
 import { Failure } from "./failure.ts";
 import { withProgress } from "./progress.ts";
+import { readPolicyOption } from "./read-policy-option.ts";
 import { pullName } from "./reference.ts";
 
-/** The App's answer for a pull request, under `policy` if one is given. */
-export async function judgeReference(reference: string, policy?: PolicyFacts): Promise<Decision> {
+/** The App's answer for a pull request, under the policy in `policyFile` if one is given. */
+export async function judgeReference(reference: string, policyFile?: string): Promise<Decision> {
+  const policy = policyFile === undefined ? undefined : await readPolicyOption(policyFile);
   const { connection, number } = await connectPull(reference);
   const name = pullName(connection, number);
   const judged = await withProgress(`Reading ${name}`, () =>

@@ -4,7 +4,9 @@ import type { FactSource } from "../evaluate/forge.ts";
 import type { Fact } from "../gate/facts.ts";
 import type { Answer, Question, QuestionKind } from "../gate/question.ts";
 import type { Checkout } from "./checkout.ts";
-import { MAX_COMMITS, mergeBase, readChanges, readCommits } from "./history.ts";
+import { diffCommits } from "./diff-commits.ts";
+import { MAX_COMMITS, mergeBase, readCommits } from "./history.ts";
+import { runGit } from "./run-git.ts";
 
 /** The commit that the working tree would make. */
 export interface WorkingCommit {
@@ -36,12 +38,15 @@ export function createGitSource(checkout: Checkout, working: WorkingCommit, touc
       const commits = await readCommits(checkout, committed(base), committed(head), places);
       return commits.length > MAX_COMMITS ? "too-many" : commits;
     },
-    "commit-paths": async ({ oid }) =>
-      oid === working.oid ? working.paths : (await readChanges(checkout, `${oid}^`, oid)).map(({ path }) => path),
+    async "commit-paths"({ oid }) {
+      if (oid === working.oid) return working.paths;
+      const [, parent] = (await runGit(checkout.root, ["rev-list", "--parents", "-1", oid, "--"])).split(/\s/);
+      return (await diffCommits(objects, parent, oid)).map(({ path }) => path);
+    },
   };
 
   async function answer<K extends QuestionKind>(question: Question<K>): Promise<Fact<unknown>> {
-    const answerer = answerers[question.kind as K];
+    const answerer = answerers[question.kind];
     if (!answerer) return { unknowable: "only GitHub knows it" };
     try {
       return { known: await answerer(question) };

@@ -1,4 +1,4 @@
-import type { Change, Commit, PlaceOids } from "../gate/facts.ts";
+import type { Commit, PlaceOids } from "../gate/facts.ts";
 import type { Checkout } from "./checkout.ts";
 import { gitError, runGit, tryGit } from "./run-git.ts";
 
@@ -39,13 +39,4 @@ export async function describeCommit(
   }
   const [own, ofParents] = await Promise.all([withPlaces(oid), Promise.all(parents.map(withPlaces))]);
   return { ...own, parents: ofParents, parentCount: parents.length };
-}
-
-/** A rename is listed as its two ends. */
-export async function readChanges({ root }: Checkout, from: string, to: string): Promise<Change[]> {
-  const output = await runGit(root, ["diff-tree", "-r", "-z", "--no-renames", "--name-status", from, to, "--"]);
-  return Array.from(output.matchAll(/(\w)\0([^\0]+)\0/g), ([, status, path = ""]) => ({
-    path,
-    kind: status === "D" ? "deleted" : "changed",
-  }));
 }

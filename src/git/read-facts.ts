@@ -1,11 +1,13 @@
 import type { FactSource } from "../evaluate/forge.ts";
-import type { Change, Facts, PolicyFacts } from "../gate/facts.ts";
+import { boundaryOf } from "../gate/changes.ts";
+import type { Change, Facts, PolicyFacts, Pull } from "../gate/facts.ts";
 import { placePaths } from "../gate/order-places.ts";
 import type { Branch } from "./branches.ts";
 import type { Checkout } from "./checkout.ts";
 import { forkPoint } from "./choose-branches.ts";
+import { diffCommits } from "./diff-commits.ts";
 import { createGitSource } from "./git-source.ts";
-import { describeCommit, MAX_COMMITS, readChanges, readCommits } from "./history.ts";
+import { describeCommit, MAX_COMMITS, readCommits } from "./history.ts";
 import type { Edits } from "./object-store.ts";
 
 /** The pull request that a checkout would make. */
@@ -23,34 +25,35 @@ export async function readFacts(checkout: Checkout, proposal: Proposal): Promise
   const { head, objects, uncommitted } = checkout;
   const { branch, base, defaultBranch, policy, edits } = proposal;
   const places = placePaths(policy, branch);
-  const [commits, changes] = await Promise.all([
-    readCommits(checkout, base.oid, head, places),
-    forkPoint(checkout, head, base).then((fork) => changesSince(checkout, fork, edits)),
-  ]);
-  const overflowing = commits.length > MAX_COMMITS ? ["commits"] : [];
+  const commits = await readCommits(checkout, base.oid, head, places);
+  const pull: Pull = {
+    fromFork: false,
+    head: { branch, oid: head },
+    base: { branch: base.branch, oid: base.oid },
+    commits,
+    changes: [],
+    changeCount: 0,
+    reviews: [],
+    headRewrites: [],
+    baseRewrites: [],
+    retargets: [],
+    overflowing: commits.length > MAX_COMMITS ? ["commits"] : [],
+  };
+  const [only, ...others] = boundaryOf(pull);
+  const fork = only && others.length === 0 ? only : await forkPoint(checkout, head, base);
+  const changes = await changesSince(checkout, fork, edits);
 
   const working = { oid: "0".repeat(head.length), paths: [...new Set([...uncommitted.keys(), ...edits.keys()])] };
   if (working.paths.length > 0) {
     await objects.imagine(working.oid, head, edits);
     commits.push(await describeCommit(checkout, working.oid, [head], places));
+    pull.head.oid = working.oid;
   }
 
   const facts: Facts = {
     repository: { ...checkout.repository, defaultBranch },
     policy,
-    pull: {
-      fromFork: false,
-      head: { branch, oid: working.paths.length > 0 ? working.oid : head },
-      base: { branch: base.branch, oid: base.oid },
-      commits,
-      changes,
-      changeCount: changes.length,
-      reviews: [],
-      headRewrites: [],
-      baseRewrites: [],
-      retargets: [],
-      overflowing,
-    },
+    pull: { ...pull, changes, changeCount: changes.length },
     checkout: checkout.root,
     answers: {},
   };
@@ -60,7 +63,7 @@ export async function readFacts(checkout: Checkout, proposal: Proposal): Promise
 
 async function changesSince(checkout: Checkout, fork: string, edits: Edits): Promise<Change[]> {
   const { head, objects, uncommitted } = checkout;
-  const committed = fork === head ? [] : await readChanges(checkout, fork, head);
+  const committed = await diffCommits(objects, fork, head);
   const kinds = new Map([...committed.map(({ path, kind }) => [path, kind] as const), ...uncommitted]);
   for (const [path, file] of edits) {
     const original = await objects.entry(fork, path);

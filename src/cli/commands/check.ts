@@ -1,23 +1,14 @@
 import type { Decision } from "../../gate/decision.ts";
 import { withCheckout } from "../../git/checkout.ts";
-import { chooseBranches, type BranchOptions } from "../../git/choose-branches.ts";
-import { readPolicy } from "../../git/read-policy.ts";
-import { POLICY_PATH } from "../../policy/policy.ts";
 import { decisionJson } from "../../report/decision-json.ts";
 import { renderDecision } from "../../report/terminal-decision.ts";
-import { inert } from "../../report/terminal.ts";
+import type { CheckOptions } from "../check-checkout.ts";
 import { exitCodeOf } from "../exit-code.ts";
 import { Failure } from "../failure.ts";
-import { judgeCheckout } from "../judge-checkout.ts";
 import type { Output } from "../output.ts";
-import { readPolicyOption } from "../read-policy-option.ts";
 import type { Subcommand } from "../subcommand.ts";
 
-interface Options extends BranchOptions {
-  policy?: string;
-}
-
-export const check: Subcommand<Options> = {
+export const check: Subcommand<CheckOptions> = {
   description:
     "Run the gate, and post nothing. With no argument it judges this worktree, offline and with uncommitted work included. Given a pull request, it gives the App's answer.",
   examples: [
@@ -41,26 +32,16 @@ export const check: Subcommand<Options> = {
   },
 };
 
-function checkHere(options: Options, output: Output): Promise<Decision> {
-  return withCheckout(process.cwd(), async (checkout) => {
-    const branches = chooseBranches(checkout, options);
-    const policy = await (options.policy === undefined
-      ? readPolicy(checkout, branches.defaultBranch)
-      : readPolicyOption(options.policy));
-    const decision = await judgeCheckout(checkout, { ...branches, policy });
-    if (policy.source === "defaults" && checkout.repository.owner) {
-      output.note(
-        `${inert(branches.defaultBranch.ref)} has no ${POLICY_PATH}, so the defaults apply. An owner-wide policy can't be seen offline; give it with --policy.`,
-      );
-    }
-    return decision;
-  });
+function checkHere(options: CheckOptions, output: Output): Promise<Decision> {
+  // The gate loads while git answers.
+  const loading = import("../check-checkout.ts");
+  return withCheckout(process.cwd(), async (checkout) => (await loading).checkCheckout(checkout, options, output));
 }
 
-async function checkThere(reference: string, { policy, base, branch }: Options): Promise<Decision> {
+async function checkThere(reference: string, { policy, base, branch }: CheckOptions): Promise<Decision> {
   if (base !== undefined || branch !== undefined) {
     throw new Failure("A pull request has its own branch and base.", "leave out --base and --branch.");
   }
   const { judgeReference } = await import("../judge-reference.ts");
-  return judgeReference(reference, policy === undefined ? undefined : await readPolicyOption(policy));
+  return judgeReference(reference, policy);
 }
