@@ -15,9 +15,11 @@ export function coverage(
   if (!heads) return { holds: false, why: "given on a commit that can't be identified since the branch changed" };
   if (!bases) return { holds: false, why: "given against a base that has changed and can't be identified" };
 
-  const views = [...new Set(heads)]
-    .flatMap((head) => bases.map((base) => ({ base, head })))
-    .filter(({ base, head }) => base !== now.base || head !== now.head);
+  // The commit that GitHub names must match too: if it wasn't moved there, it is an older one that the reviewer chose.
+  const named = review.commit === undefined || heads.includes(review.commit) ? [] : [{ ...now, head: review.commit }];
+  const views = [...named, ...heads.flatMap((head) => bases.map((base) => ({ base, head })))].filter(
+    ({ base, head }) => base !== now.base || head !== now.head,
+  );
   const faults = inquiry.each(views, (view) => {
     const path = firstDifference(inquiry, [view, now], { essence: withoutLineNumbers, orderPath });
     if (path === null) return [];

@@ -57,8 +57,7 @@ export function headsSeen(inquiry: Inquiry, { commit: claimed, at }: Review): st
 
   const log = logOf(inquiry, head.branch, at, head.oid, fromFork ? number : undefined);
   if (log && !log.some((move) => move.at >= at && move.after === claimed)) return [claimed];
-  const heads = log ? tipsAt(log, at) : headsByArrival(inquiry, forced ? rewrites[0]?.before : claimed, at);
-  return heads && [claimed, ...heads];
+  return log ? tipsAt(log, at) : headsByArrival(inquiry, forced ? rewrites[0]?.before : claimed, at);
 }
 
 /**
