@@ -1,0 +1,256 @@
+import { manyFiles, ORDER, ROOT_ORDER, situation as s, source } from "./world.ts";
+
+const STALE = "waiting review-verdict-stale";
+const SEND = "src/send.ts";
+const RETRY = { 30: "  retry()" };
+const BASE_FILES = { "run.sh": "echo\n", "logo.png": Buffer.from([0, 1, 2]), "old.txt": source({ 1: "  old" }) };
+
+/** The same situation under each thing that GitHub may do with a review's commit, and with the branch's log hidden. */
+function underQuirks(name, answer, arrange, more) {
+  return [{}, { moveReviews: true }, { moveReviews: true, activityUnavailable: true }].map((quirks) =>
+    s(
+      [name, ...Object.keys(quirks)].join(", "),
+      answer,
+      (w) => {
+        Object.assign(w.github.quirks, quirks);
+        return arrange(w);
+      },
+      more,
+    ),
+  );
+}
+
+/** An approved patch of `files`, rebased over a change to the same source file, with `edit` slipped in. */
+const rebased = (files, edit) => (w) => {
+  w.create(undefined, BASE_FILES);
+  const pull = w.approved({ files: { [SEND]: source(RETRY), ...files } });
+  w.moveBase({ [SEND]: `  new first line\n${source()}` });
+  pull.rebase({ edit });
+};
+const shifted = (edits) => ({ [SEND]: `  new first line\n${source(edits)}` });
+
+/** Two functions with the same body, so that a hunk reads the same in either. */
+const twins = (first, second, top = "") =>
+  `${top}function one() {\n${source({ 30: first })}}\nfunction two() {\n${source({ 30: second })}}\n`;
+
+export const coverage = [
+  s("a push after the approval", STALE, (w) => w.approved().commit({ "x.txt": "x" }), {
+    says: ["the patch to `x.txt` has changed", "ask `@rita` to approve the present head"],
+  }),
+  s("approved again after a push", "passed", (w) => {
+    const pull = w.approved();
+    pull.commit({ "x.txt": "x" });
+    pull.approve("rita");
+  }),
+  s("an approval of an older commit", STALE, (w) => {
+    const pull = w.open({ review: "named" });
+    const commit = pull.head;
+    pull.commit({ "x.txt": "x" });
+    pull.approve("rita", { commit });
+  }),
+  s("a push that is reverted", "passed", (w) => {
+    const pull = w.approved();
+    pull.commit({ "x.txt": "x" });
+    pull.commit({ "x.txt": null });
+  }),
+  s("the base moves on", "passed", (w) => w.approved() && w.moveBase()),
+  ...underQuirks("a clean rebase that shifts the lines", "passed", rebased(), { says: ["the patch is the same"] }),
+  ...underQuirks("a rebase with an edit", STALE, rebased({}, shifted({ 30: "  retry(9)" }))),
+  ...underQuirks("two clean updates from the base", "passed", (w) => {
+    const pull = w.approved();
+    for (const line of [2, 3]) {
+      w.moveBase({ [SEND]: source({ [line]: "  changed" }) });
+      pull.updateBranch();
+    }
+  }),
+  ...underQuirks("an edit hidden in a merge commit", STALE, (w) => {
+    const pull = w.approved();
+    w.moveBase();
+    pull.updateBranch({ edit: { "x.txt": "x" } });
+  }),
+  ...underQuirks("approved after an edit in a merge commit", "passed", (w) => {
+    const pull = w.open({ review: "named" });
+    w.moveBase();
+    pull.updateBranch({ edit: { "x.txt": "x" } });
+    pull.approve("rita");
+  }),
+  ...underQuirks("approved after a force-push", "passed", (w) => {
+    const pull = w.approved();
+    pull.amend({ "x.txt": "x" });
+    pull.approve("rita");
+  }),
+  ...underQuirks("a hidden edit, and then a clean rebase", STALE, (w) => {
+    const pull = w.approved();
+    pull.amend({ "x.txt": "x" });
+    w.moveBase();
+    pull.rebase();
+  }),
+  ...underQuirks("a return to a head from before the approval", STALE, (w) => {
+    const pull = w.open({ review: "named" }, { files: { "x.txt": "bad" } });
+    const bad = pull.head;
+    pull.amend({ "x.txt": "good" });
+    pull.approve("rita");
+    pull.push(bad);
+  }),
+  ...underQuirks("a force-push in the second of the approval", STALE, (w) => {
+    const pull = w.open({ review: "named" });
+    w.github.clock.hold();
+    pull.approve("rita");
+    pull.amend({ "x.txt": "x" });
+    w.github.clock.release();
+  }),
+  s("a merge that was pushed elsewhere before the approval", STALE, (w) => {
+    w.github.quirks.moveReviews = true;
+    const pull = w.open({ review: "named" });
+    const merge = w.repo.push("spare", w.repo.makeCommit([pull.head, w.moveBase()], { "x.txt": "x" }));
+    pull.approve("rita");
+    pull.push(merge);
+  }),
+  s(
+    "a moved review, and nothing that shows what was seen",
+    STALE,
+    (w) => {
+      Object.assign(w.github.quirks, { moveReviews: true, activityUnavailable: true, beforeCommit: "null" });
+      rebased()(w);
+    },
+    { says: ["can't be identified"] },
+  ),
+  s("the approved commit is gone", STALE, (w) => {
+    w.github.quirks.beforeCommit = "collected";
+    rebased()(w);
+  }),
+  s("a fork's clean rebase, with the review moved", "passed", (w) => {
+    w.github.quirks.moveReviews = true;
+    const pull = w.approved({ fork: w.create().fork("sam") });
+    w.moveBase();
+    pull.rebase();
+  }),
+
+  s("whitespace changes in a rebase", STALE, rebased({}, shifted({ 30: "  retry() " }))),
+  s("a hunk is removed in a rebase", STALE, rebased({ [SEND]: source({ ...RETRY, 50: "  check()" }) }, shifted(RETRY))),
+  s("a file is dropped in a rebase", STALE, rebased({ "test.txt": "t" }, { "test.txt": null })),
+  s("a file is deleted in a rebase", STALE, rebased({}, { "run.sh": null })),
+  s("a binary is kept in a rebase", "passed", rebased({ "logo.png": Buffer.from([0, 9]) })),
+  s(
+    "a binary changes in a rebase",
+    STALE,
+    rebased({ "logo.png": Buffer.from([0, 9]) }, { "logo.png": Buffer.from([0, 8]) }),
+  ),
+  s("a mode change is kept in a rebase", "passed", rebased({ "run.sh": { mode: "executable" } })),
+  s("a mode changes in a rebase", STALE, rebased({}, { [SEND]: { mode: "executable" } })),
+  s(
+    "a new file becomes a link in a rebase",
+    STALE,
+    rebased({ link: "run.sh" }, { link: { content: "run.sh", mode: "symlink" } }),
+  ),
+  s(
+    "a submodule moves in a rebase",
+    STALE,
+    rebased({ lib: { submodule: "1".repeat(40) } }, { lib: { submodule: "2".repeat(40) } }),
+  ),
+  s("a rename is kept in a rebase", "passed", rebased({ "new.txt": { from: "old.txt" } })),
+  s(
+    "a rename gets another name in a rebase",
+    STALE,
+    rebased({ "new.txt": { from: "old.txt" } }, { "newer.txt": { from: "new.txt" } }),
+  ),
+  s("a copy becomes a rename in a rebase", STALE, rebased({ "new.txt": BASE_FILES["old.txt"] }, { "old.txt": null })),
+  s("the base changes a hunk's context", STALE, (w) => {
+    const pull = w.approved();
+    w.moveBase({ [SEND]: source({ 27: "  unlock()" }) });
+    pull.rebase();
+  }),
+  s("the base and the patch both change a binary", STALE, (w) => {
+    w.create(undefined, BASE_FILES);
+    const pull = w.approved({ files: { "logo.png": Buffer.from([0, 9]) } });
+    const order = w.repo.read(ORDER, pull.head);
+    pull.push(
+      w.repo.makeCommit([w.moveBase({ "logo.png": Buffer.from([0, 7]) })], {
+        [ORDER]: order,
+        "logo.png": Buffer.from([0, 9]),
+      }),
+    );
+  }),
+  ...[
+    ["on the same base", ""],
+    ["on a newer base", "// new\n"],
+  ].map(([name, top]) =>
+    s(`a hunk moves to a place that looks alike, ${name}`, STALE, (w) => {
+      w.create(undefined, { [SEND]: twins() });
+      const pull = w.approved({ files: { [SEND]: twins("  allow()") } });
+      w.moveBase({ [SEND]: twins(undefined, undefined, top), "y.txt": "y" });
+      pull.rebase({ edit: { [SEND]: twins(undefined, "  allow()", top) } });
+    }),
+  ),
+  s(
+    "the order's body changes",
+    STALE,
+    (w) => w.approved().commit({ [ORDER]: `${w.order({ review: "named" })}\n## More\n` }),
+    { says: ["the order has changed"] },
+  ),
+  s("a root order is kept while another merges", "passed", (w) => {
+    const pull = w.approved({ path: ROOT_ORDER });
+    w.moveBase({ [ROOT_ORDER]: w.order({ branch: "fix/other", review: "twice" }) });
+    pull.updateBranch({ edit: { [ROOT_ORDER]: w.order({ review: "named" }) } });
+  }),
+  s("a comparison that is cut short", STALE, rebased(manyFiles(300)), { says: ["too large"] }),
+  s("a comparison just within the cap", "passed", rebased(manyFiles(297))),
+  s("a large pull request, approved on its head", "passed", (w) => w.approved({ files: manyFiles(400) })),
+
+  ...[
+    ["keeps the patch", "passed", false],
+    ["alters the patch", STALE, true],
+  ].flatMap(([name, answer, hides]) =>
+    [false, true].map((rewound) =>
+      s(`a change of target that ${name}${rewound ? ", with the old target reset afterwards" : ""}`, answer, (w) => {
+        w.create().push("side", "main");
+        if (hides) w.repo.commit("side", { "x.txt": "x" });
+        const pull = w.approved({ base: "side" });
+        pull.retarget("main");
+        if (rewound) w.repo.push("side", w.moveBase());
+      }),
+    ),
+  ),
+  s(
+    "a change of target from a branch with no log",
+    STALE,
+    (w) => {
+      w.github.quirks.activityUnavailable = true;
+      w.create().push("side", "main");
+      w.approved({ base: "side" }).retarget("main");
+    },
+    { says: ["against a base that has changed"] },
+  ),
+  s("a change of target from the default branch, with no log", "passed", (w) => {
+    w.github.quirks.activityUnavailable = true;
+    w.create().push("release", "main");
+    const pull = w.open({ review: "named", base: "release" });
+    pull.approve("rita");
+    pull.retarget("release");
+  }),
+  s("approved after a change of target", "passed", (w) => {
+    w.create().commit("side", { "x.txt": "x" });
+    const pull = w.open({ review: "named" }, { base: "side" });
+    pull.retarget("main");
+    pull.approve("rita");
+  }),
+  s("the target is rewound under an approval", STALE, (w) => {
+    w.create().commit("side", { "x.txt": "x" });
+    w.open({ review: "named", base: "side" }, { base: "side" }).approve("rita");
+    w.repo.push("side", "main");
+  }),
+  ...[
+    ["merged", "merge", false, "passed"],
+    ["squashed", "squash", false, STALE],
+    ["squashed, and then rebased on", "squash", true, "passed"],
+  ].flatMap(([name, method, rebase, answer]) =>
+    underQuirks(`the pull request below is ${name}`, answer, (w) => {
+      const parent = w.open({}, { branch: "fix/first", files: { "first.txt": "1\n" } });
+      const child = w.open({ review: "named", base: "fix/first" }, { base: "fix/first" });
+      child.approve("rita");
+      parent.merge({ method, deleteBranch: true });
+      if (rebase) child.rebase({ upstream: parent.head });
+      return child;
+    }),
+  ),
+];

@@ -1,0 +1,271 @@
+import { ORDER, situation as s } from "./world.ts";
+
+const MISSING = "waiting review-verdict-missing";
+const REJECTED = "refused review-verdict-rejected";
+const INELIGIBLE = "refused review-reviewer-ineligible";
+const named = { review: "named" };
+const reviewers = (list) => `review: { reviewers: ${JSON.stringify(list)} }`;
+const teams = { teams: true };
+
+function approvedBy(pull, ...logins) {
+  for (const login of logins) pull.approve(login);
+}
+
+export const verdicts = [
+  s("named, with no review", MISSING, (w) => w.open(named), {
+    says: ["needs 1 verdict, and has none", "review class is `named`"],
+  }),
+  s("named, approved", "passed", (w) => w.approved(), {
+    says: ["Passed: approved by rita", "counts: given on this head"],
+  }),
+  s("master-verify-only", "passed", (w) => w.open({ review: "master-verify-only" })),
+  ...["thrice", "constructor"].map((review) =>
+    s(`the class ${review}`, "refused review-class-unknown", (w) => w.open({ review })),
+  ),
+  s("a class of the policy's own", MISSING, (w) =>
+    approvedBy(w.under("review: { classes: { thrice: 3 } }", { review: "thrice" }), "rita", "ravi"),
+  ),
+  s("twice, with one approval given twice", MISSING, (w) => approvedBy(w.open({ review: "twice" }), "rita", "rita"), {
+    says: ["needs 2 verdicts, and has 1"],
+  }),
+  s("twice, with two", "passed", (w) => approvedBy(w.open({ review: "twice" }), "rita", "ravi")),
+  s("approved by someone who can't push", MISSING, (w) => w.open(named).approve("sam"), { says: ["can't push"] }),
+  s("approved by someone who has lost access", MISSING, (w) => w.approved() && w.repo.setPermission("rita", "read")),
+  s("approved by a deleted account", MISSING, (w) => w.open(named).approve(null)),
+  s("a comment is no verdict", MISSING, (w) =>
+    w.open(named).review("rita", "COMMENTED", { body: "- verdict: accept" }),
+  ),
+  s("a pending review is no verdict", MISSING, (w) => w.open(named).review("rita", "PENDING")),
+  s("a file on the branch is no verdict", MISSING, (w) =>
+    w.open(named, { files: { "_REVIEW_STATUS.md": "# REVIEW — retry\n- verdict: accept\n" } }),
+  ),
+  s("a comment cancels nothing", "passed", (w) => w.approved().review("rita", "COMMENTED")),
+  s("a dismissed approval", MISSING, (w) => w.open(named).approve("rita").dismiss(), {
+    says: ["dismissed by `@maintainer`"],
+  }),
+  s("a dismissal revives no earlier approval", MISSING, (w) => w.approved().requestChanges("rita").dismiss()),
+  s(
+    "a conditional approval",
+    "passed",
+    (w) => w.open(named).approve("rita", { body: "Fine.\n\n- verdict: accept-with-conditions" }),
+    { says: ["approved with conditions by rita"] },
+  ),
+  s(
+    "a quoted condition",
+    "passed",
+    (w) => w.open(named).approve("rita", { body: "> - verdict: accept-with-conditions\n\n- verdict: accept" }),
+    { says: ["approved by rita"] },
+  ),
+  ...[
+    ["an approval", "APPROVED", "passed"],
+    ["a rejection", "CHANGES_REQUESTED", `${REJECTED} review-verdict-missing`],
+  ].map(([name, state, answer]) =>
+    s(`${name} on the third page`, answer, (w) => {
+      const pull = w.open(named);
+      pull.review("rita", state === "APPROVED" ? "CHANGES_REQUESTED" : "APPROVED");
+      for (let count = 0; count < 230; count++) pull.review("sam", "COMMENTED");
+      pull.review("rita", state);
+    }),
+  ),
+
+  s("a listed reviewer", "passed", (w) => w.under(reviewers(["RITA"]), named).approve("rita")),
+  s("a reviewer who isn't listed", MISSING, (w) => w.under(reviewers(["rita"]), named).approve("ravi"), {
+    says: ["not among the policy's reviewers", "ask `@rita`"],
+  }),
+  s("a listed reviewer who can't push", MISSING, (w) => w.under(reviewers(["sam", "rita"]), named).approve("sam")),
+  s("a listed bot", "passed", (w) => w.under(reviewers(["judge[bot]"]), named).approve("judge[bot]")),
+  s("a bot that isn't listed", MISSING, (w) => w.open(named).approve("judge[bot]")),
+  s("a bot with a listed person's name", MISSING, (w) => w.under(reviewers(["rita"]), named).approve("rita[bot]")),
+  s("a person with a listed bot's name", MISSING, (w) => w.under(reviewers(["rita[bot]"]), named).approve("rita")),
+  s(
+    "a member of a listed team",
+    "passed",
+    (w) => w.under(reviewers(["@acme/core"]), named).approve("rita") && w.team("core", ["rita"]),
+    teams,
+  ),
+  s(
+    "a member of a child team",
+    "passed",
+    (w) => {
+      w.under(reviewers(["@acme/core"]), named).approve("rita");
+      w.team("mail", ["rita"], { parent: w.team("core", []) });
+    },
+    teams,
+  ),
+  s(
+    "a member on a team's second page",
+    "passed",
+    (w) => {
+      w.under(reviewers(["@acme/core"]), named).approve("rita");
+      w.team("core", [...Array.from({ length: 120 }, (_, index) => `m${index}`), "rita"]);
+    },
+    teams,
+  ),
+  s(
+    "someone outside the listed team",
+    MISSING,
+    (w) => w.under(reviewers(["@acme/core"]), named).approve("ravi") && w.team("core", ["rita"]),
+    teams,
+  ),
+  s("an approval that rests on a hidden team", "refused team-unreadable review-verdict-missing", (w) => {
+    w.under(reviewers(["@acme/core"]), named).approve("rita");
+    w.team("core", ["rita"], { hidden: true });
+  }),
+  s("a hidden team that the answer doesn't need", "passed", (w) =>
+    approvedBy(w.under(reviewers(["@acme/gone", "rita"]), named), "ravi", "rita"),
+  ),
+  s(
+    "one team is hidden and another has the reviewer",
+    "passed",
+    (w) => w.under(reviewers(["@acme/gone", "@acme/core"]), named).approve("rita") && w.team("core", ["rita"]),
+    teams,
+  ),
+  s("a rejection that may come from a hidden team", "refused team-unreadable", (w) =>
+    w.under(reviewers(["@acme/gone", "rita"])).requestChanges("ravi"),
+  ),
+
+  s("the reviewer that the order names", "passed", (w) => w.open({ review: "named — @Rita" }).approve("rita")),
+  s("another than the order names", MISSING, (w) => w.open({ review: "named — @rita" }).approve("ravi"), {
+    says: ["not named in the order", "from among `@rita`"],
+  }),
+  s("naming a reviewer owes a verdict", MISSING, (w) => w.open({ review: "none @rita" }), {
+    says: ["the order names `@rita`"],
+  }),
+  s(
+    "a team that the order names",
+    "passed",
+    (w) => w.open({ review: "named @acme/core" }).approve("rita") && w.team("core", ["rita"]),
+    teams,
+  ),
+  s(
+    "the order names a team that has yet to approve",
+    MISSING,
+    (w) => w.open({ review: "named @acme/core" }) && w.team("core", ["rita", "agent"]),
+    teams,
+  ),
+  s("the order names a hidden team", "refused team-unreadable review-verdict-missing", (w) =>
+    w.open({ review: "named @acme/gone" }),
+  ),
+  s(
+    "the order names a team of the author alone",
+    INELIGIBLE,
+    (w) => w.open({ review: "named @acme/core" }) && w.team("core", ["agent"]),
+    teams,
+  ),
+  s("the order names only the author", INELIGIBLE, (w) => w.open({ review: "named @agent" }), {
+    says: ["opened this pull request"],
+  }),
+  s("the order names someone who can't push", INELIGIBLE, (w) => w.open({ review: "named @sam" })),
+  s("the order names someone whom policy doesn't allow", INELIGIBLE, (w) =>
+    w.under(reviewers(["rita"]), { review: "named @ravi" }).approve("ravi"),
+  ),
+  s("the order names a listed bot", MISSING, (w) =>
+    w.under(reviewers(["judge[bot]"]), { review: "named @judge[bot]" }),
+  ),
+  s("twice, with one named", INELIGIBLE, (w) => w.open({ review: "twice @rita" }), { says: ["only 1 could"] }),
+  s("twice, with the author and two more named", MISSING, (w) => w.open({ review: "twice @rita @agent @ravi" })),
+  s("the policy lists only the author", INELIGIBLE, (w) => w.under(reviewers(["agent"]), named)),
+  s("too many are named", "refused pull-too-large review-verdict-missing", (w) =>
+    w.open({ review: `named ${Array.from({ length: 51 }, (_, index) => `@acme/t${index}`).join(" ")}` }),
+  ),
+
+  s(
+    "approved by a contributor",
+    MISSING,
+    (w) => {
+      const pull = w.open(named);
+      pull.commit({ "x.txt": "x" }, { author: "rita" });
+      pull.approve("rita");
+    },
+    { says: ["wrote a commit"] },
+  ),
+  s("approved by the writer of the order alone", "passed", (w) => {
+    const pull = w.open(null);
+    w.reissue(pull, named, { author: "cora" });
+    pull.approve("cora");
+  }),
+  s("approved by the writer of the order and more", MISSING, (w) => {
+    const pull = w.open(null);
+    pull.commit({ [ORDER]: w.order(named), "x.txt": "x" }, { author: "cora" });
+    pull.approve("cora");
+  }),
+  ...[
+    ["a clean update", "passed", undefined],
+    ["an update with an edit in it", MISSING, { "x.txt": "x" }],
+  ].map(([name, answer, edit]) =>
+    s(`approved by the author of ${name}`, answer, (w) => {
+      const pull = w.open(named);
+      w.moveBase();
+      pull.updateBranch({ by: "rita", edit });
+      pull.approve("rita");
+    }),
+  ),
+
+  s("a rejection, whatever the class", REJECTED, (w) => w.open().requestChanges("rita"), {
+    says: ["`@rita` requested changes"],
+  }),
+  s("a rejection beside an approval", REJECTED, (w) => w.approved().requestChanges("ravi")),
+  s("a rejection by someone whom the order doesn't name", REJECTED, (w) => {
+    const pull = w.open({ review: "named @rita" });
+    pull.approve("rita");
+    pull.requestChanges("ravi");
+  }),
+  s("a rejection outlasts a push", REJECTED, (w) => {
+    const pull = w.open();
+    pull.requestChanges("rita");
+    pull.amend({ "x.txt": "x" });
+  }),
+  s("a rejection that its reviewer takes back", "passed", (w) =>
+    w.open(named).requestChanges("rita").pull.approve("rita"),
+  ),
+  s("a rejection by someone who can't push", "passed", (w) => w.open().requestChanges("sam")),
+  s("a rejection by someone whom policy doesn't allow", "passed", (w) =>
+    w.under(reviewers(["rita"])).requestChanges("ravi"),
+  ),
+  s(
+    "a rejection that the author dismissed",
+    REJECTED,
+    (w) => w.open().requestChanges("rita").dismiss({ by: "agent" }),
+    { says: ["opened this pull request"] },
+  ),
+  s("a rejection that a maintainer dismissed", "passed", (w) => w.open().requestChanges("rita").dismiss()),
+  s("an approval that the author dismissed is no rejection", "passed", (w) =>
+    w.open().approve("rita").dismiss({ by: "agent" }),
+  ),
+  ...[
+    ["a contributor", REJECTED, "ravi", false],
+    ["a contributor, who then force-pushed their commit away,", REJECTED, "ravi", true],
+    ["its own contributing reviewer", "passed", "rita", false],
+  ].map(([name, answer, by, away]) =>
+    s(`a rejection that ${name} dismissed`, answer, (w) => {
+      const pull = w.open();
+      const before = pull.head;
+      pull.commit({ "x.txt": "x" }, { author: by });
+      pull.requestChanges("rita").dismiss({ by });
+      if (away) pull.push(before);
+    }),
+  ),
+  s(
+    "a dismissal on the timeline's second page",
+    REJECTED,
+    (w) => {
+      const pull = w.open();
+      for (let count = 0; count < 110; count++) pull.requestChanges("ravi").dismiss();
+      pull.requestChanges("rita").dismiss({ by: "agent" });
+    },
+    { says: ["opened this pull request"] },
+  ),
+  s(
+    "a dismissal that the timeline doesn't show",
+    REJECTED,
+    (w) => {
+      const pull = w.open();
+      pull.requestChanges("rita").dismiss();
+      pull.timeline = [];
+    },
+    { says: ["who dismissed it can't be shown"] },
+  ),
+
+  s("from a fork", MISSING, (w) => w.open({}, { fork: w.create().fork("sam") }), { says: ["comes from a fork"] }),
+  s("from a fork, approved", "passed", (w) => w.open({}, { fork: w.create().fork("sam") }).approve("rita")),
+];

@@ -1,0 +1,103 @@
+export const BRANCH = "fix/retry";
+export const ORDER = `.orders/${BRANCH}.md`;
+export const ROOT_ORDER = "_MASTER_ORDER.md";
+export const POLICY = ".github/ordergate.yml";
+export const TASK = "retry a failed send twice";
+
+/** A source file of indented lines, so that no hunk has a function heading. `edits` replaces lines by number. */
+export const source = (edits = {}) =>
+  Array.from({ length: 60 }, (_, index) => edits[index + 1] ?? `  line ${index + 1}`).join("\n") + "\n";
+
+export const manyFiles = (count, folder = "a") =>
+  Object.fromEntries(Array.from({ length: count }, (_, index) => [`${folder}/f${index}.txt`, `${index}\n`]));
+
+/**
+ * One situation's corner of a stand-in. It has an owner of its own, so many can share a server. "acme/" in a policy, an
+ * order or a team's name stands for that owner. rita, ravi and cora can push; sam can only read.
+ */
+export class World {
+  constructor(github, owner = "acme") {
+    this.github = github;
+    this.owner = owner;
+  }
+
+  own(text) {
+    return text.replaceAll("acme/", `${this.owner}/`);
+  }
+
+  create(policy, files = {}) {
+    this.repo = this.github.createRepo(this.own("acme/widgets"), {
+      collaborators: { rita: "write", ravi: "write", cora: "write", sam: "read" },
+      files: { "src/send.ts": source(), ...(policy === undefined ? {} : { [POLICY]: this.own(policy) }), ...files },
+    });
+    return this.repo;
+  }
+
+  team(name, logins, options) {
+    return this.github.createTeam(this.own(`acme/${name}`), logins, options);
+  }
+
+  /** An order that fits, with `keys` replacing its values. `undefined` leaves a key out. */
+  order(keys = {}) {
+    const all = {
+      repo: "widgets",
+      branch: BRANCH,
+      base: "main",
+      task: TASK,
+      review: "none",
+      "cap-usd": 4,
+      wall: "60m",
+      ...keys,
+    };
+    const lines = Object.entries(all).flatMap(([key, value]) => (value === undefined ? [] : [`- ${key}: ${value}`]));
+    return this.own(`# ORDER — retry\n\n${lines.join("\n")}\n`);
+  }
+
+  /** Opens a pull request with an order, or with none when `keys` is null, and one changed line. */
+  open(keys = {}, { branch = BRANCH, path = `.orders/${branch}.md`, files, ...options } = {}) {
+    const repo = this.repo ?? this.create();
+    const order = keys && { [path]: this.order({ branch, ...keys }) };
+    const work = files ?? { "src/send.ts": source({ 30: "  retry()" }) };
+    return repo.open(branch, { title: TASK, files: { ...order, ...work }, ...options });
+  }
+
+  /** Opens a pull request under a policy. */
+  under(policy, keys, options) {
+    this.create(policy);
+    return this.open(keys, options);
+  }
+
+  /** Opens a pull request that owes one verdict and has rita's. */
+  approved(options) {
+    const pull = this.open({ review: "named" }, options);
+    pull.approve("rita");
+    return pull;
+  }
+
+  reissue(pull, keys, options) {
+    return pull.commit({ [ORDER]: this.order(keys) }, options);
+  }
+
+  moveBase(files = { [`other${this.github.nextId()}.txt`]: "other\n" }) {
+    return this.repo.commit("main", files, { author: "maintainer" });
+  }
+}
+
+/**
+ * A row of the table. `arrange` builds it and may return the pull request to judge, which is otherwise the first.
+ * `answer` is the state, then the exact refusal codes. `more` may have the exact `notices`, text that the check `says`,
+ * and `teams` when it takes a token that can read them.
+ */
+export function situation(name, answer, arrange, more = {}) {
+  const [state, ...codes] = answer.split(" ");
+  return {
+    name,
+    state,
+    codes: codes.sort(),
+    ...more,
+    build(world) {
+      const result = arrange(world);
+      return result?.__typename === "PullRequest" ? result : world.repo.pulls[0];
+    },
+  };
+}
