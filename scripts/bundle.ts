@@ -1,5 +1,6 @@
 import { chmod, mkdir, mkdtemp, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type BuildOptions } from "esbuild";
 
@@ -24,6 +25,8 @@ const COMMON: BuildOptions = {
 
 /** Writes the command, the library and the Action into `directory`. */
 export async function bundle(directory: string): Promise<void> {
+  // Two of the Action's libraries each install their own copy, and one is enough.
+  const undici = dirname(createRequire(import.meta.resolve("@actions/github")).resolve("undici"));
   await Promise.all([
     build({
       ...COMMON,
@@ -33,7 +36,7 @@ export async function bundle(directory: string): Promise<void> {
       chunkNames: "chunks/[name]-[hash]",
       external: SERVER_LIBRARIES,
     }),
-    build({ ...COMMON, entryPoints: { "action/index": "src/action/main.ts" }, outdir: directory }),
+    build({ ...COMMON, entryPoints: { "action/index": "src/action/main.ts" }, outdir: directory, alias: { undici } }),
   ]);
   await chmod(join(directory, "cli.js"), 0o755);
 }
