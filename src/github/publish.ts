@@ -17,7 +17,7 @@ export interface PublishOptions {
   detailsUrl?: string;
   /** Asked just before writing. A worker that has lost its lock says no. */
   mayWrite?: () => boolean | Promise<boolean>;
-  /** Hears of a title that could not be set, which never holds up the result. */
+  /** Hears of a title or a record that could not be written, which never holds up the result. */
   warn?: (message: string) => void;
 }
 
@@ -65,7 +65,7 @@ export async function publish(
   outcome: Outcome,
   options: PublishOptions,
 ): Promise<"written" | "unchanged" | "abandoned"> {
-  const { as, force, detailsUrl, mayWrite } = options;
+  const { as, force, detailsUrl, mayWrite, warn } = options;
   const { commit, posted } = outcome;
   const check = renderCheck(outcome, options);
   const externalId = externalIdOf(outcome, check);
@@ -80,20 +80,19 @@ export async function publish(
   if (mayWrite && !(await mayWrite())) return "abandoned";
 
   const run = { name: checkNameFor(as), head_sha: commit, external_id: externalId, details_url: detailsUrl };
-  const page = checkStands ? Promise.resolve(undefined) : createCheckRun(connection, run, check);
-  if (status) {
-    // The status is what gates, so it is set even when the record can't be written.
-    const { octokit, owner, name: repo } = connection;
-    const target_url = (await page.catch(() => undefined)) ?? detailsUrl;
-    await octokit.request("POST /repos/{owner}/{repo}/statuses/{sha}", {
-      owner,
-      repo,
-      sha: commit,
-      context: GATE_NAME,
-      ...status,
-      target_url,
-    });
+  if (!status) {
+    await createCheckRun(connection, run, check);
+    return "written";
   }
-  await page;
+  // The status is what gates, so it is set even when the record can't be written.
+  const page = checkStands
+    ? undefined
+    : await createCheckRun(connection, run, check).catch((error: unknown) =>
+        warn?.(`The check run "${run.name}" could not be written: ${causeOf(error)}`),
+      );
+  if (statusStands && !page) return "unchanged";
+  const { octokit, owner, name: repo } = connection;
+  const parameters = { owner, repo, sha: commit, context: GATE_NAME, ...status, target_url: page ?? detailsUrl };
+  await octokit.request("POST /repos/{owner}/{repo}/statuses/{sha}", parameters);
   return "written";
 }

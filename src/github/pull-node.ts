@@ -83,10 +83,10 @@ function listFields(list: keyof Lists, range: string, places: string[], variable
   }
 }
 
-/** All that the gate reads of a pull request, with the first page of each list. */
-export function pullFields(places: string[], variables: Variables): string {
+/** All that the gate reads of a pull request, with the first page of each list. Each slot for a commit costs points. */
+export function pullFields(places: string[], variables: Variables, commits = 100): string {
   const lists = (["commits", "reviews", "timelineItems"] as const).map((list) =>
-    listFields(list, "first: 100", places, variables),
+    listFields(list, `first: ${list === "commits" ? commits : 100}`, places, variables),
   );
   return `number title state author { ${ACTOR_FIELDS} } isCrossRepository
     headRefName headRefOid baseRefName baseRefOid baseRef { target { oid } }
