@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import module from "node:module";
 import { runProgram } from "./run-program.ts";
 import type { Listing } from "./subcommand.ts";
 
@@ -16,8 +15,5 @@ const COMMANDS: Listing[] = [
   { name: "setup", summary: "Register your own GitHub App", load: async () => (await import("./commands/setup.ts")).setup },
   { name: "serve", summary: "Run the GitHub App", load: async () => (await import("./commands/serve.ts")).serve },
 ];
-
-// From Node 22 on, a later start skips compiling the command.
-(module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
 
 process.exitCode = await runProgram(COMMANDS, process.argv.slice(2));

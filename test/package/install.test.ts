@@ -1,13 +1,11 @@
-import { execFile, spawn } from "node:child_process";
-import { createHmac, generateKeyPairSync } from "node:crypto";
-import { once } from "node:events";
+import { execFile } from "node:child_process";
 import { cpSync, existsSync, readdirSync, rmSync, symlinkSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { beforeAll, describe, expect, test } from "@jest/globals";
+import { startServe } from "../../stand-in/serve-process.ts";
+import { StandIn } from "../../stand-in/stand-in.ts";
 import { folder, order, repository } from "../support/clone.ts";
 import { runNode, scratch } from "../support/run.ts";
 
@@ -49,18 +47,6 @@ async function release() {
   return copy.root;
 }
 
-async function listen(server) {
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return server.address().port;
-}
-
-async function freePort() {
-  const server = createServer();
-  const port = await listen(server);
-  await once(server.close(), "close");
-  return port;
-}
-
 // It installs from the registry, which the usual test run does without.
 (process.env.ORDERGATE_TEST_PACKAGE === "1" ? describe : describe.skip)("the package", () => {
   let source;
@@ -99,48 +85,19 @@ async function freePort() {
       expect(await runNode(command, ["check"], { cwd: repo.root })).toMatchObject({ code: 3, stderr: "" });
     });
 
-    test(
-      "runs serve",
-      async () => {
-        const github = createServer((_, response) =>
-          response.writeHead(200, { "content-type": "application/json" }).end("[]"),
-        );
-        const port = await freePort();
-        const env = {
-          APP_ID: "1",
-          PRIVATE_KEY: generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({
-            type: "pkcs1",
-            format: "pem",
-          }),
-          WEBHOOK_SECRET: "a-secret-long-enough-to-be-real",
-          HOST: "127.0.0.1",
-          PORT: String(port),
-          GHE_HOST: `127.0.0.1:${await listen(github)}`,
-          GHE_PROTOCOL: "http",
-        };
-        const child = spawn(process.execPath, [command, "serve"], {
-          cwd: project.root,
-          env,
-          stdio: ["ignore", "ignore", "inherit"],
-        });
-        const closed = once(child, "close");
-        const headers = { "content-type": "application/json", "x-github-event": "ping", "x-github-delivery": "1" };
-        const signature = `sha256=${createHmac("sha256", env.WEBHOOK_SECRET).update("{}").digest("hex")}`;
-        const ping = { method: "POST", headers: { ...headers, "x-hub-signature-256": signature }, body: "{}" };
-        try {
-          let response;
-          while (!response && child.exitCode === null) {
-            response = await fetch(`http://127.0.0.1:${port}/api/github/webhooks`, ping).catch(() => sleep(100));
-          }
-          expect(response?.ok).toBe(true);
-        } finally {
-          child.kill();
-          await closed;
-          github.close();
-        }
-      },
-      MINUTES,
-    );
+    test("runs serve", async () => {
+      const github = new StandIn();
+      await github.listen();
+      const repo = github.createRepo("acme/widgets");
+      const app = await startServe(github, { cli: command });
+      try {
+        const pull = repo.open("fix/retry", { files: { ".orders/fix/retry.md": order() } });
+        expect(await github.until(() => pull.check(), 30_000)).toMatchObject({ conclusion: "success" });
+      } finally {
+        await app.stop();
+        await github.close();
+      }
+    });
 
     test(
       "serves a typed consumer",
