@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { causeOf } from "../evaluate/cause-of.ts";
 import type { Judgement, Outcome, Target } from "../evaluate/target.ts";
 import { letsMerge } from "../gate/decision.ts";
+import { statusOf } from "../github/status-of.ts";
 
 /** What the Action does on the forge. */
 export interface Gate {
@@ -22,7 +24,8 @@ const PAUSES = [250, 750, 2000];
 const MAX_WRITES = 4;
 
 function failureOf(error: unknown): { readOnly: boolean; message: string; passing: boolean } {
-  const { status = 500, message } = error as Error & { status?: number };
+  const status = statusOf(error) ?? 500;
+  const message = causeOf(error);
   const limited = status === 429 || /rate limit/i.test(message);
   return { readOnly: status === 403 && !limited, message, passing: status >= 500 };
 }

@@ -11,6 +11,8 @@ export interface TitleSettings {
 export interface Settings {
   defaultBranch: string;
   private: boolean;
+  /** False when the token is known to be a person's who is no admin. */
+  mayAdminister: boolean;
   /** Absent when the token may not see them. */
   titles?: TitleSettings;
 }
@@ -22,7 +24,9 @@ export async function readSettings({ octokit, owner, name: repo }: Connection): 
   if (data.allow_squash_merge !== false && data.squash_merge_commit_title !== "PR_TITLE") wrong.push("squash");
   const titles = { wrong, mergeMessage: data.merge_commit_message, squashMessage: data.squash_merge_commit_message };
   const visible = data.merge_commit_title ?? data.squash_merge_commit_title;
-  return { defaultBranch: data.default_branch, private: data.private, titles: visible && titles };
+  // An App's token has every role set to false, whatever its permissions.
+  const mayAdminister = !data.permissions?.pull || data.permissions.admin;
+  return { defaultBranch: data.default_branch, private: data.private, mayAdminister, titles: visible && titles };
 }
 
 /** Makes the title the subject. GitHub takes a title and a body together, and not the title as both. */

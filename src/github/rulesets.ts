@@ -38,7 +38,7 @@ export async function readRuleset({ octokit, owner, name: repo }: Connection, id
     repo,
     ruleset_id: id,
   });
-  return data as Ruleset;
+  return data;
 }
 
 /** The repository's own rulesets, in force or not. */

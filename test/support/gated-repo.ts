@@ -1,5 +1,6 @@
 import { afterEach } from "@jest/globals";
 import { StandIn } from "../../stand-in/stand-in.ts";
+import { order } from "./clone.ts";
 
 const listening = [];
 afterEach(() => Promise.all(listening.splice(0).map((github) => github.close())));
@@ -12,20 +13,10 @@ export async function gatedRepo(options = {}) {
   await github.listen();
   const repo = github.createRepo("acme/widgets", { collaborators: { rita: "write" }, ...options });
   function open(branch = "fix/retry", keys = {}, more = {}) {
-    const all = {
-      repo: "widgets",
-      branch,
-      base: "main",
-      task: "Cap retries",
-      review: "none",
-      "cap-usd": 4,
-      wall: "1h",
-      ...keys,
-    };
-    const order = `# ORDER — retry\n\n${Object.entries(all)
-      .map(([key, value]) => `- ${key}: ${value}\n`)
-      .join("")}`;
-    return repo.open(branch, { files: { [`.orders/${branch}.md`]: order, [`src/${branch}.ts`]: "work\n" }, ...more });
+    const files = { [`.orders/${branch}.md`]: order({ branch, ...keys }), [`src/${branch}.ts`]: "work\n" };
+    return repo.open(branch, { files, ...more });
   }
-  return { github, repo, open, last: (kind) => github.webhooks.last(kind) };
+  /** The environment in which the command reaches this stand-in. */
+  const env = (token = github.userToken()) => ({ GITHUB_API_URL: github.url, GH_TOKEN: token });
+  return { github, repo, open, env, last: (kind) => github.webhooks.last(kind) };
 }

@@ -47,7 +47,7 @@ export const protect: Subcommand<Options> = {
 
   async run([reference], options, output) {
     const connection = await connectRepository(reference);
-    const { defaultBranch, titles } = await readSettings(connection);
+    const { defaultBranch, titles, mayAdminister } = await readSettings(connection);
     const branch = options.branch ?? defaultBranch;
     const [protection, reports, rulesets] = await withProgress("Reading the rules", () =>
       Promise.all([readProtection(connection, branch), readReports(connection, branch), listRulesets(connection)]),
@@ -77,6 +77,8 @@ export const protect: Subcommand<Options> = {
       if (output.json) output.note(text);
       else output.print(undefined, () => text);
       if (options.dryRun) return "planned";
+      if (!mayAdminister)
+        throw new Failure("Only an admin of the repository can change this.", "use an admin's token.");
       if (!options.yes && !(await confirm("Go ahead?"))) return "declined";
       await apply();
       return "changed";

@@ -5,6 +5,8 @@ import { inert } from "../../report/terminal.ts";
 import { chooseHost } from "../choose-host.ts";
 import { createOctokit } from "../create-octokit.ts";
 import { EXIT } from "../exit-code.ts";
+import { explainError } from "../explain-error.ts";
+import { Failure } from "../failure.ts";
 import { ask } from "../prompt.ts";
 import { buildManifest, parseWebhookUrl } from "../setup/build-manifest.ts";
 import { checkCredentialsFile, writeCredentialsFile } from "../setup/credentials-file.ts";
@@ -73,7 +75,14 @@ export const setup: Subcommand<Options> = {
       formUrl: `${host.webUrl}${org ? `/organizations/${org}` : ""}/settings/apps/new`,
       onListening: (url) => output.note(`Open this in a browser to register the App:\n  ${url}`),
       async complete(code) {
-        const app = await convertManifest(await createOctokit(host.apiUrl), code);
+        const app = await convertManifest(await createOctokit(host.apiUrl), code).catch((error: unknown) => {
+          // The request's address holds the code, which still buys the key.
+          const cause = explainError(error).message.replaceAll(code, "CODE");
+          throw new Failure(
+            cause,
+            "delete the App under Settings > Developer settings if it is there, and run this again.",
+          );
+        });
         await writeCredentialsFile(file, app, host);
         return app;
       },

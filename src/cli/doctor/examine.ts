@@ -2,7 +2,7 @@ import type { Fact, PolicyFacts } from "../../gate/facts.ts";
 import { quoted } from "../../gate/finding.ts";
 import type { Connection } from "../../github/connection.ts";
 import { readAppEvents } from "../../github/read-app-events.ts";
-import { readPolicy } from "../../github/read-policy.ts";
+import { readPolicy } from "../../github/policy-node.ts";
 import { type Protection, readProtection } from "../../github/read-protection.ts";
 import { type AppName, readReports, type Reports } from "../../github/read-reports.ts";
 import { readWorkflows } from "../../github/read-workflows.ts";

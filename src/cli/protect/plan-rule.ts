@@ -54,10 +54,12 @@ export function planRule(situation: Situation): RulePlan {
   const [app, rival] = apps;
 
   const pinnedAsAsked = apps.some(({ id }) => pins.includes(id)) || pins.some((id) => String(id) === asked);
-  if (pinnedAsAsked || (requirements.length > 0 && !asked && !app)) {
+  const foreignPins = pins.filter((id) => app ?? id !== reporters.actions?.id);
+  const needsNoPin = asked === false || (asked === undefined && !app && !(reporters.status && foreignPins.length > 0));
+  if (pinnedAsAsked || (requirements.length > 0 && needsNoPin)) {
     return { change: "none", message: `${GATE_NAME} is already required on ${quoted(branch)}.` };
   }
-  if (!app && (asked || !reporters.status)) {
+  if (!app && (asked || !(reporters.status || reporters.apps.length > 0))) {
     return refused(
       `${GATE_NAME} has not reported${asked ? ` from the App ${quoted(asked)}` : ""} on any of the last ` +
         `${RECENT_PULLS} pull requests, so a rule that requires it would block everyone.`,
@@ -67,11 +69,10 @@ export function planRule(situation: Situation): RulePlan {
   if (rival) {
     return refused(`More than one App posts ${GATE_NAME}: ${apps.map(appText).join(", ")}.`, "name yours with --app.");
   }
-  if (app && (pins.length > 0 || requirements.some(({ pin }) => pin === "hidden"))) {
+  if (foreignPins.length > 0) {
     return refused(
-      `A rule ${pins.length > 0 ? `pins ${GATE_NAME} to App ${pins.join(", ")}` : "that the token can't read whole may pin the gate"}` +
-        `, and this command moves no pin. It is posted by ${appText(app)}.`,
-      "have an admin change that rule's source under Settings > Rules or Settings > Branches.",
+      `A rule pins ${GATE_NAME} to App ${foreignPins.join(", ")}, but it is posted ${app ? `by ${appText(app)}` : "as a commit status"}.`,
+      "change that rule's source under Settings > Rules or Settings > Branches. This command moves no pin.",
     );
   }
 
