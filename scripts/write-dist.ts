@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { bundle, ROOT } from "./bundle.ts";
 
-const dist = join(ROOT, "dist");
+const dist = process.argv[2] ?? join(ROOT, "dist");
 const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
 
 await rm(dist, { recursive: true, force: true });
