@@ -46,7 +46,7 @@ export async function startServe(github: StandIn, options: ServeOptions): Promis
   const child = spawn(process.execPath, [...nodeOptions, cli, "serve"], {
     // Away from the developer's own `.env`.
     cwd: dirname(cli),
-    env: { ...github.appEnv(), HOST: "127.0.0.1", PORT, ORDERGATE_METRICS_TOKEN: METRICS_TOKEN, ...env },
+    env: { ...github.appEnv(), HOST: "127.0.0.1", ORDERGATE_METRICS_TOKEN: METRICS_TOKEN, ...env, PORT },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const orphaned = (): boolean => child.kill("SIGKILL");

@@ -1,20 +1,18 @@
 import type { Budget } from "../github/budget.ts";
 import { createForgeCache } from "../github/forge-cache.ts";
 import { createForge } from "../github/forge.ts";
-import { installationClients, type Client } from "../github/installation-clients.ts";
+import { installationClients, type Client, type InstallationClients } from "../github/installation-clients.ts";
 import type { Share } from "../github/shares.ts";
 import type { Access } from "./jobs/job-context.ts";
 
 /** The one way to an installation's API, for jobs and routes alike. */
-export interface Installations {
+export interface Installations extends Omit<InstallationClients, "connect"> {
   /** Runs `work` if the budget admits it. Otherwise `wait` is in milliseconds. It rejects when no token can be had. */
   use<T>(
     installation: number,
     share: Share | undefined,
     work: (access: Access) => Promise<T>,
   ): Promise<{ result: T } | { wait: number } | { gone: Error }>;
-  /** The next use gets a new token. */
-  distrust(installation: number): void;
 }
 
 export function installationAccess(app: Client, appId: number, budget: Budget): Installations {
@@ -37,5 +35,6 @@ export function installationAccess(app: Client, appId: number, budget: Budget): 
       }
     },
     distrust: (installation) => clients.distrust(installation),
+    forget: (installation) => clients.forget(installation),
   };
 }

@@ -68,15 +68,14 @@ export function createBudget(tally: Tally, send: Fetch): Budget {
       learn(account, counts);
 
       const part = share ? SHARES[share].minute : ADMITTED;
-      const hourly = share ? Math.ceil(SHARES[share].hour * account.hourlyLimit) : Infinity;
       // An event goes ahead while only reading is stopped, since it may have a green to take back.
       const wait = Math.max(
         heldFor(account, share ? ["all", "rest", "graphql", "shares"] : ["all", "rest"]),
         waitFor(counts, "rest", part * POINTS_A_MINUTE.rest),
         waitFor(counts, "graphql", part * POINTS_A_MINUTE.graphql),
-        share ? waitFor(counts, share, hourly) : 0,
+        share ? waitFor(counts, share, hourlyShare(account, share)) : 0,
       );
-      if (wait === 0) return allow(account, send, reserved, share, hourly - totalOf(counts, share ?? "") + 1);
+      if (wait === 0) return allow(account, send, reserved, share, share ? totalOf(counts, share) - 1 : 0);
       note(account, claims.map(refund));
       return wait;
     },
@@ -88,7 +87,7 @@ function allow(
   send: Fetch,
   reserved: Record<Api, Count>,
   share: Share | undefined,
-  room: number,
+  spentBefore: number,
 ): Allowance {
   const admitted = Date.now();
   const unspent = { rest: reserved.rest.amount, graphql: reserved.graphql.amount };
@@ -130,7 +129,7 @@ function allow(
     },
     freeFetch: (url, init) => call("rest", url, init),
     heldFor: (api) => heldFor(account, ["all", api]),
-    room: () => room - calls,
+    room: () => (share ? hourlyShare(account, share) - spentBefore - calls : Infinity),
     release() {
       const left = (["rest", "graphql"] as const).map((api) => ({ ...reserved[api], amount: -unspent[api] }));
       if (left.some(({ amount }) => amount < 0)) note(account, left);
@@ -141,6 +140,10 @@ function allow(
 /** It lasts the whole window and one step more, which covers the time until GitHub has counted the request. */
 function count(name: string, amount: number, { length, step }: typeof MINUTE): Count {
   return { name, amount, until: Math.ceil((Date.now() + length) / step) * step + step };
+}
+
+function hourlyShare({ hourlyLimit }: Account, share: Share): number {
+  return Math.ceil(SHARES[share].hour * hourlyLimit);
 }
 
 function refund(claim: Count): Count {

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Allowance } from "./budget.ts";
 import type { Connection } from "./connection.ts";
+import type { Fetch } from "./pooled-fetch.ts";
 import { statusOf } from "./status-of.ts";
 import { MAX_INSTALLATIONS } from "./tally.ts";
 
@@ -14,13 +15,15 @@ const TOKEN_SETTLES_MS = 5000;
 export interface InstallationClients {
   /** A client that spends from `allowance`, or `gone` when the App is uninstalled or suspended there. */
   connect(installation: number, allowance: Allowance): Promise<Client | "gone">;
-  /** Drops a token that may be revoked, or lack a permission that has been granted since. */
+  /** Replaces a token that was refused, once it has had time to settle. */
   distrust(installation: number): void;
+  /** Replaces a token at once, since the installation's permissions or repositories have changed. */
+  forget(installation: number): void;
 }
 
 /** `app` is authenticated as the App itself. */
 export function installationClients(app: Client): InstallationClients {
-  const tokens = new LRUCache<number, string, Allowance>({
+  const tokens = new LRUCache<number, { token: string; issuedAt: number }, Allowance>({
     max: MAX_INSTALLATIONS,
     ttl: TOKEN_LIFE_MS,
     ignoreFetchAbort: true,
@@ -29,30 +32,38 @@ export function installationClients(app: Client): InstallationClients {
         installation_id: installation,
         request: { fetch: context.freeFetch },
       });
-      return data.token;
+      return { token: data.token, issuedAt: Date.now() };
     },
   });
+
+  function distrust(installation: number): void {
+    const held = tokens.peek(installation);
+    if (held) tokens.set(installation, held, { ttl: Math.max(1, held.issuedAt + TOKEN_SETTLES_MS - Date.now()) });
+  }
+
+  function clientFor(installation: number, token: string, allowance: Allowance): Client {
+    const fetch: Fetch = async (url, init) => {
+      const reply = await allowance.fetch(url, init);
+      if (reply.status === 401) distrust(installation);
+      return reply;
+    };
+    // Without the hook no plugin takes part, so nothing spaces a call or sends a write a second time.
+    const defaults = { headers: { authorization: `token ${token}` }, request: { fetch, hook: null } };
+    return { request: app.request.defaults(defaults), graphql: app.graphql.defaults(defaults) };
+  }
 
   return {
     async connect(installation, allowance) {
       try {
-        const token = await tokens.forceFetch(installation, { context: allowance });
-        // Without the hook no plugin takes part, so nothing spaces a call or sends a write a second time.
-        const defaults = {
-          headers: { authorization: `token ${token}` },
-          request: { fetch: allowance.fetch, hook: null },
-        };
-        return { request: app.request.defaults(defaults), graphql: app.graphql.defaults(defaults) };
+        const { token } = await tokens.forceFetch(installation, { context: allowance });
+        return clientFor(installation, token, allowance);
       } catch (error) {
         const status = statusOf(error);
         if (status === 404 || (status === 403 && /suspended/i.test(String(error)))) return "gone";
         throw error;
       }
     },
-    distrust(installation) {
-      if (tokens.has(installation) && TOKEN_LIFE_MS - tokens.getRemainingTTL(installation) > TOKEN_SETTLES_MS) {
-        tokens.delete(installation);
-      }
-    },
+    distrust,
+    forget: (installation) => void tokens.delete(installation),
   };
 }

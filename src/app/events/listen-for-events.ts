@@ -33,9 +33,7 @@ export function listenForEvents(probot: Probot, services: Services, installation
     probot.on(names, async ({ payload }) => {
       const installation = (payload as { installation?: { id: number } }).installation?.id;
       if (!installation) return;
-      const jobs = wishes(payload as Payload<Name>, installation).flatMap((wish) =>
-        wish ? [{ ...wish, installation } as Job] : [],
-      );
+      const jobs = wishes(payload, installation).flatMap((wish) => (wish ? [{ ...wish, installation } as Job] : []));
       const queued = Promise.all(jobs.map((job) => services.enqueue(job)));
       await new Promise((resolve, reject) => {
         const timer = setTimeout(() => {
@@ -88,12 +86,12 @@ export function listenForEvents(probot: Probot, services: Services, installation
   on(
     ["installation.created", "installation.unsuspend", "installation.new_permissions_accepted"],
     (_payload, installation) => {
-      installations.distrust(installation);
+      installations.forget(installation);
       return [EVERYTHING];
     },
   );
   on(["installation_repositories.added"], (payload, installation) => {
-    installations.distrust(installation);
+    installations.forget(installation);
     return payload.repositories_added.map((repository) => rechecking({ repository }));
   });
 }

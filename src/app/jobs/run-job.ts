@@ -9,8 +9,10 @@ import { judge } from "./judge.ts";
 import { recheckInstallation, recheckRepository } from "./recheck.ts";
 import { startSweeps, sweep } from "./sweep.ts";
 
-/** Something new can be missing for a moment, so a job asks whether its subject is gone only from this failure on. */
-const GONE_AFTER = 3;
+/** Something new can be missing for a moment, so a job asks whether its subject is gone only from its third failure on. */
+function lasting({ failures = 0 }: Job): boolean {
+  return failures >= 2;
+}
 
 function perform(job: Exclude<Job, RoundJob>, context: JobContext): Promise<Sequel> {
   switch (job.kind) {
@@ -49,12 +51,11 @@ export function jobRunner(services: Services, installations: Installations): Wor
       return sequel && { job: { ...sequel.job, failures: 0 }, delay: sequel.delay };
     }
     const held = Math.max(context.allowance.heldFor("rest"), context.allowance.heldFor("graphql"));
-    if (held === 0 && (statusOf(sequel.failed) ?? 0) < 500) {
-      installations.distrust(job.installation);
-      if ("repository" in job && (job.failures ?? 0) + 1 >= GONE_AFTER) {
-        if (await isGone(services.app, context.open(job.repository).connection, job.installation))
-          return end(job, "gone");
-      }
+    const status = statusOf(sequel.failed) ?? 0;
+    if (held === 0 && (status === 403 || status === 404)) installations.distrust(job.installation);
+    if (held === 0 && status < 500 && "repository" in job && lasting(job)) {
+      const { connection } = context.open(job.repository);
+      if (await isGone(services.app, connection, job.installation)) return end(job, "gone");
     }
     return retry(sequel.job, sequel.failed, held);
   }
@@ -66,7 +67,7 @@ export function jobRunner(services: Services, installations: Installations): Wor
         run(job, { ...services, ...access, holdsLock }),
       );
       if ("result" in used) return used.result;
-      if ("gone" in used) return (job.failures ?? 0) + 1 >= GONE_AFTER ? end(job, "gone") : retry(job, used.gone);
+      if ("gone" in used) return lasting(job) ? end(job, "gone") : retry(job, used.gone);
       metrics.jobs.inc({ kind: job.kind, result: "postponed" });
       return { job, delay: used.wait };
     } catch (error) {

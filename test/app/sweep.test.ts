@@ -1,0 +1,81 @@
+import { afterEach, expect, test } from "@jest/globals";
+import { startRedis } from "../../stand-in/redis-process.ts";
+import { concludes, eventually, openPull, REDIS_SERVER, stage, withRedis, writes } from "./support.ts";
+
+const begin = stage();
+const ONCE = { ORDERGATE_SWEEP_SECONDS: "3600" };
+const OFTEN = { ORDERGATE_SWEEP_SECONDS: "1" };
+
+test("start-up judges what was missed, merge groups too, and a restart writes nothing", async () => {
+  const { github, createRepo, serve } = await begin();
+  const [repo, other] = [createRepo(), createRepo()];
+  repo.queue("main");
+  const [queued, waiting] = [openPull(repo, "one", { review: "none" }), openPull(other, "two")];
+  const { head } = queued.enqueue();
+  const first = await serve(ONCE);
+  await concludes(github, waiting, "action_required");
+  await github.until(() => repo.check(head)?.conclusion === "success");
+  await first.stop();
+
+  github.log.clear();
+  const second = await serve({ ...ONCE, PORT: new URL(first.url).port });
+  await second.idle();
+  expect(second.lines.filter(({ msg }) => msg === "decision")).toHaveLength(3);
+  expect(writes(github)).toBe(0);
+});
+
+test("the timer repairs a dropped delivery", async () => {
+  const { github, createRepo, serve } = await begin();
+  const pull = openPull(createRepo(), "fix", { review: "none" });
+  await serve(OFTEN);
+  await concludes(github, pull, "success");
+  github.webhooks.intercept = () => "drop";
+  pull.requestChanges("rita");
+  await concludes(github, pull, "failure");
+});
+
+test("a repository that can't be listed holds up no other", async () => {
+  const { github, createRepo, serve } = await begin();
+  const pulls = ["broken", "sound"].map((name) => openPull(createRepo({}, "acme", name), "fix"));
+  const heal = github.fail(({ body }) => body.variables?.name === "broken");
+  await serve(ONCE);
+  await concludes(github, pulls[1], "action_required");
+  heal();
+  await concludes(github, pulls[0], "action_required");
+});
+
+test("it stops at a fifth of the hourly limit, which events don't, and resumes where it stopped", async () => {
+  const { github, createRepo, serve } = await begin();
+  github.limits.hourly = 100;
+  const repo = createRepo();
+  const pulls = Array.from({ length: 40 }, (_, index) => openPull(repo, `fix${index}`));
+  const app = await serve(OFTEN);
+  await eventually(async () => (await app.metric('ordergate_jobs_total{kind="sweep",result="postponed"')) > 0);
+  const judged = () => app.lines.filter(({ msg }) => msg === "decision").flatMap((line) => line.pulls);
+  await eventually(() => judged().length > 10);
+  expect(github.log.count("POST /graphql")).toBeLessThanOrEqual(20);
+
+  // The next reply tells of a larger limit, and so of a larger share.
+  github.limits.hourly = 1000;
+  pulls.at(-1).approve("rita");
+  await concludes(github, pulls.at(-1), "success");
+  await eventually(() => new Set(judged()).size === pulls.length);
+  expect(new Set(judged().slice(0, 39)).size).toBeGreaterThanOrEqual(38);
+});
+
+withRedis("on Redis", () => {
+  let redis;
+  afterEach(() => redis.kill());
+
+  test("replicas take turns, and don't each repeat it", async () => {
+    redis = await startRedis(REDIS_SERVER);
+    const { github, serve } = await begin();
+    const env = { ...OFTEN, ORDERGATE_REDIS_URL: redis.url };
+    await Promise.all([serve(env), serve(env), serve(env)]);
+    const rounds = () => github.log.count("GET /app/installations");
+    const [before, started] = [rounds(), Date.now()];
+    await eventually(() => rounds() >= before + 7);
+    // At most three of them were start-ups, and the rest need an interval each.
+    expect(Date.now() - started).toBeGreaterThan(2000);
+  });
+});
