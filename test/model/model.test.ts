@@ -1,0 +1,32 @@
+import { expect, test } from "@jest/globals";
+import { explore } from "./explore.ts";
+
+const RUNS = Number(process.env.ORDERGATE_MODEL_RUNS ?? 120);
+const SEED = Number(process.env.ORDERGATE_MODEL_SEED ?? 1);
+
+/** The least number of each kind of agreement, for every 100 sequences. */
+const LEAST = {
+  "passed: approval": 6,
+  "passed: carried approval": 6,
+  "passed: no verdict": 6,
+  "passed: override": 1,
+  "held: stale approval": 15,
+  "held: too few verdicts": 15,
+  "held: rejection": 2,
+  "held: signature": 2,
+  "held: order": 15,
+};
+
+test(
+  `the check agrees with the rules over ${RUNS} random sequences`,
+  async () => {
+    const { counts, fault } = await explore(SEED, RUNS);
+    if (fault) throw new Error(fault);
+    if (process.env.ORDERGATE_MODEL_RUNS) console.table(Object.fromEntries(Object.entries(counts).sort()));
+    const scarce = Object.entries(LEAST).filter(
+      ([kind, least]) => (counts[kind] ?? 0) < least * Math.floor(RUNS / 100),
+    );
+    expect(scarce).toEqual([]);
+  },
+  300_000 + RUNS * 1000,
+);

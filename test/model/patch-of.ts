@@ -1,0 +1,30 @@
+import { structuredPatch } from "diff";
+import { mergeBase } from "../../stand-in/git/ancestry.ts";
+import { type Change, changes } from "../../stand-in/git/changes.ts";
+import type { Commit } from "../../stand-in/git/objects.ts";
+import { blobOf } from "../../stand-in/git/tree.ts";
+
+export interface View {
+  head: Commit;
+  base: Commit;
+}
+
+export const changesIn = ({ head, base }: View) => changes(mergeBase(base, head)?.tree, head.tree);
+
+function contentOf({ before, after }: Change) {
+  const [old, now] = [blobOf(before), blobOf(after)];
+  if (old === now || old?.binary || now?.binary) return [old?.oid, now?.oid];
+  const [from = "", to = ""] = [old, now].map((blob) => blob?.bytes.toString());
+  return structuredPatch("", "", from, to, "", "", { context: 3 }).hunks.map((hunk) => hunk.lines);
+}
+
+/** Paths, modes and hunks, with whitespace and context but no line numbers. An order stands for its blob. */
+export function patchOf(view: View, orderPaths: string[]) {
+  return JSON.stringify(
+    changesIn(view).map((change) =>
+      orderPaths.includes(change.path)
+        ? [change.path, change.after?.oid]
+        : [change.path, change.previousPath, change.before?.mode, change.after?.mode, contentOf(change)],
+    ),
+  );
+}
