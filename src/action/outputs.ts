@@ -10,7 +10,7 @@ export function askedFor({ many, pull, targets }: Picked, outcomes: Outcome[]): 
   if (pull === undefined || target?.queue) return own ? [own] : [];
   // When the head has moved, the pull request's answer is on a later commit than the event's.
   const present = outcomes.findLast(
-    ({ mergeGroup, decisions }) => !mergeGroup && decisions.some((decision) => decision.pull.number === pull),
+    ({ queue, decisions }) => !queue && decisions.some((decision) => decision.pull.number === pull),
   );
   return [present ?? own ?? []].flat();
 }
@@ -33,7 +33,7 @@ export function outputsOf(picked: Picked, outcomes: Outcome[]): Record<string, s
   const asked = askedFor(picked, outcomes);
   const decision = decisionAsked(picked, asked);
   const results = asked
-    .filter(({ mergeGroup }) => !(picked.many && mergeGroup))
+    .filter(({ queue }) => !(picked.many && queue))
     .flatMap(({ commit, decisions }) =>
       decisions.map((each) => ({ number: each.pull.number, commit, state: each.state, refusals: codesOf([each]) })),
     );

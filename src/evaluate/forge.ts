@@ -31,6 +31,8 @@ export interface CommitRead {
   candidates: PullHint[];
   /** There may be others, which only the list of all open pull requests would show. */
   partial: boolean;
+  /** The branch whose merge queue built it, if its last result was a merge group's. */
+  queue?: string;
   posted: Posted;
 }
 

@@ -1,6 +1,6 @@
 import type { Decision } from "../gate/decision.ts";
 import type { Forge, PullHint } from "./forge.ts";
-import { judgeHead } from "./judge-head.ts";
+import { judgeTarget } from "./judge-target.ts";
 import type { Outcome, Target } from "./target.ts";
 
 const MAX_HEADS_FOLLOWED = 3;
@@ -17,7 +17,7 @@ export async function judgePull(forge: Forge, { number }: PullHint): Promise<Pul
   for (let attempt = 0; attempt < MAX_HEADS_FOLLOWED; attempt++) {
     const pull = await forge.findPull(number);
     if (typeof pull === "string") return pull;
-    const { outcome, followUps } = await judgeHead(forge, { commit: pull.head, pulls: [pull] });
+    const { outcome, followUps } = await judgeTarget(forge, { commit: pull.head, pulls: [pull] });
     const decision = outcome?.decisions.find((one) => one.pull.number === number);
     if (outcome && decision) return { decision, outcome, followUps };
   }

@@ -4,7 +4,6 @@ import type { Posted } from "./forge.ts";
 import type { Outcome, Target } from "./target.ts";
 
 export function outcomeOf({ commit, queue }: Target, decisions: Decision[], posted: Posted): Outcome | undefined {
-  const mergeGroup = queue !== undefined;
-  const [worst, ...others] = foldSiblings(decisions, mergeGroup);
-  return worst && { commit, state: worst.state, decisions: [worst, ...others], mergeGroup, posted };
+  const [worst, ...others] = foldSiblings(decisions, queue !== undefined);
+  return worst && { commit, state: worst.state, decisions: [worst, ...others], queue, posted };
 }

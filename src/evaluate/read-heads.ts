@@ -11,7 +11,7 @@ export interface HeadReads {
 }
 
 /** Reads every pull request that may have the target's commit as its head. Usually that is one read. */
-export async function readHeads(forge: Forge, { commit: head, pulls, previous }: Target): Promise<HeadReads> {
+export async function readHeads(forge: Forge, { commit: head, pulls, previous, queue }: Target): Promise<HeadReads> {
   const asked = new Set<number>();
   const reads: PullRead[] = [];
   let crowded = false;
@@ -29,7 +29,7 @@ export async function readHeads(forge: Forge, { commit: head, pulls, previous }:
   const commit = reads[0]?.commit ?? (await forge.readCommit(head));
   await read(commit.candidates);
   // Events about a fork's commit name no pull request, and neither does the commit.
-  if (reads.length === 0 || commit.partial || reads.some((one) => one.commit.partial)) {
+  if ((reads.length === 0 && queue === undefined) || commit.partial || reads.some((one) => one.commit.partial)) {
     await read((await forge.openPulls()).filter((pull) => pull.head === head));
   }
   return { reads, commit, crowded: crowded || reads.filter(({ facts }) => facts).length > MAX_SIBLINGS };

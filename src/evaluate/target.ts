@@ -19,8 +19,8 @@ export interface Outcome {
   state: State;
   /** One for each pull request that the answer rests on, the worst first. With several, each names the others that hold it. */
   decisions: [Decision, ...Decision[]];
-  /** True for a merge group's commit. */
-  mergeGroup: boolean;
+  /** Set for a merge group's commit: the branch whose queue holds it. */
+  queue?: string;
   /** What already stands on the commit. */
   posted: Posted;
 }

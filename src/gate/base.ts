@@ -17,9 +17,11 @@ export function baseBranchOf(name: string): string {
 }
 
 function resolveBase(inquiry: Inquiry, name: string): NamedBase | undefined {
-  const { head, base, baseRewrites } = inquiry.pull;
+  const { head, base, baseRewrites, retargets } = inquiry.pull;
+  const targeted = retargets.at(-1)?.at ?? -Infinity;
+  const rewrites = baseRewrites.filter(({ at }) => at > targeted);
   const names = (branch: string): boolean => name === branch || baseBranchOf(name) === branch;
-  const tips = [base.oid, ...baseRewrites.slice(-MAX_FORCE_PUSHES).flatMap(({ before }) => before ?? [])];
+  const tips = [base.oid, ...rewrites.slice(-MAX_FORCE_PUSHES).flatMap(({ before }) => before ?? [])];
   if (names(base.branch)) return { tips };
   if (names(head.branch)) return base.branch === inquiry.facts.repository.defaultBranch ? {} : undefined;
   const merged = inquiry

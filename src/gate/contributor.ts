@@ -2,7 +2,7 @@ import { sameAccount } from "./accounts.ts";
 import type { Commit, Login } from "./facts.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { holds, type Place } from "./order-places.ts";
-import { firstDifference, withoutContext } from "./same-patch.ts";
+import { firstDifference, withoutContext, withoutLineNumbers } from "./same-patch.ts";
 
 /** Past this many commits an account is a contributor without each one being looked into. */
 const MAX_EXCUSED_COMMITS = 30;
@@ -17,7 +17,9 @@ function isCleanUpdate(inquiry: Inquiry, merge: Commit, commits: Commit[]): bool
   if (!own || others.length > 0 || merge.parentCount !== 2) return false;
   const base = inquiry.pull.base.oid;
   const before = { base, head: own.oid };
-  return firstDifference(inquiry, [before, { base, head: merge.oid }], { essence: withoutContext }) === null;
+  // The base may have changed the lines around a hunk. In a merge made by hand, a moved line would look the same.
+  const essence = merge.signedByForge ? withoutContext : withoutLineNumbers;
+  return firstDifference(inquiry, [before, { base, head: merge.oid }], { essence }) === null;
 }
 
 function isOrderAlone(inquiry: Inquiry, { oid }: Commit, places: Place[]): boolean {

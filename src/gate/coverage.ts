@@ -1,8 +1,13 @@
 import type { Review } from "./facts.ts";
 import { quoted, shortOid } from "./finding.ts";
 import type { Inquiry } from "./inquiry.ts";
+import { otherViews } from "./other-views.ts";
 import { firstDifference, withoutLineNumbers, type View } from "./same-patch.ts";
-import { basesSeen, headsSeen } from "./seen.ts";
+
+const UNIDENTIFIED = {
+  head: "given on a commit that can't be identified since the branch changed",
+  base: "given against a base that has changed and can't be identified",
+};
 
 /** Whether an approval covers the pull request as it is now, and why, as a phrase. */
 export function coverage(
@@ -10,28 +15,22 @@ export function coverage(
   review: Review,
   orderPath: string | undefined,
 ): { holds: boolean; why: string } {
+  const views = otherViews(inquiry, review);
+  if (typeof views === "string") return { holds: false, why: UNIDENTIFIED[views] };
   const now: View = { base: inquiry.pull.base.oid, head: inquiry.pull.head.oid };
-  const [heads, bases] = inquiry.each([headsSeen, basesSeen], (seen) => seen(inquiry, review));
-  if (!heads) return { holds: false, why: "given on a commit that can't be identified since the branch changed" };
-  if (!bases) return { holds: false, why: "given against a base that has changed and can't be identified" };
-
-  // The commit that GitHub names must match too: if it wasn't moved there, it is an older one that the reviewer chose.
-  const named = review.commit === undefined || heads.includes(review.commit) ? [] : [{ ...now, head: review.commit }];
-  const views = [...named, ...heads.flatMap((head) => bases.map((base) => ({ base, head })))].filter(
-    ({ base, head }) => base !== now.base || head !== now.head,
-  );
-  const faults = inquiry.each(views, (view) => {
-    const path = firstDifference(inquiry, [view, now], { essence: withoutLineNumbers, orderPath });
-    if (path === null) return [];
-    const given = `given on ${shortOid(view.head)}${view.base === now.base ? "" : " against another base"}`;
-    if (path === undefined) return [`${given}, and the patch is too large or too old to compare`];
-    return [`${given}, and ${path === orderPath ? "the order" : `the patch to ${quoted(path)}`} has changed since`];
-  });
-  const [fault] = faults.flat();
+  const given = ({ head }: View): string =>
+    head === now.head ? "given against another base" : `given on ${shortOid(head)}`;
+  const [fault] = inquiry
+    .each(views, (view) => {
+      const path = firstDifference(inquiry, [view, now], { essence: withoutLineNumbers, orderPath });
+      if (path === null) return [];
+      if (path === undefined) return [`${given(view)}, and the patch is too large or too old to compare`];
+      return [
+        `${given(view)}, and ${path === orderPath ? "the order" : `the patch to ${quoted(path)}`} has changed since`,
+      ];
+    })
+    .flat();
   if (fault) return { holds: false, why: fault };
   const earlier = views.at(-1);
-  return {
-    holds: true,
-    why: earlier ? `given on ${shortOid(earlier.head)}, and the patch is the same` : "given on this head",
-  };
+  return { holds: true, why: earlier ? `${given(earlier)}, and the patch is the same` : "given on this head" };
 }

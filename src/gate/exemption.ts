@@ -3,12 +3,15 @@ import { isBot, isListed, sameAccount } from "./accounts.ts";
 import type { Commit } from "./facts.ts";
 import { shortOid } from "./finding.ts";
 import type { Inquiry } from "./inquiry.ts";
+import { signedInPerson } from "./signer.ts";
 
-function objection(inquiry: Inquiry, exempt: string[], { oid, author, committer, signer }: Commit): string[] {
+function objection(inquiry: Inquiry, exempt: string[], commit: Commit): string[] {
+  const { oid, author, committer, signer } = commit;
   const outsider = [author, committer ?? author].some((login) => !isListed(inquiry, exempt, login));
   if (outsider) return [`commit ${shortOid(oid)} is by an account that isn't exempt`];
   // Anyone can put a bot's e-mail address on a commit, and can then sign it with a key of their own.
-  const unproven = author !== undefined && isBot(author) && !sameAccount(signer, author);
+  const unproven =
+    author !== undefined && isBot(author) && !(sameAccount(signer, author) && signedInPerson(inquiry, commit));
   return unproven ? [`commit ${shortOid(oid)} is in a bot's name without its signature`] : [];
 }
 

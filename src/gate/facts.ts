@@ -35,6 +35,7 @@ export interface Commit {
   committer?: Login;
   /** The account whose verified signature it carries. The forge's own signature stands for the author. */
   signer?: Login;
+  signedByForge?: boolean;
   places: PlaceOids;
   /** The first two at least. */
   parents: { oid: string; places: PlaceOids }[];

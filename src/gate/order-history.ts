@@ -6,6 +6,7 @@ import type { Finding } from "./finding.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { placePaths, type Place } from "./order-places.ts";
 import { namesBranch, readOrder, type Order } from "./order.ts";
+import { signedInPerson } from "./signer.ts";
 import { MAX_FORCE_PUSHES, MAX_ORDER_VERSIONS, tooLarge } from "./too-large.ts";
 
 const FILE_MODE = 0o100644;
@@ -58,6 +59,16 @@ function writtenBy(inquiry: Inquiry, commit: Commit, place: Place): { path: stri
   return place.matches ? filesNewIn(inquiry, place, oid, inherited) : [{ path: place.path, oid }];
 }
 
+/** Whether a coordinator signed what a commit wrote. `undefined` when only a team that can't be read would tell. */
+function isCoordinators(inquiry: Inquiry, policy: Policy, commit: Commit): boolean | undefined {
+  // Whoever signs a merge did not write the text that git merged for them.
+  return (
+    commit.parentCount <= 1 &&
+    isListed(inquiry, policy.order.coordinators, commit.signer) &&
+    signedInPerson(inquiry, commit)
+  );
+}
+
 function writingsOf(inquiry: Inquiry, eras: (Commit[] | undefined)[], places: Place[], policy: Policy): Writing[] {
   const firstSeen = new Map<string, { commit: Commit; era: number }>();
   eras.forEach((commits = [], era) => {
@@ -67,11 +78,7 @@ function writingsOf(inquiry: Inquiry, eras: (Commit[] | undefined)[], places: Pl
     const written = inquiry.each(places, (place) =>
       writtenBy(inquiry, commit, place).map(({ path, oid }) => ({ path, blob: oid, starred: !!place.matches })),
     );
-    // Whoever signs a merge did not write the text that git merged for them.
-    const signed =
-      written.flat().length > 0 &&
-      commit.parentCount <= 1 &&
-      isListed(inquiry, policy.order.coordinators, commit.signer);
+    const signed = written.flat().length > 0 && isCoordinators(inquiry, policy, commit);
     return written.flat().map((writing) => ({
       ...writing,
       commit,

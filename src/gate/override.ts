@@ -3,12 +3,12 @@ import type { Policy } from "../policy/policy.ts";
 import { isBot, isListed, sameAccount } from "./accounts.ts";
 import type { Login, Review } from "./facts.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { basesSeen, headsSeen } from "./seen.ts";
+import { otherViews } from "./other-views.ts";
 
 function isOnThisHead(inquiry: Inquiry, review: Review): boolean {
-  const { head, base } = inquiry.pull;
-  const [heads, bases] = inquiry.each([headsSeen, basesSeen], (seen) => seen(inquiry, review));
-  return !!heads?.every((oid) => oid === head.oid) && !!bases?.every((oid) => oid === base.oid);
+  if (inquiry.pull.retargets.some(({ at }) => at >= review.at)) return false;
+  const views = otherViews(inquiry, review);
+  return typeof views !== "string" && views.length === 0;
 }
 
 function isUntampered(inquiry: Inquiry, { id, author, edited }: Review): boolean {

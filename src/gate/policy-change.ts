@@ -6,11 +6,11 @@ import type { Finding } from "./finding.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { holds, type Place } from "./order-places.ts";
 
-/** The errors of the policy that the pull request proposes, or `undefined` when it proposes none. */
+/** The errors of the policy that the pull request proposes, or `undefined` when it leaves the policy alone. */
 export function proposedErrors(inquiry: Inquiry): Finding[] | undefined {
   if (!touches(inquiry, POLICY_PATH)) return undefined;
   const file = inquiry.need({ kind: "file", commit: inquiry.pull.head.oid, path: POLICY_PATH });
-  if (!file) return undefined;
+  if (!file) return [];
   const { errors = [] } = readPolicyFile(file);
   return errors.map((error) => ({
     ...error,
@@ -28,14 +28,16 @@ export function standingErrors({ errors = [], location }: PolicyFacts): Finding[
   }));
 }
 
-/** Whether the pull request does nothing but write this repository's policy, with or without an order for that. */
+/** Whether the pull request does nothing but write or delete this repository's policy, with or without an order for that. */
 export function onlyWritesPolicy({ facts: { pull, policy, repository } }: Inquiry, places: Place[]): boolean {
   return (
     policy.source === "repository" &&
     pull.base.branch === repository.defaultBranch &&
     listsEveryChange(pull) &&
     pull.changes.every(
-      ({ path, kind }) => kind === "changed" && (path === POLICY_PATH || places.some((place) => holds(place, path))),
+      ({ path, kind }) =>
+        kind !== "renamed" &&
+        (path === POLICY_PATH || (kind === "changed" && places.some((place) => holds(place, path)))),
     )
   );
 }

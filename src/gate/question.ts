@@ -17,6 +17,12 @@ export interface MergedPull {
   commits: string[];
 }
 
+/** The merge of a pull request: when, and the commit that it made. */
+export interface Landing {
+  at: Time;
+  commit?: string;
+}
+
 /** One move of a branch. A branch that is created has no `before`, and one that is deleted has no `after`. */
 export interface Move {
   at: Time;
@@ -46,6 +52,8 @@ interface Exchanges {
   "branch-tip": [{ branch: string }, string | null];
   /** Pull requests from this repository's branch that have merged, newest first. */
   "merged-from": [{ branch: string }, MergedPull[]];
+  /** The merges of the pull requests that held a commit, or made it. */
+  "merges-of": [{ oid: string }, Landing[]];
   /** Active members, those of child teams included. */
   team: [{ team: string }, Login[]];
   "can-push": [{ login: Login }, boolean];

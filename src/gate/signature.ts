@@ -20,7 +20,7 @@ export function lackOfSignature({ facts }: Inquiry, { order }: Policy, signedBy:
     {
       code: "order-unsigned",
       message: `The order's present content did not come from a commit with a verified signature by ${named(order.coordinators)}.`,
-      next: "have a coordinator commit the order with a signature, or edit it on GitHub, which signs for them.",
+      next: "have a coordinator write or change the order in a signed commit, or edit it on GitHub, which signs for them.",
     },
   ];
 }

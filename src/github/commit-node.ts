@@ -51,6 +51,7 @@ export function commitOf(node: CommitNode, places: string[]): Commit {
     author,
     committer: committer === "web-flow" ? undefined : committer,
     signer: signature?.isValid ? signer : undefined,
+    signedByForge: signature?.isValid && signature.wasSignedByGitHub,
     places: placeOidsOf(node, places),
     parents: parents.nodes.map((parent) => ({ oid: parent.oid, places: placeOidsOf(parent, places) })),
     parentCount: parents.totalCount,

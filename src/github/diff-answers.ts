@@ -33,10 +33,11 @@ const CUT_SHORT = { unknowable: "GitHub cut the list of changed files short" };
 async function compare(
   { octokit, owner, name: repo }: Connection,
   basehead: string,
-  paging: { page: number; per_page: number } = { page: 1, per_page: 1 },
+  paging = { page: 1, per_page: 1 },
+  hidden = [404, 422],
 ): Promise<Comparison | undefined> {
   const request = octokit.request("GET /repos/{owner}/{repo}/compare/{basehead}", { owner, repo, basehead, ...paging });
-  return (await unlessHidden(request, [404, 422]))?.data;
+  return (await unlessHidden(request, hidden))?.data;
 }
 
 function pagesFor(count: number): number[] {
@@ -65,10 +66,14 @@ export const DIFF_ANSWERS: Answerers<"merge-base" | "history" | "patch" | "touch
 
   async history({ connection, lookUp }, { base, head, places }) {
     const read = (page: number): Promise<Comparison | undefined> =>
-      compare(connection, `${base}...${head}`, { page, per_page: PER_PAGE });
-    const first = await read(1);
-    if (!first) return gone(head);
-    if (first.total_commits > MAX_EARLIER_COMMITS) return { known: "too-many" };
+      compare(connection, `${base}...${head}`, { page, per_page: PER_PAGE }, [404]);
+    // A history that is there but too large to compare must not pass for one that is gone, which owes less.
+    const first = await unlessHidden(
+      read(1).then((page) => page ?? null),
+      [422],
+    );
+    if (first === null) return gone(head);
+    if (!first || first.total_commits > MAX_EARLIER_COMMITS) return { known: "too-many" };
     const pages = [first, ...(await Promise.all(pagesFor(first.total_commits).slice(1).map(read)))];
     const nodes = await Promise.all(
       pages

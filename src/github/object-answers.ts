@@ -2,6 +2,7 @@ import type { Entry } from "../gate/facts.ts";
 import type { Answerers } from "./answerer.ts";
 import { BLOB_FIELDS, contentOf, FILE_FIELDS, fileOf, type BlobNode, type FileNode } from "./blob-node.ts";
 import { HEAVY, type LookUp } from "./look-up.ts";
+import { MERGES_FIELDS, mergesOf, type MergesNode } from "./merges-node.ts";
 
 const FOLDER_MODE = 0o40000;
 
@@ -19,7 +20,7 @@ export async function entryAt(lookUp: LookUp, commit: string, path: string): Pro
 }
 
 /** Questions about git objects. */
-export const OBJECT_ANSWERS: Answerers<"file" | "entry" | "blob" | "tree" | "arrival"> = {
+export const OBJECT_ANSWERS: Answerers<"file" | "entry" | "blob" | "tree" | "arrival" | "merges-of"> = {
   async file({ connection, lookUp }, { commit, path }) {
     const node = await lookUp<{ file: FileNode | null }>(
       ({ oid, of }) => `object(oid: ${oid(commit)}) { ... on Commit { file(path: ${of(path)}) { ${FILE_FIELDS} } } }`,
@@ -44,6 +45,14 @@ export const OBJECT_ANSWERS: Answerers<"file" | "entry" | "blob" | "tree" | "arr
       HEAVY,
     );
     return node ? { known: node.entries ?? [] } : gone(oid);
+  },
+
+  async "merges-of"({ lookUp }, { oid }) {
+    const node = await lookUp<MergesNode>(
+      (variables) => `object(oid: ${variables.oid(oid)}) { ... on Commit { ${MERGES_FIELDS} } }`,
+      3,
+    );
+    return node ? mergesOf(node) : gone(oid);
   },
 
   /** GitHub stamps a check suite itself when a commit arrives, whereas a commit's own dates are its author's to choose. */

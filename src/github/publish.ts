@@ -25,14 +25,15 @@ export function hashOf(check: Check): string {
   return createHash("sha256").update(JSON.stringify(check)).digest("hex").slice(0, 16);
 }
 
-function externalIdOf({ state, decisions, mergeGroup }: Outcome, check: Check): string {
-  const pulls = mergeGroup ? [] : decisions.flatMap(({ pull }) => pull.number ?? []);
+function externalIdOf({ commit, state, decisions, queue }: Outcome, check: Check): string {
+  const pulls = decisions.flatMap(({ pull }) => (pull.head === commit ? (pull.number ?? []) : []));
   const unsettled = decisions.some((decision) => decision.unsettled) || pulls.length > MAX_SIBLINGS;
   return encodeExternalId({
     hash: hashOf(check),
     state,
     pulls: pulls.slice(0, MAX_SIBLINGS).sort((one, other) => one - other),
     unsettled,
+    queue,
   });
 }
 
@@ -51,8 +52,8 @@ async function syncTitles(
   outcome: Outcome,
   { warn }: PublishOptions,
 ): Promise<void> {
-  for (const { pull, retitle: title } of outcome.mergeGroup ? [] : outcome.decisions) {
-    if (title === undefined || pull.number === undefined) continue;
+  for (const { pull, retitle: title } of outcome.decisions) {
+    if (title === undefined || pull.head !== outcome.commit || pull.number === undefined) continue;
     await octokit
       .request("PATCH /repos/{owner}/{repo}/pulls/{pull_number}", { owner, repo, pull_number: pull.number, title })
       .catch((error: unknown) => warn?.(`The title of #${pull.number} could not be set: ${causeOf(error)}`));

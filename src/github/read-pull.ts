@@ -4,6 +4,7 @@ import { placePaths } from "../gate/order-places.ts";
 import { keyOf } from "../gate/question.ts";
 import { FILE_FIELDS, fileOf, type FileNode } from "./blob-node.ts";
 import type { Connection } from "./connection.ts";
+import { answersAtStart, START_FIELDS, type StartNode } from "./merges-node.ts";
 import { NO_POLICY_FILE, queryWithPolicy, type PolicyNode } from "./policy-node.ts";
 import { hasOutgrown, pullFields, pullOf, type PullNode } from "./pull-node.ts";
 import {
@@ -43,7 +44,7 @@ interface Reply {
   head: (ResultsNode & HeadFiles) | null;
   previous?: ResultsNode | null;
   sameBranch: HeadsNode;
-  pullRequest: (PullNode & { isInMergeQueue: boolean }) | null;
+  pullRequest: (PullNode & StartNode & { isInMergeQueue: boolean }) | null;
 }
 
 function fieldsFor(
@@ -58,7 +59,8 @@ function fieldsFor(
   return `head: object(oid: ${variables.oid(head)}) { ... on Commit { ${results} ${orders.join(" ")} } }
     ${previous === undefined ? "" : `previous: object(oid: ${variables.oid(previous)}) { ... on Commit { ${results} } }`}
     sameBranch: pullRequests(first: 100, states: OPEN, headRefName: ${variables.of(branch)}) { ${HEADS_FIELDS} }
-    pullRequest(number: ${variables.of(number, "Int!")}) { isInMergeQueue ${pullFields(places, variables)} }`;
+    pullRequest(number: ${variables.of(number, "Int!")}) {
+      isInMergeQueue ${START_FIELDS} ${pullFields(places, variables)} }`;
 }
 
 /** Answers, ahead of the rules, the questions about the order's places that they are sure to ask. */
@@ -90,7 +92,12 @@ async function factsOf(
     pullOf(connection, pullRequest, guess.places),
     answersFrom(connection, head, guess),
   ]);
-  return { repository: { owner: connection.owner, name, defaultBranch: defaultBranchRef.name }, policy, pull, answers };
+  return {
+    repository: { owner: connection.owner, name, defaultBranch: defaultBranchRef.name },
+    policy,
+    pull,
+    answers: { ...answers, ...answersAtStart(pullRequest) },
+  };
 }
 
 /**

@@ -85,6 +85,7 @@ export function commitReadOf(
     candidates: [...headed.map(openPullOf), ...(recorded?.pulls.map((number) => ({ number })) ?? [])],
     // A host with no results of its own has recorded no siblings.
     partial: !self || !!recorded?.unsettled || lists.some(({ pageInfo }) => pageInfo.hasNextPage),
+    queue: recorded?.queue,
     posted: {
       check: run && { externalId: run.externalId ?? "", conclusion: run.conclusion?.toLowerCase() ?? "" },
       status: status ? { state: status.state.toLowerCase(), description: status.description ?? "" } : undefined,

@@ -62,11 +62,11 @@ function annotationsOf(findings: Finding[], level: Annotation["annotation_level"
   );
 }
 
-function answerBlocks({ decisions, mergeGroup }: Outcome, docsUrl: string | undefined): string[] {
+function answerBlocks({ decisions, queue }: Outcome, docsUrl: string | undefined): string[] {
   const [{ state, pull, refusals, notices, override }] = decisions;
   const listed = (findings: Finding[]): string[] => findings.map((finding) => findingMarkdown(finding, docsUrl));
   const numbers = decisions.map((decision) => `#${decision.pull.number}`).join(", ");
-  const shared = `This result stands for pull requests ${numbers}, which share ${mergeGroup ? "a merge group" : "this commit"}. It is the worst of their answers, and shows #${pull.number}.`;
+  const shared = `This result stands for pull requests ${numbers}, which share ${queue ? "a merge group" : "this commit"}. It is the worst of their answers, and shows #${pull.number}.`;
   return [
     ANSWERS[state],
     ...(decisions.length > 1 ? [shared] : []),

@@ -8,9 +8,9 @@ import { code, prose } from "./markdown.ts";
 const MAX_BYTES = 1024 * 1024 - 1024;
 
 /** What a commit is to its readers, such as `#12 at 2b8fd4a`. */
-export function outcomeName({ commit, decisions, mergeGroup }: Outcome): string {
+export function outcomeName({ commit, decisions, queue }: Outcome): string {
   const pulls = decisions.flatMap(({ pull }) => (pull.number === undefined ? [] : `#${pull.number}`)).join(", ");
-  return `${mergeGroup ? "Merge group" : ""} ${pulls} at ${shortOid(commit)}`.trim();
+  return `${queue ? "Merge group" : ""} ${pulls} at ${shortOid(commit)}`.trim();
 }
 
 function* parts(outcomes: Outcome[], docsUrl: string | undefined): Generator<string> {

@@ -108,6 +108,15 @@ describe("a failure is never a pass", () => {
     expect((await judgePull(pull)).decision.state).toBe("overridden");
   });
 
+  test("a history that is too large to compare doesn't pass for one that is gone", async () => {
+    const { github, world, judgePull } = gateInProcess();
+    const pull = world.open({ review: "twice" });
+    github.fail(`...${pull.head.oid}`, { status: 422 });
+    pull.amend({ [ORDER]: world.order() });
+    pull.approve("rita");
+    expect(codesOf((await judgePull(pull)).decision.refusals)).toEqual(["pull-too-large"]);
+  });
+
   test("a push that the API doesn't show yet gets no result, and is tried again", async () => {
     const { github, world, judge } = gateInProcess();
     const pull = world.open();
@@ -209,6 +218,26 @@ describe("results belong to commits", () => {
     expect(conclusions()).toEqual(["success", "failure", "failure"]);
     expect(world.repo.check(groups[2]).summary).toContain("review-verdict-rejected");
   });
+
+  test.each(["the group", "the pull request"])(
+    "a group's commit that heads a pull request, with %s held",
+    async (held) => {
+      const { world, judge, judgePull } = gateInProcess();
+      const queued = world.under("order: { exempt: [agent, maintainer] }");
+      world.repo.queue();
+      const group = { commit: queued.enqueue().head.oid, pulls: [], queue: "main" };
+      await judge(group);
+      world.repo.push("copy", group.commit);
+      const copy = world.repo.open("copy");
+      copy.approve("ravi");
+      expect((await judgePull(copy)).outcome.state).toBe("exempt");
+      (held === "the group" ? queued : copy).requestChanges("rita");
+      for (const again of [() => judgePull(copy), () => judge(group), () => judgePull(copy)]) {
+        await again();
+        expect(copy.check().conclusion).toBe("failure");
+      }
+    },
+  );
 
   test("a merge group that the queue doesn't show gets no result", async () => {
     const { world, judge } = gateInProcess();

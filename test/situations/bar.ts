@@ -276,4 +276,13 @@ export const bar = [
     const pull = w.open();
     for (let count = 0; count < 101; count++) pull.amend({ "x.txt": `${count}` });
   }),
+
+  s("the agent squashes an order onto its branch through a coordinator's pull request", UNSIGNED, (w) => {
+    const hers = w.under(COORDINATED, null, { branch: "typo", author: "cora" });
+    hers.commit({ [ORDER]: w.order() }, { author: "agent" });
+    w.repo.commit(BRANCH, { "x.txt": "x" });
+    hers.retarget(BRANCH, { by: "agent" });
+    hers.merge({ method: "squash", by: "agent" });
+    return w.repo.open(BRANCH);
+  }),
 ];

@@ -1,4 +1,4 @@
-import { manyFiles, ORDER, ROOT_ORDER, situation as s, source } from "./world.ts";
+import { BRANCH, manyFiles, ORDER, ROOT_ORDER, situation as s, source } from "./world.ts";
 
 const STALE = "waiting review-verdict-stale";
 const SEND = "src/send.ts";
@@ -253,4 +253,54 @@ export const coverage = [
       return child;
     }),
   ),
+
+  s("the old target takes a commit, is rewound, and is left", STALE, (w) => {
+    w.create().commit("side", { "auth.txt": "off" });
+    const mask = w.repo.commit(BRANCH, { "auth.txt": null }, { from: "side" });
+    const pull = w.approved({ base: "side", files: { "auth.txt": "off" } });
+    w.repo.push("side", mask);
+    w.repo.push("side", "main");
+    pull.retarget("main");
+  }),
+  s("a change of target in the second of the approval, and another after it", STALE, (w) => {
+    w.create().push(BRANCH, w.repo.commit("side", { "x.txt": "x" }));
+    const pull = w.open({ review: "named" });
+    w.github.clock.hold();
+    pull.retarget("side");
+    pull.approve("rita");
+    w.github.clock.release();
+    pull.retarget("main");
+  }),
+  ...[
+    ["", {}],
+    [", with no log", { activityUnavailable: true }],
+    [", and the rest is rebased", {}],
+  ].map(([name, quirks]) =>
+    s(`the base takes a commit that the pull request undoes${name}`, STALE, (w) => {
+      Object.assign(w.github.quirks, quirks);
+      const first = w.open(null, { branch: "guard", files: { "guard.txt": "on" } });
+      w.repo.push(BRANCH, first.head);
+      const pull = w.approved({ files: { "guard.txt": null } });
+      first.merge();
+      if (name.includes("rebased")) pull.rebase();
+      return pull;
+    }),
+  ),
+  s("the base is rewritten above a large approved pull request", "passed", (w) => {
+    const pull = w.open({ review: "named" }, { files: manyFiles(300) });
+    w.moveBase();
+    pull.updateBranch();
+    pull.approve("rita");
+    w.open(null, { branch: "other" }).merge();
+    w.repo.push("main", w.repo.makeCommit([w.repo.tip().parents[0]], { "z.txt": "z" }));
+  }),
+  ...underQuirks("a return to an older commit, and then a clean update", STALE, (w) => {
+    const pull = w.open({ review: "named" }, { files: { "x.txt": "bad" } });
+    const bad = pull.head;
+    pull.commit({ "x.txt": "good" });
+    pull.approve("rita");
+    pull.push(bad);
+    w.moveBase();
+    pull.updateBranch();
+  }),
 ];

@@ -229,4 +229,12 @@ export const finding = [
     byBot(w, { signer: "agent" }),
   ),
   s("a person with an exempt bot's name", "refused order-missing", (w) => w.under(EXEMPT, null, { author: "bump" })),
+
+  s("a squash that GitHub signed in an exempt bot's name", "waiting review-verdict-missing", (w) => {
+    const pull = byBot(w, { signer: "github" });
+    const other = w.open(null, { branch: "other", base: BRANCH, author: "bump[bot]" });
+    other.commit({ "x.txt": "x" }, { author: "agent" });
+    other.merge({ method: "squash", by: "agent" });
+    return pull;
+  }),
 ];

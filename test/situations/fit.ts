@@ -221,4 +221,10 @@ export const fit = [
   s("a task that only speaks of skipping", "passed", (w) => w.open({ task: "skip ci runs for [docs] — naïve 🙂" }), {
     notices: ["title-differs"],
   }),
+
+  s("a fork point that only a former target had", "refused fork-point-mismatch", (w) => {
+    const pull = w.open({ base: `main @ ${short(w.create().commit("side", { "x.txt": "x" }))}` }, { base: "side" });
+    w.repo.push("side", "main");
+    pull.retarget("main");
+  }),
 ];

@@ -59,4 +59,6 @@ export const policy = [
     w.github.quirks.missingPathError = false;
     w.open();
   }),
+
+  s("a repair that deletes the policy", "passed", (w) => repair(w, { [POLICY]: null }).approve("rita")),
 ];

@@ -1,4 +1,4 @@
-import { ORDER, situation as s } from "./world.ts";
+import { ORDER, situation as s, source } from "./world.ts";
 
 const MISSING = "waiting review-verdict-missing";
 const REJECTED = "refused review-verdict-rejected";
@@ -268,4 +268,17 @@ export const verdicts = [
 
   s("from a fork", MISSING, (w) => w.open({}, { fork: w.create().fork("sam") }), { says: ["comes from a fork"] }),
   s("from a fork, approved", "passed", (w) => w.open({}, { fork: w.create().fork("sam") }).approve("rita")),
+
+  ...[
+    ["with GitHub's button, near a hunk", "passed", undefined],
+    ["by hand, with a line moved", MISSING, 40],
+  ].map(([name, answer, line]) =>
+    s(`approved by the author of an update ${name}`, answer, (w) => {
+      const guarded = (at) => ({ "src/send.ts": source({ 28: "  near", [at]: `  line ${at}\n  guard()` }) });
+      const pull = w.open(named, { files: { "src/send.ts": source({ 30: "  line 30\n  guard()" }) } });
+      w.moveBase({ "src/send.ts": source({ 28: "  near" }) });
+      pull.updateBranch({ by: "rita", edit: line && guarded(line) });
+      pull.approve("rita");
+    }),
+  ),
 ];

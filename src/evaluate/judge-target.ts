@@ -1,6 +1,7 @@
 import type { Facts } from "../gate/facts.ts";
 import type { Forge, PullRead } from "./forge.ts";
 import { outcomeOf } from "./outcome-of.ts";
+import { readGroup } from "./read-group.ts";
 import { readHeads } from "./read-heads.ts";
 import { settle } from "./settle.ts";
 import type { Judgement, Target } from "./target.ts";
@@ -32,17 +33,26 @@ function otherHeads(target: Target, reads: PullRead[]): Target[] {
     : newer;
 }
 
-/** Judges every open pull request that a commit heads. It rejects when one of them can't be read at all. */
-export async function judgeHead(forge: Forge, target: Target): Promise<Judgement> {
+/**
+ * Judges everything that a commit's result stands for: each open pull request that it heads, and the merge group that it
+ * is. It can be both, and then neither may overwrite the other. This rejects when one of them can't be read at all.
+ */
+export async function judgeTarget(forge: Forge, target: Target): Promise<Judgement> {
   const { reads, commit, crowded } = await readHeads(forge, target);
+  const queue = target.queue ?? commit.queue;
+  const group = queue === undefined ? [] : await readGroup(forge, queue, target.commit);
+  // A failure would eject the entry, so a group that isn't shown yet, or is being rebuilt, gets no result for now.
+  if (!group && target.queue !== undefined) return { followUps: [], retry: "lagging" };
+
   const headed = reads.flatMap(({ facts }) => (facts ? [crowded ? withCrowd(facts) : facts] : []));
+  const queued = queue === undefined ? reads.flatMap(({ facts, queued }) => (facts && queued ? [facts] : [])) : [];
   const [decisions, groups] = await Promise.all([
-    Promise.all(headed.map((facts) => settle(facts, forge))),
-    Promise.all(reads.flatMap(({ facts, queued }) => (facts && queued ? [groupsHolding(forge, facts)] : []))),
+    Promise.all([...headed, ...(group ?? [])].map((facts) => settle(facts, forge))),
+    Promise.all(queued.map((facts) => groupsHolding(forge, facts))),
   ]);
   const lagging = reads.slice(0, target.pulls.length).some(({ unseen }) => unseen);
   return {
-    outcome: outcomeOf(target, decisions, commit.posted),
+    outcome: outcomeOf({ ...target, queue: group?.length ? queue : undefined }, decisions, commit.posted),
     followUps: [...otherHeads(target, reads), ...groups.flat()],
     retry: decisions.some(({ unsettled }) => unsettled) ? "unreadable" : lagging ? "lagging" : undefined,
   };

@@ -1,0 +1,40 @@
+import { reaches, tipsAt } from "./branch-log.ts";
+import type { Review, Time } from "./facts.ts";
+import type { Inquiry } from "./inquiry.ts";
+
+/** How many updates from the base are walked back through, when the branch's log can't be read. */
+const MAX_MERGES_BACK = 10;
+
+/** Without the branch's log: goes back through merges to a commit that the forge held before the review. */
+function headsByArrival(inquiry: Inquiry, start: string | undefined, at: Time): string[] | undefined {
+  const heads: string[] = [];
+  for (let oid = start; oid !== undefined && heads.length < MAX_MERGES_BACK;) {
+    heads.push(oid);
+    const arrival = inquiry.ask({ kind: "arrival", oid });
+    if (arrival?.at !== undefined && arrival.at < at) return heads;
+    oid = arrival?.parents.length === 2 ? arrival.parents[0] : undefined;
+  }
+  return undefined;
+}
+
+/**
+ * Every head that a reviewer may have been looking at, or `undefined` when that can't be shown. GitHub moves a review's
+ * commit to the new head after some force-pushes and base merges, so it is believed only where it can't have been moved.
+ */
+export function headsSeen(inquiry: Inquiry, { commit: claimed, at }: Review): string[] | undefined {
+  if (claimed === undefined) return undefined;
+  const { head, commits, headRewrites, fromFork, number } = inquiry.pull;
+  const rewrites = headRewrites.filter((rewrite) => rewrite.at >= at);
+  const parentCount =
+    commits.find(({ oid }) => oid === claimed)?.parentCount ??
+    inquiry.ask({ kind: "arrival", oid: claimed })?.parents.length;
+  if (parentCount === undefined) return undefined;
+  if (parentCount < 2 && !rewrites.some(({ after }) => after === claimed || after === undefined)) return [claimed];
+
+  const log = inquiry.ask({ kind: "moves", branch: head.branch, since: at, fork: fromFork ? number : undefined });
+  if (reaches(log, head.oid))
+    return log.some((move) => move.at >= at && move.after === claimed) ? tipsAt(log, at) : [claimed];
+  const [first] = rewrites;
+  // Within one second, it can't be told which side of a force-push the review was on.
+  return first?.at === at ? undefined : headsByArrival(inquiry, first ? first.before : claimed, at);
+}
