@@ -23,11 +23,17 @@ const PAUSES = [250, 750, 2000];
 
 const MAX_WRITES = 4;
 
-function failureOf(error: unknown): { readOnly: boolean; message: string; passing: boolean } {
+/** GitHub takes 80 pieces of content a minute, which a new policy can use up. Any longer wait is left to the schedule. */
+const MAX_RETRY_AFTER_MS = 60_000;
+
+/** `wait` is the least time before another try, where one may help. */
+function failureOf(error: unknown): { readOnly: boolean; message: string; wait?: number } {
   const status = statusOf(error) ?? 500;
   const message = causeOf(error);
-  const limited = status === 429 || /rate limit/i.test(message);
-  return { readOnly: status === 403 && !limited, message, passing: status >= 500 };
+  const { response } = error as { response?: { headers: Record<string, string | undefined> } };
+  const retryAfter = Number(response?.headers["retry-after"]) * 1000;
+  const wait = retryAfter <= MAX_RETRY_AFTER_MS ? retryAfter : status >= 500 ? 0 : undefined;
+  return { readOnly: status === 403 && !/rate limit/i.test(message), message, wait };
 }
 
 /**
@@ -38,7 +44,8 @@ function failureOf(error: unknown): { readOnly: boolean; message: string; passin
  */
 export async function gateCommit(gate: Gate, target: Target): Promise<Gated> {
   const pauses = [...PAUSES];
-  const paused = async (): Promise<boolean> => pauses.length > 0 && sleep(pauses.shift(), true);
+  const paused = async (least = 0): Promise<boolean> =>
+    pauses.length > 0 && sleep(Math.max(least, pauses.shift() ?? 0), true);
   const followUps: Target[] = [];
   let standing: Outcome | undefined;
   let writes = 0;
@@ -62,8 +69,8 @@ export async function gateCommit(gate: Gate, target: Target): Promise<Gated> {
       }
     } catch (error) {
       // The write may have landed, and may be out of date by now, so it is never sent again as it was.
-      const { passing, ...failure } = failureOf(error);
-      if (passing && (await paused())) continue;
+      const { wait, ...failure } = failureOf(error);
+      if (wait !== undefined && (await paused(wait))) continue;
       return { ...gated, failure };
     }
     if (retry !== "lagging" || !(await paused())) return gated;

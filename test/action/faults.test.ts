@@ -45,13 +45,22 @@ test("a forge that stays unreadable takes back the pass, once", async () => {
   expect(repo.checks(pull.head).statuses.map(({ state }) => state)).toEqual(["success", "failure"]);
 });
 
-test("a rate limit on a write fails the job, and is not taken for a read-only token", async () => {
+test("a long rate limit on a write fails the job, and is not taken for a read-only token", async () => {
   const { repo, github, open, last } = await gatedRepo();
   open();
-  github.fail("write", { limit: "secondary", retryAfter: 60 });
+  github.fail("write", { limit: "secondary", retryAfter: 600 });
   const { code, log } = await runAction(repo, last("pull_request"));
   expect(code).toBe(1);
   expect(log).toMatch(/::error::Could not publish.*rate limit/);
+});
+
+test("a short one is waited out, and the answer is then judged afresh", async () => {
+  const { repo, github, open, last } = await gatedRepo();
+  const pull = open();
+  github.fail("/statuses/", { limit: "secondary", retryAfter: 1, times: 1 });
+  github.faults.pause("/check-runs", "after", () => pull.reviews.length || pull.requestChanges("rita"));
+  expect((await runAction(repo, last("pull_request"))).code).toBe(0);
+  expect(repo.checks(pull.head).statuses.map(({ state }) => state)).toEqual(["failure"]);
 });
 
 test("an event that comes before the API shows its commit is tried again", async () => {

@@ -51,6 +51,15 @@ test("a title that can't be set is a warning, and the answer is published", asyn
   expect(log).toContain("::warning::The title of #1 could not be set");
 });
 
+test("a job that may not write the record still sets the status, once", async () => {
+  const { repo, github, open, last } = await gatedRepo();
+  const pull = open("fix/retry", { review: "named" });
+  const token = github.jobToken(repo, { permissions: { ...github.actions.permissions, checks: "read" } });
+  const { code, log } = await runAction(repo, last("pull_request"), { token });
+  expect([code, repo.checks(pull.head).statuses.map(({ state }) => state)]).toEqual([0, ["pending"]]);
+  expect(log).toContain("::warning::");
+});
+
 test("Enterprise Server is reached through the runner's proxy", async () => {
   const { repo, github, open, last } = await gatedRepo();
   const pull = open();

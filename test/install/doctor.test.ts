@@ -116,6 +116,12 @@ test.each([
   ["a movable ref", ({ edit }) => edit(GATE, ACTION, "acme/gate@main"), 0, ["workflows warning"]],
   ["a job of the gate's name", ({ edit }) => edit(GATE, "name: Judge", "name: ordergate"), 0, ["workflows warning"]],
   ["a workflow that doesn't parse", ({ edit }) => edit(GATE, "jobs:", "jobs: ["), 2, ["workflows unknown"]],
+  [
+    "an App's key in a repository secret",
+    ({ edit }) => edit(GATE, "with:", "with:\n          app-token: x"),
+    0,
+    ["workflows warning"],
+  ],
   ["a team", ({ edit }) => edit(POLICY, "mona", "acme/core"), 1, ["teams failed"]],
 ])("the Action with %s", async (_, arrange, code, faults) => {
   const stage = await sound("status");

@@ -11,7 +11,10 @@ function servedByAction({ app }: Examination, { files, appToken }: Survey): bool
   return files.length > 0 && (appToken || !app);
 }
 
-function workflowFaults({ settings }: Examination, { direct, events, retargets, movable }: Survey): Diagnosis[] {
+function workflowFaults(
+  { settings }: Examination,
+  { direct, events, retargets, movable, exposedKey }: Survey,
+): Diagnosis[] {
   const own = direct.filter((event) => ["pull_request", "pull_request_review", "merge_group"].includes(event));
   const targetOnly = events.includes("pull_request_target") && !events.includes("pull_request");
   return [
@@ -31,6 +34,12 @@ function workflowFaults({ settings }: Examination, { direct, events, retargets, 
         "run `ordergate init --force --visibility public`.",
       ),
     !direct.includes("schedule") && diagnosis("warning", "No schedule catches the changes that start no run.", REWRITE),
+    exposedKey &&
+      diagnosis(
+        "warning",
+        "The job with app-token has no environment, so anyone who can push can read the App's key.",
+        "keep the key in an environment that is limited to the default branch.",
+      ),
     movable.length > 0 &&
       diagnosis("warning", `Whoever can move ${movable.join(", ")} controls the gate.`, "name a commit after the @."),
   ].filter((fault) => fault !== false);

@@ -54,8 +54,11 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     # One run at a time for a commit. Each reads the present state, so a waiting run may replace another.
+    # A close has a group of its own, as no later run would record the merge.
     concurrency:
-      group: ordergate-\${{ ${head} || inputs.pull-request || github.event_name }}
+      group: >-
+        ordergate-\${{ ${head} || inputs.pull-request || github.event_name }}
+        \${{ ${direct ? "github.event.action == 'closed'" : "contains(github.event.workflow_run.display_title, ' closed')"} }}
       cancel-in-progress: false
     permissions:
       contents: read # the order and the policy
