@@ -15,5 +15,12 @@ export async function readRemote(cwd: string): Promise<Remote | undefined> {
     name,
     url,
   }));
-  return PREFERRED.flatMap((preferred) => remotes.filter(({ name }) => name === preferred))[0] ?? remotes[0];
+  const names = [...(remotes.length > 1 ? await chosenInGh(cwd) : []), ...PREFERRED];
+  return names.flatMap((wanted) => remotes.filter(({ name }) => name === wanted))[0] ?? remotes[0];
+}
+
+/** The remote that `gh repo set-default` has marked. */
+async function chosenInGh(cwd: string): Promise<string[]> {
+  const { stdout } = await tryGit(cwd, ["config", "--get-regexp", String.raw`^remote\..*\.gh-resolved$`]);
+  return Array.from(stdout.toString().matchAll(/^remote\.(.+)\.gh-resolved base$/gm), ([, name = ""]) => name);
 }

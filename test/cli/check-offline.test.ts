@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { folder, order, repository } from "../support/clone.ts";
@@ -141,6 +141,22 @@ describe("the policy", () => {
     expect(await answer(repo)).toEqual([3, "review-verdict-missing"]);
     repo.write({ [POLICY]: "reveiw: {}\n" });
     expect(await answer(repo)).toContain("policy-invalid");
+  });
+
+  test("sees a file that is moved away or made executable, but not what the base brought", async () => {
+    const repo = repository({ [POLICY]: 'review:\n  paths: ["auth/**"]\n', "auth/a/key.sh": "key" });
+    repo.commit({ [PATH]: order() });
+    repo.git("switch", "-q", "main");
+    repo.commit({ "auth/theirs.ts": "" });
+    repo.git("switch", "-q", "fix/retry");
+    repo.git("merge", "-q", "--no-edit", "main");
+    expect(await answer(repo)).toEqual([0]);
+    chmodSync(join(repo.root, "auth/a/key.sh"), 0o755);
+    repo.commit();
+    expect(await answer(repo)).toEqual([3, "review-verdict-missing"]);
+    repo.git("mv", "auth", "elsewhere");
+    repo.commit();
+    expect(await answer(repo)).toEqual([3, "review-verdict-missing"]);
   });
 
   test("may be the owner's, which is out of sight", async () => {

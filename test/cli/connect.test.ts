@@ -74,7 +74,9 @@ test("a number means the repository that the clone's pull requests go to", async
   repo.git("remote", "add", "origin", "git@github.com:mona/fork.git");
   repo.git("remote", "add", "upstream", "https://github.com/acme/widgets.git");
   await run("1", { ...API, GH_TOKEN: "one" }, repo.root);
-  expect(requests).toEqual([`${PULL} token one`]);
+  repo.git("config", "remote.origin.gh-resolved", "base");
+  await run("1", { ...API, GH_TOKEN: "one" }, repo.root);
+  expect(requests).toEqual([`${PULL} token one`, "/repos/mona/fork/pulls/1 token one"]);
 });
 
 test("requests go through HTTPS_PROXY", async () => {
