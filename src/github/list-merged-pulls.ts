@@ -1,4 +1,5 @@
 import type { Connection } from "./connection.ts";
+import { isTimeout } from "./is-timeout.ts";
 import type { Selection } from "./look-up.ts";
 import { deniesChecks, PAGE_INFO, query, repositoryOf, type Page } from "./query.ts";
 import { Variables } from "./variables.ts";
@@ -20,15 +21,19 @@ export interface MergedPullsOptions<T> {
   since?: number;
   /** Only the newest so many. */
   limit?: number;
+  /** It is halved whenever GitHub gives up on a page. */
   pageSize?: number;
   maxPages?: number;
   /** Hears of each page's new merges, in no order. `total` counts all that were ever merged. */
   onPage?: (pulls: T[], total: number) => void;
 }
 
+const LEAST_PAGE = 5;
+
 async function readPage<T>(
   connection: Connection,
-  { fields, base, pageSize = 50 }: MergedPullsOptions<T>,
+  { fields, base }: MergedPullsOptions<T>,
+  pageSize: number,
   after: string | null,
 ): Promise<MergedPage<T>> {
   const variables = new Variables();
@@ -60,9 +65,17 @@ export async function listMergedPulls<T>(
   let pages = 0;
   let newestUpdate: number | undefined;
 
+  let { pageSize = 50 } = options;
+  const read = (after: string | null): Promise<MergedPage<T>> =>
+    readPage(connection, options, pageSize, after).catch((error: unknown) => {
+      if (!isTimeout(error) || pageSize < 2 * LEAST_PAGE) throw error;
+      pageSize = Math.floor(pageSize / 2);
+      return read(after);
+    });
+
   const readUntil = async (enough: (update: number) => boolean): Promise<boolean> => {
     for (let after: string | null = null; pages < maxPages;) {
-      const { nodes, pageInfo, totalCount }: MergedPage<T> = await readPage(connection, options, after);
+      const { nodes, pageInfo, totalCount }: MergedPage<T> = await read(after);
       pages++;
       const fresh = nodes.filter((node) => timeOf(node) >= since && !found.has(node.number));
       for (const node of fresh) found.set(node.number, node);

@@ -1,3 +1,4 @@
+import type { Time } from "../gate/facts.ts";
 import type { Merge, ResultAtMerge } from "../gate/merge.ts";
 import { ACTOR_FIELDS, loginOf, type ActorNode } from "./actor-node.ts";
 import type { Connection } from "./connection.ts";
@@ -89,9 +90,9 @@ export function withHeads<T extends MergedNode>(connection: Connection, nodes: T
 
 const PASSING = ["SUCCESS", "NEUTRAL"];
 
-function resultAtMerge(node: MergedNode, host: Host): ResultAtMerge {
+/** The host's own result that stood on a pull request's head at a time. */
+export function resultOn(node: MergedNode, host: Host, time: Time): ResultAtMerge {
   const head = headOf(node);
-  const mergedAt = Date.parse(node.mergedAt);
   const kinds = kindsOf(host);
   const suites = kinds.flatMap((posts) =>
     (head?.[`${posts}Suites`]?.nodes ?? []).flatMap(({ app, [posts]: runs }) =>
@@ -106,9 +107,7 @@ function resultAtMerge(node: MergedNode, host: Host): ResultAtMerge {
       }),
     )
     // Times are whole seconds. A run of the merge's own second came first only if it read this pull request as open.
-    .filter(
-      ({ at, pulls, unsettled }) => at < mergedAt || (at === mergedAt && !unsettled && pulls.includes(node.number)),
-    )
+    .filter(({ at, pulls, unsettled }) => at < time || (at === time && !unsettled && pulls.includes(node.number)))
     .sort((one, other) => other.databaseId - one.databaseId);
 
   if (!stood) {
@@ -133,6 +132,6 @@ export function mergeOf(node: MergedNode, host: Host): Merge {
     commit: node.mergeCommit?.oid,
     at: Date.parse(node.mergedAt),
     by: loginOf(node.mergedBy),
-    ...resultAtMerge(node, host),
+    ...resultOn(node, host, Date.parse(node.mergedAt)),
   };
 }
