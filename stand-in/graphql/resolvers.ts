@@ -4,6 +4,7 @@ import { checks } from "./resolvers/checks.ts";
 import { gitObjects } from "./resolvers/git-objects.ts";
 import { mergeQueues } from "./resolvers/merge-queues.ts";
 import { protection } from "./resolvers/protection.ts";
+import { merging } from "./resolvers/merging.ts";
 import { pulls } from "./resolvers/pulls.ts";
 import { repositories } from "./resolvers/repositories.ts";
 import { reviews } from "./resolvers/reviews.ts";
@@ -21,4 +22,5 @@ export const RESOLVERS: Resolvers[] = [
   pulls,
   reviews,
   mergeQueues,
+  merging,
 ];

@@ -8,6 +8,7 @@ export class Installation {
   readonly id: number;
   readonly app: App;
   readonly account: Account;
+  readonly createdAt: string;
   readonly repos = new Set<Repository>();
   /** What the owner granted, where that is not what the App asks for. */
   granted?: Permissions;
@@ -18,6 +19,7 @@ export class Installation {
     this.id = github.nextId();
     this.app = app;
     this.account = account;
+    this.createdAt = github.clock.now;
   }
 
   get permissions(): Permissions {

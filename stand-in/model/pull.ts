@@ -66,6 +66,8 @@ export class Pull {
   mergedBy: Account | null = null;
   mergeCommit: Commit | null = null;
   stack: { number: number; baseRefName: string; pulls: Pull[] } | null = null;
+  /** The latest request to merge it in the background. */
+  asyncMerge?: { uuid: string; run(): object; result?: object };
   private compared?: { base: Commit; head: Commit; commits: Commit[]; changes?: Change[] };
 
   constructor(

@@ -84,7 +84,7 @@ export class Repository {
     [DEFAULT_AUTHOR, "write"],
     [DEFAULT_ADMIN, "admin"],
   ]);
-  private readonly results = new Map<Commit, Checks>();
+  readonly results = new Map<Commit, Checks>();
   private readonly pushed = new Set<Commit>();
 
   constructor(github: StandIn, owner: Account, name: string, parent?: Repository) {

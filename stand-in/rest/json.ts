@@ -37,7 +37,7 @@ export const appJson = ({ id, slug, permissions, events }: App): object => ({
   events,
 });
 
-export const installationJson = ({ id, app, account, permissions }: Installation): object => ({
+export const installationJson = ({ id, app, account, permissions, createdAt }: Installation): object => ({
   id,
   app_id: app.id,
   app_slug: app.slug,
@@ -46,6 +46,7 @@ export const installationJson = ({ id, app, account, permissions }: Installation
   repository_selection: "selected",
   permissions,
   events: app.events,
+  created_at: createdAt,
   suspended_at: null,
 });
 

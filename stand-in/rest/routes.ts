@@ -4,6 +4,7 @@ import { apps } from "./routes/apps.ts";
 import { checks } from "./routes/checks.ts";
 import { commits } from "./routes/commits.ts";
 import { manifests } from "./routes/manifests.ts";
+import { merging } from "./routes/merging.ts";
 import { pulls } from "./routes/pulls.ts";
 import { repositories } from "./routes/repositories.ts";
 
@@ -17,4 +18,5 @@ export const ROUTES: Routes[] = [
   commits,
   checks,
   pulls,
+  merging,
 ];
