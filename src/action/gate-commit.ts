@@ -1,8 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { causeOf } from "../evaluate/cause-of.ts";
 import type { Judgement, Outcome, Target } from "../evaluate/target.ts";
 import { letsMerge } from "../gate/decision.ts";
-import { statusOf } from "../github/status-of.ts";
+import { createPauses, failureOf } from "./retrying.ts";
 
 /** What the Action does on the forge. */
 export interface Gate {
@@ -18,23 +16,7 @@ export interface Gated extends Judgement {
   failure?: { readOnly: boolean; message: string };
 }
 
-/** In milliseconds. A job is billed by the minute, and the schedule repairs what these don't. */
-const PAUSES = [250, 750, 2000];
-
 const MAX_WRITES = 4;
-
-/** GitHub takes 80 pieces of content a minute, which a new policy can use up. Any longer wait is left to the schedule. */
-const MAX_RETRY_AFTER_MS = 60_000;
-
-/** `wait` is the least time before another try, where one may help. */
-function failureOf(error: unknown): { readOnly: boolean; message: string; wait?: number } {
-  const status = statusOf(error) ?? 500;
-  const message = causeOf(error);
-  const { response } = error as { response?: { headers: Record<string, string | undefined> } };
-  const retryAfter = Number(response?.headers["retry-after"]) * 1000;
-  const wait = retryAfter <= MAX_RETRY_AFTER_MS ? retryAfter : status >= 500 ? 0 : undefined;
-  return { readOnly: status === 403 && !/rate limit/i.test(message), message, wait };
-}
 
 /**
  * Judges a commit and publishes the answer.
@@ -43,9 +25,7 @@ function failureOf(error: unknown): { readOnly: boolean; message: string; wait?:
  * conditional write. So every write is followed by another reading: whichever run writes last then sees what it covered.
  */
 export async function gateCommit(gate: Gate, target: Target): Promise<Gated> {
-  const pauses = [...PAUSES];
-  const paused = async (least = 0): Promise<boolean> =>
-    pauses.length > 0 && sleep(Math.max(least, pauses.shift() ?? 0), true);
+  const paused = createPauses();
   const followUps: Target[] = [];
   let standing: Outcome | undefined;
   let writes = 0;

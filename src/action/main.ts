@@ -10,6 +10,7 @@ import type { Gate } from "./gate-commit.ts";
 import { gateTargets } from "./gate-targets.ts";
 import { readInputs } from "./inputs.ts";
 import { pickTargets, type RunnerEvent } from "./pick-targets.ts";
+import { recordMerges } from "./record-merges.ts";
 
 const REQUEST_TIMEOUT_MS = 30_000;
 
@@ -37,8 +38,10 @@ async function run(): Promise<void> {
     publish: (outcome) => publish(connection, outcome, { as, docsUrl, detailsUrl, warn }),
   };
 
-  const picked = await pickTargets(forge, { name: context.eventName, payload: context.payload } as RunnerEvent, pull);
+  const event = { name: context.eventName, payload: context.payload } as RunnerEvent;
+  const picked = await pickTargets(forge, event, pull);
   await conclude(picked, await gateTargets(gate, picked.targets), { as, docsUrl });
+  await recordMerges(connection, event, picked, { self, posts: as, docsUrl, detailsUrl });
 }
 
 await run().catch((error: Error) => setFailed(runnerLog(error.message)));

@@ -29,6 +29,16 @@ export interface CommitJob extends Common {
   doubtedAt?: number;
 }
 
+/** Post the final record of the pull requests that one commit merged. */
+export interface MergedJob extends Common {
+  kind: "merged";
+  repository: Repository;
+  commit: string;
+  pulls: number[];
+  /** Times in a row that GitHub has not shown the merge. */
+  lags?: number;
+}
+
 /** Judge a repository's open pull requests, or those into `base`. */
 export interface RepositoryJob extends Common {
   kind: "repository";
@@ -54,7 +64,7 @@ export interface RoundJob extends Common {
 }
 
 /** Jobs hold identifiers only. A new kind needs a member here, a case in `keyOf`, and one in `run-job.ts`. */
-export type Job = CommitJob | RepositoryJob | InstallationJob | SweepJob | RoundJob;
+export type Job = CommitJob | MergedJob | RepositoryJob | InstallationJob | SweepJob | RoundJob;
 
 /** Work that the App does in its own name. */
 export const NO_INSTALLATION = 0;
@@ -64,6 +74,8 @@ export function keyOf(job: Job): string {
   switch (job.kind) {
     case "commit":
       return `commit/${job.repository.id}/${job.target.commit}`;
+    case "merged":
+      return `merged/${job.repository.id}/${job.commit}`;
     case "repository":
       return `repository/${job.repository.id}/${job.base ?? ""}`;
     case "installation":

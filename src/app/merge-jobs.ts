@@ -8,6 +8,8 @@ export function mergeJobs(older: Job, newer: Job): Job {
     failures: Math.min(older.failures ?? 0, newer.failures ?? 0),
   };
   if (older.kind === "commit" && newer.kind === "commit") return { ...mergeCommitJobs(older, newer), ...common };
+  if (older.kind === "merged" && newer.kind === "merged")
+    return { ...newer, pulls: [...new Set([...older.pulls, ...newer.pulls])], lags: 0, ...common };
   return { ...older, ...newer, ...common };
 }
 

@@ -5,8 +5,9 @@ import { createFactSource } from "./fact-source.ts";
 import { createForgeCache, type ForgeCache } from "./forge-cache.ts";
 import { listOpenPulls, listQueue } from "./list-pulls.ts";
 import { queryWithPolicy } from "./policy-node.ts";
-import { query, queryRepository } from "./query.ts";
+import { queryRepository } from "./query.ts";
 import { readPull, type Reader } from "./read-pull.ts";
+import { readViewer } from "./read-viewer.ts";
 import type { Posts } from "./result-names.ts";
 import {
   commitReadOf,
@@ -36,10 +37,7 @@ async function publisherOf(
 ): Promise<Publisher> {
   if (self !== "viewer") return { self, posts };
   // A host that doesn't know its own runs looks further for siblings and skips no write, which is always safe.
-  const data = await query<{ viewer: { login: string } }>(connection, "query Viewer { viewer { login } }").catch(
-    () => undefined,
-  );
-  return { self: data && { slug: data.viewer.login.replace(/\[bot\]$/, "") }, posts };
+  return { self: await readViewer(connection).catch(() => undefined), posts };
 }
 
 /** One GitHub repository as a source of facts. */

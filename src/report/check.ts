@@ -10,7 +10,7 @@ import { recordMarkdown } from "./record-markdown.ts";
 
 export const MAX_CHECK_BYTES = 65_535;
 const MAX_ANNOTATIONS = 50;
-const MAX_TITLE_CHARACTERS = 200;
+export const MAX_TITLE_CHARACTERS = 200;
 
 export interface Annotation {
   path: string;
@@ -29,7 +29,7 @@ export interface Check {
   annotations: Annotation[];
 }
 
-const CONCLUSIONS: Record<State, Check["conclusion"]> = {
+export const CONCLUSIONS: Record<State, Check["conclusion"]> = {
   passed: "success",
   exempt: "neutral",
   overridden: "neutral",

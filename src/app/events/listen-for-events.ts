@@ -49,6 +49,10 @@ export function listenForEvents(probot: Probot, services: Services, installation
     judging(payload, headOf(payload)),
   ]);
   on(["pull_request.closed"], (payload) => [{ ...judging(payload, headOf(payload)), onlyClosed: true }]);
+  on(["pull_request.closed"], (payload) => {
+    const { merged, merge_commit_sha: commit, number } = payload.pull_request;
+    return [!!merged && { kind: "merged", repository: repositoryOf(payload), commit: commit ?? "", pulls: [number] }];
+  });
   on(["pull_request.synchronize"], (payload) => [judging(payload, { ...headOf(payload), previous: payload.before })]);
   on(["pull_request.edited"], (payload) => {
     const { changes, sender } = payload;

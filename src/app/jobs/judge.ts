@@ -7,7 +7,7 @@ import type { JobContext, Sequel } from "./job-context.ts";
 import { DOUBT_MS, postAnswer, type Posting } from "./post-answer.ts";
 
 /** Tries for what may never come right: an event that GitHub doesn't show, or a title that it won't set. */
-const MAX_LAGS = 4;
+export const MAX_LAGS = 4;
 
 /** Judges a commit afresh, publishes the answer, and says when to look again. */
 export async function judge(job: CommitJob, context: JobContext): Promise<Sequel> {

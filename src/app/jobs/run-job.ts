@@ -7,6 +7,7 @@ import type { Again, Work } from "../queue/queue.ts";
 import type { JobContext, Sequel, Services } from "./job-context.ts";
 import { judge } from "./judge.ts";
 import { recheckInstallation, recheckRepository } from "./recheck.ts";
+import { recordMerges } from "./record-merges.ts";
 import { startSweeps, sweep } from "./sweep.ts";
 
 /** Something new can be missing for a moment, so a job asks whether its subject is gone only from its third failure on. */
@@ -18,6 +19,8 @@ function perform(job: Exclude<Job, RoundJob>, context: JobContext): Promise<Sequ
   switch (job.kind) {
     case "commit":
       return judge(job, context);
+    case "merged":
+      return recordMerges(job, context);
     case "repository":
       return recheckRepository(job, context);
     case "installation":
