@@ -1,5 +1,7 @@
+import type { Forge } from "../evaluate/forge.ts";
 import { judgePull } from "../evaluate/judge-pull.ts";
 import type { Decision } from "../gate/decision.ts";
+import type { Connection } from "../github/connection.ts";
 import { createForge } from "../github/forge.ts";
 import { connectPull } from "./connect.ts";
 import { Failure } from "./failure.ts";
@@ -11,10 +13,14 @@ import { pullName } from "./reference.ts";
 export async function judgeReference(reference: string, policyFile?: string): Promise<Decision> {
   const policy = policyFile === undefined ? undefined : await readPolicyOption(policyFile);
   const { connection, number } = await connectPull(reference);
-  const name = pullName(connection, number);
-  const judged = await withProgress(`Reading ${name}`, () =>
-    judgePull(createForge(connection, { policy }), { number }),
+  return withProgress(`Reading ${pullName(connection, number)}`, () =>
+    judgeOpenPull(connection, createForge(connection, { policy }), number),
   );
+}
+
+export async function judgeOpenPull(connection: Connection, forge: Forge, number: number): Promise<Decision> {
+  const name = pullName(connection, number);
+  const judged = await judgePull(forge, { number });
   if (judged === "absent") {
     throw new Failure(
       `There is no pull request ${name}.`,

@@ -14,6 +14,7 @@ const COMMANDS: Listing[] = [
   { name: "doctor", summary: "Say whether the gate really holds", load: async () => (await import("./commands/doctor.ts")).doctor },
   { name: "setup", summary: "Register your own GitHub App", load: async () => (await import("./commands/setup.ts")).setup },
   { name: "serve", summary: "Run the GitHub App", load: async () => (await import("./commands/serve.ts")).serve },
+  { name: "merge", summary: "Merge a pull request that passes, with its task as the subject", load: async () => (await import("./commands/merge.ts")).merge },
 ];
 
 process.exitCode = await runProgram(COMMANDS, process.argv.slice(2));

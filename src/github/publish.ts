@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { causeOf } from "../evaluate/cause-of.ts";
 import type { Outcome } from "../evaluate/target.ts";
+import type { Decision } from "../gate/decision.ts";
 import { MAX_SIBLINGS } from "../gate/too-large.ts";
 import { renderCheck, type Check } from "../report/check.ts";
 import { renderStatus } from "../report/status.ts";
@@ -47,13 +48,13 @@ export async function createCheckRun(
   return (await octokit.request("POST /repos/{owner}/{repo}/check-runs", parameters)).data.html_url ?? undefined;
 }
 
-async function syncTitles(
+export async function syncTitles(
   { octokit, owner, name: repo }: Connection,
-  outcome: Outcome,
-  { warn }: PublishOptions,
+  decisions: Decision[],
+  warn: PublishOptions["warn"],
 ): Promise<void> {
-  for (const { pull, retitle: title } of outcome.decisions) {
-    if (title === undefined || pull.head !== outcome.commit || pull.number === undefined) continue;
+  for (const { pull, retitle: title } of decisions) {
+    if (title === undefined || pull.number === undefined) continue;
     await octokit
       .request("PATCH /repos/{owner}/{repo}/pulls/{pull_number}", { owner, repo, pull_number: pull.number, title })
       .catch((error: unknown) => warn?.(`The title of #${pull.number} could not be set: ${causeOf(error)}`));
@@ -76,7 +77,8 @@ export async function publish(
     !status || (posted.status?.state === status.state && posted.status.description === status.description);
 
   // The title goes first, since a green may set off an automatic merge that takes it as the subject.
-  await syncTitles(connection, outcome, options);
+  const headed = outcome.decisions.filter(({ pull }) => pull.head === commit);
+  await syncTitles(connection, headed, options.warn);
   if (checkStands && statusStands) return "unchanged";
   if (mayWrite && !(await mayWrite())) return "abandoned";
 

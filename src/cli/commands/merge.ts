@@ -1,0 +1,52 @@
+import { Option } from "commander";
+import { STATES } from "../../gate/decision.ts";
+import { decisionJson } from "../../report/decision-json.ts";
+import { inert } from "../../report/inert.ts";
+import { connectPull } from "../connect.ts";
+import { EXIT, exitCodeOf } from "../exit-code.ts";
+import { carryOut, type Ending } from "../merge/carry-out.ts";
+import { caveatsOf, describeMerge } from "../merge/describe-merge.ts";
+import { planMerge } from "../merge/plan-merge.ts";
+import { withProgress } from "../progress.ts";
+import { pullName } from "../reference.ts";
+import type { Subcommand } from "../subcommand.ts";
+
+interface Options {
+  merge?: boolean;
+  squash?: boolean;
+  dryRun?: boolean;
+}
+
+export const merge: Subcommand<Options> = {
+  description:
+    "Judge a pull request afresh and, if the gate lets it through, merge that head with the task as the subject. It joins the merge queue where there is one. In a stack, the pull requests under it must pass too.",
+  examples: ["ordergate merge acme/widgets#12", "ordergate merge 12 --squash", "ordergate merge 12 --dry-run"],
+  configure: (command) =>
+    command
+      .argument("<pull>", "owner/repo#12, a URL, or in a clone a number")
+      .addOption(new Option("--merge", "make a merge commit (the default, where it is allowed)").conflicts("squash"))
+      .option("--squash", "squash the commits into one")
+      .option("--dry-run", "show the message, and change nothing"),
+
+  async run([reference = ""], { merge, squash, dryRun }, output) {
+    const method = squash ? "squash" : merge ? "merge" : undefined;
+    const { connection, number } = await connectPull(reference);
+    const name = pullName(connection, number);
+    const plan = await withProgress(`Reading ${name}`, () => planMerge(connection, number, method));
+    const notes = caveatsOf(plan, method);
+    const ending: Ending =
+      plan.stop || dryRun
+        ? { result: plan.stop ?? "dry-run" }
+        : await withProgress(`Merging ${name}`, () => carryOut(connection, plan, (note) => notes.push(note)));
+
+    const { decision, below } = plan;
+    const request = plan.stop ? undefined : plan.request;
+    output.print(
+      { ...decisionJson(decision), merge: { ...request?.commit, ...ending, below: below.map(decisionJson) } },
+      (colors) => describeMerge(name, plan, ending, colors),
+    );
+    if (ending.result === "moved") return EXIT.refused;
+    for (const note of notes) output.note(inert(note));
+    return exitCodeOf(STATES.findLast((state) => [decision, ...below].some((one) => one.state === state)) ?? "refused");
+  },
+};

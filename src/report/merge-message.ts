@@ -1,0 +1,67 @@
+import type { Decision } from "../gate/decision.ts";
+import { describeValue } from "../gate/describe-value.ts";
+import { commitText } from "./commit-text.ts";
+
+export interface MergeMessage {
+  subject: string;
+  /** It ends with the trailers. */
+  body: string;
+}
+
+/** Git takes these for a comment, or for the start of a patch, and reads no trailer past them. */
+const ENDS_MESSAGE = /^(?:#|---)/;
+
+/** Some tools find trailers on any line. A subject such as `fix: …` is left alone. */
+const LIKE_A_TRAILER = {
+  body: /^(?:[\w-]+|BREAKING CHANGE)\s*:/,
+  subject: /^(?:[\w-]+-by|order(?:gate)?-[\w-]+)\s*:/i,
+};
+
+function line(text: string, place: keyof typeof LIKE_A_TRAILER): string {
+  const safe = commitText(text);
+  return ENDS_MESSAGE.test(safe) || LIKE_A_TRAILER[place].test(safe) ? `"${safe}"` : safe;
+}
+
+function trailersOf({ state, pull, order, verdicts, override }: Decision): string[] {
+  const record = order?.record ?? {};
+  const reviewers = verdicts
+    .filter(({ counted, verdict }) => counted && verdict.startsWith("accept"))
+    .map(({ reviewer, verdict }) => (verdict === "accept" ? reviewer : `${reviewer} (with conditions)`));
+  const trailers = {
+    "Order-Path": order?.path,
+    "Order-Blob": order?.blob,
+    "Order-Base": record.base?.name,
+    "Order-Fork-Point": record.base?.["fork-point"],
+    "Order-Model": record.model,
+    "Order-Backend": record.backend,
+    "Order-Cap-USD": record["cap-usd"]?.toString(),
+    "Order-Wall": describeValue(record, "wall"),
+    "Ordered-by": order?.signedBy,
+    "Reviewed-by": reviewers,
+    "Overridden-by": override?.by,
+    "Ordergate-Override-Reason": override?.reason,
+    "Ordergate-Overruled": [...new Set(override?.overruled.map(({ code }) => code))],
+    "Ordergate-State": state,
+    "Ordergate-Pull": `#${pull.number}`,
+    "Ordergate-Head": pull.head,
+  };
+  return Object.entries(trailers).flatMap(([key, values]) =>
+    [values ?? []].flat().map((value) => `${key}: ${commitText(value)}`),
+  );
+}
+
+/** The merge commit's message. With no task that may stand as the subject, the pull request's title does. */
+export function mergeMessage(decision: Decision): MergeMessage {
+  const { subject, pull, order, state } = decision;
+  const { task, reason } = order?.record ?? {};
+  const paragraphs = [
+    task !== subject && task,
+    reason,
+    !order && state === "exempt" && "The policy exempts this pull request's author from needing an order.",
+    !order && state === "overridden" && "The gate was overruled, and no order was read.",
+  ].flatMap((text) => (text ? [line(text, "body")] : []));
+  return {
+    subject: line(subject ?? pull.title ?? "", "subject") || `Merge pull request #${pull.number}`,
+    body: [...paragraphs, trailersOf(decision).join("\n")].join("\n\n"),
+  };
+}
