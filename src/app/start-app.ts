@@ -13,6 +13,7 @@ import { jobRunner } from "./jobs/run-job.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 import { memoryBackend } from "./queue/backend.ts";
 import { QUEUE_LIMITS } from "./queue/queue.ts";
+import { badgesRoute } from "./routes/badges.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { metricsRoutes } from "./routes/metrics.ts";
 import { refusalsRoute } from "./routes/refusals.ts";
@@ -53,6 +54,7 @@ export async function startApp(settings: Settings, log: Log): Promise<RunningApp
     ...healthRoutes(() => (stopping.signal.aborted ? "stopping" : backend.reachable() ? undefined : "no Redis")),
     ...metricsRoutes(metrics.registry, settings.metricsToken),
     refusalsRoute(),
+    badgesRoute(probot, services, installations, settings.webhookSecret),
   ];
   const server = await listen(routes, settings, log);
   const { port } = server.address() as AddressInfo;

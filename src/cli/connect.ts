@@ -37,7 +37,7 @@ async function connect(located: Located): Promise<Connected> {
   return { ...located, octokit: await createOctokit(located.host.apiUrl, await findToken(located.host)) };
 }
 
-async function locate(given: RepositoryReference | undefined): Promise<Located> {
+export async function locate(given: RepositoryReference | undefined): Promise<Located> {
   const { owner, name, server } = given ?? (await cloneRepository());
   const host = chooseHost(server);
   const named = given?.server && hostAt(given.server).name;

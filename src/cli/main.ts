@@ -15,6 +15,7 @@ const COMMANDS: Listing[] = [
   { name: "setup", summary: "Register your own GitHub App", load: async () => (await import("./commands/setup.ts")).setup },
   { name: "serve", summary: "Run the GitHub App", load: async () => (await import("./commands/serve.ts")).serve },
   { name: "merge", summary: "Merge a pull request that passes, with its task as the subject", load: async () => (await import("./commands/merge.ts")).merge },
+  { name: "badge", summary: "Print the Markdown for a badge", load: async () => (await import("./commands/badge.ts")).badge },
 ];
 
 process.exitCode = await runProgram(COMMANDS, process.argv.slice(2));

@@ -48,7 +48,7 @@ export async function isGone(
   }
 }
 
-async function allPages<T>(read: (page: { page: number; per_page: number }) => Promise<T[]>): Promise<T[]> {
+export async function allPages<T>(read: (page: { page: number; per_page: number }) => Promise<T[]>): Promise<T[]> {
   const all: T[] = [];
   for (let page = 1; ; page++) {
     const items = await read({ page, per_page: PAGE });

@@ -5,6 +5,7 @@
 export const SHARES = {
   recheck: { rank: 1, minute: 0.9, hour: 0.5 },
   sweep: { rank: 2, minute: 0.8, hour: 0.2 },
+  badge: { rank: 3, minute: 0.5, hour: 0.1 },
 } satisfies Record<string, { rank: number; minute: number; hour: number }>;
 
 export type Share = keyof typeof SHARES;

@@ -1,0 +1,113 @@
+import { existsSync } from "node:fs";
+import { Option } from "commander";
+import { badgeSigner, SIGNATURE_PARAMETER } from "../../app/badges/signature.ts";
+import { GATE_NAME, MERGED_NAME, RECORD_NAME } from "../../github/result-names.ts";
+import { locate, locateRepository, type Located } from "../connect.ts";
+import { EXIT } from "../exit-code.ts";
+import { Failure } from "../failure.ts";
+import { parsePull } from "../reference.ts";
+import type { Subcommand } from "../subcommand.ts";
+
+interface Options {
+  /** False with `--no-server`. */
+  server?: string | false;
+  private?: boolean;
+  check: string;
+}
+
+interface Subject extends Located {
+  pull?: number;
+}
+
+interface Picture {
+  form: "server" | "shields" | "static";
+  image: string;
+  /** The same badge as a shields.io endpoint. */
+  endpoint?: string;
+  note?: string;
+}
+
+const SHIELDS = "https://img.shields.io";
+
+async function subjectOf(reference: string | undefined): Promise<Subject> {
+  if (reference === undefined || !/^\s*\d+\s*$|#\d+\s*$|[^/]\/[^/]+\/pull\/\d/.test(reference))
+    return locateRepository(reference);
+  const { repository, number } = parsePull(reference);
+  return { ...(await locate(repository)), pull: number };
+}
+
+function signatureFor(subject: Subject): string {
+  const secret = process.env.WEBHOOK_SECRET;
+  if (secret?.trim()) return `?${SIGNATURE_PARAMETER}=${badgeSigner(secret).sign(subject)}`;
+  throw new Failure(
+    "A private repository's badge is signed with a key from WEBHOOK_SECRET, which is not set.",
+    "set it as it is on the server, or run this beside the server's .env.",
+  );
+}
+
+function fromServer(server: string, subject: Subject, signed: boolean): Picture {
+  const url = URL.parse(server);
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash) {
+    throw new Failure("The server is not a plain http or https URL.", "give one like https://gate.example.com.");
+  }
+  const { owner, name, pull } = subject;
+  const path = `${url.origin}${url.pathname.replace(/\/+$/, "")}/badge/${owner}/${name}${pull ? `/pull/${pull}` : ""}`;
+  const query = signed ? signatureFor(subject) : "";
+  return { form: "server", image: `${path}.svg${query}`, endpoint: `${path}.json${query}` };
+}
+
+function withoutServer({ owner, name, pull, host }: Subject, options: Options): Picture {
+  if (options.private || host.name !== "github.com") {
+    const note =
+      "shields.io can't read this repository, so this badge names the gate and shows no result. With the App, give --server.";
+    return { form: "static", image: `${SHIELDS}/badge/gated_by-ordergate-blue`, note };
+  }
+  const [ref, check, label] = pull
+    ? [`refs/pull/${pull}/head`, options.check, "ordergate"]
+    : ["HEAD", MERGED_NAME, "ordergate, last merge"];
+  const [safeRef, safeCheck, safeLabel] = [ref, check, label].map(encodeURIComponent);
+  return {
+    form: "shields",
+    image: `${SHIELDS}/github/check-runs/${owner}/${name}/${safeRef}?nameFilter=${safeCheck}&label=${safeLabel}`,
+    note: "shields.io draws this from a public repository's checks. For a private one, give --private; with the App, --server.",
+  };
+}
+
+export const badge: Subcommand<Options> = {
+  description:
+    "Print the Markdown for a repository's or a pull request's badge. It is the App's badge when --server or ORDERGATE_PUBLIC_URL names the App, and otherwise one that needs no server. It uses no token and no network.",
+  examples: [
+    "ordergate badge",
+    "ordergate badge acme/widgets --server https://gate.example.com",
+    "ordergate badge acme/widgets#12 --server https://gate.example.com --private",
+  ],
+  configure: (command) =>
+    command
+      .argument(
+        "[subject]",
+        "owner/repo, owner/repo#12, a URL, or in a clone a number (default: the clone's repository)",
+      )
+      .option("--server <url>", "the App's public address (default: ORDERGATE_PUBLIC_URL)")
+      .option("--no-server", "print the form that needs no server")
+      .option("--private", "the repository is private: sign the App's URL, which needs WEBHOOK_SECRET")
+      .addOption(
+        new Option("--check <name>", "with no server, the pull request's check; an app-token makes it ordergate")
+          .choices([RECORD_NAME, GATE_NAME])
+          .default(RECORD_NAME),
+      ),
+
+  async run([reference], options, output) {
+    const subject = await subjectOf(reference);
+    // A clone's own .env may be anybody's, so it is read only now that the host is settled.
+    if (existsSync(".env")) process.loadEnvFile();
+    const server = options.server ?? (process.env.ORDERGATE_PUBLIC_URL?.trim() || false);
+    const { note, ...picture } =
+      server === false ? withoutServer(subject, options) : fromServer(server, subject, options.private ?? false);
+    const { host, owner, name, pull } = subject;
+    const link = `${host.webUrl}/${owner}/${name}/${pull ? `pull/${pull}/checks` : "pulls?q=is%3Amerged"}`;
+    const markdown = `[![ordergate](${picture.image.replace(/[()]/g, "\\$&")})](${link})`;
+    output.print({ schema: 1, markdown, ...picture, link }, () => markdown);
+    if (note) output.note(note);
+    return EXIT.passed;
+  },
+};
