@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createLog } from "../../app/create-log.ts";
+import { keepHeapSmall } from "../../app/keep-heap-small.ts";
 import { readSettings } from "../../app/settings.ts";
 import { EXIT } from "../exit-code.ts";
 import type { Subcommand } from "../subcommand.ts";
@@ -27,6 +28,7 @@ export const serve: Subcommand = {
       setTimeout(() => process.exit(), 100).unref();
       throw error;
     });
+    keepHeapSmall();
 
     await signalled;
     log.info("stopping");
