@@ -9,7 +9,6 @@ import { Variables } from "./variables.ts";
 /** What decides whether a repository's badges may be shown, and which of them exist. */
 export interface Front {
   isPrivate: boolean;
-  defaultBranch?: string;
   newestPull: number;
 }
 
@@ -19,16 +18,15 @@ const PAGE_SIZE = 24;
 const MAX_PAGES = 5;
 
 const FRONT = `query Front($owner: String!, $name: String!) { repository(owner: $owner, name: $name) {
-  isPrivate defaultBranchRef { name }
+  isPrivate
   pullRequests(first: 1, orderBy: { field: CREATED_AT, direction: DESC }) { nodes { number } } } }`;
 
 export async function readFront(connection: Connection): Promise<Front> {
-  const { isPrivate, defaultBranchRef, pullRequests } = await queryRepository<{
+  const { isPrivate, pullRequests } = await queryRepository<{
     isPrivate: boolean;
-    defaultBranchRef: { name: string } | null;
     pullRequests: { nodes: { number: number }[] };
   }>(connection, FRONT);
-  return { isPrivate, defaultBranch: defaultBranchRef?.name, newestPull: pullRequests.nodes[0]?.number ?? 0 };
+  return { isPrivate, newestPull: pullRequests.nodes[0]?.number ?? 0 };
 }
 
 /** The host's own result on a pull request's head: as it is now or, once merged, as it was then. It judges nothing. */
@@ -53,11 +51,11 @@ export async function readPullStanding(
 /** The standings of the latest merges, or nothing when it is not certain which those are. */
 export async function readRecentStandings(
   connection: Connection,
-  scope: { base?: string; since?: number },
+  since: number,
   host: Host,
 ): Promise<Standing[] | undefined> {
   const { pulls, whole } = await listMergedPulls<MergedNode>(connection, {
-    ...scope,
+    since,
     fields: (variables) => mergedFields(host, variables),
     limit: RECENT_MERGES,
     pageSize: PAGE_SIZE,

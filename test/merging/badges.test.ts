@@ -100,6 +100,13 @@ test("a repository's badge counts its last 20 merges since the App was installed
   expect(await says("zeta/widgets")).toBe("20/20 merges passed, brightgreen");
 });
 
+test("a repository's badge counts merges into other branches, as a stack's are", async () => {
+  const { repo, says } = await served();
+  const lower = openPull(repo, "a");
+  openPull(repo, "b", { base: lower.branch }).merge();
+  expect(await says("acme/widgets")).toBe("0/1 merges passed, red");
+});
+
 describe("a private repository", () => {
   test("answers as one that doesn't exist, unless the URL is signed for it", async () => {
     const { github, createRepo, repo, get, says, signature } = await served({ private: true });

@@ -82,9 +82,7 @@ export function badgeSource({ app, identity, log }: Services, installations: Ins
         });
       }
       return mergesBadges.get(`${serial}`, async () => {
-        const standings = await ask((connection) =>
-          readRecentStandings(connection, { base: front.defaultBranch, since }, host),
-        );
+        const standings = await ask((connection) => readRecentStandings(connection, since, host));
         return standings && mergesBadge(standings);
       });
     },
