@@ -1,25 +1,38 @@
 // Every known difference between the gate and the rules. Any other fails the test.
 import { isAncestor } from "../../stand-in/git/ancestry.ts";
+import type { Commit } from "../../stand-in/git/objects.ts";
 import { blobOf, entryAt } from "../../stand-in/git/tree.ts";
 import { orderIn, orderPaths } from "./order-text.ts";
 import { CLASSES, rule, writings } from "./rules.ts";
 import type { Scenario } from "./scenarios.ts";
-import type { PullTruth, Truth } from "./truth.ts";
+import type { PullTruth, ReviewTruth, Truth } from "./truth.ts";
 
-/** The pull request as if each reviewer had seen it against the present tip of a base that has only moved forward. */
-function withBasesAdvanced(truth: Truth, pull: PullTruth): PullTruth {
-  const reviews = pull.reviews.map((review) => {
-    const { saw, target } = review;
-    const base = truth.tips.get(target)?.findLast((tip) => isAncestor(saw.base, tip)) ?? saw.base;
-    return target === pull.target || target === "main" ? { ...review, saw: { ...saw, base } } : review;
+/** Whether every pull request would have earned a pass, had its reviewers seen it against other bases. */
+function earnedAgainst(truth: Truth, pulls: PullTruth[], baseFor: (review: ReviewTruth) => Commit | undefined) {
+  const moved = (review: ReviewTruth) => ({
+    ...review,
+    saw: { ...review.saw, base: baseFor(review) ?? review.saw.base },
   });
-  return { ...pull, reviews };
+  return pulls.every(
+    (pull) => rule(truth, pull).earned || rule(truth, { ...pull, reviews: pull.reviews.map(moved) }).earned,
+  );
 }
 
-/** Why the gate may pass what the rules hold. */
-export function excusePass(truth: Truth, pulls: PullTruth[]) {
-  const earned = (pull: PullTruth) => rule(truth, pull).earned || rule(truth, withBasesAdvanced(truth, pull)).earned;
-  return pulls.every(earned) ? "the base merged some of the approved commits, which leaves no event" : undefined;
+/** Why the gate may pass what the rules hold. Each needs a change to a base that leaves no event on the pull request. */
+export function excusePass({ quirks, steps }: Scenario, truth: Truth, pulls: PullTruth[]) {
+  const advanced = ({ saw, target }: ReviewTruth) => {
+    const tip = truth.branches.get(target);
+    return tip && isAncestor(saw.base, tip) && target === pulls[0]?.target ? tip : undefined;
+  };
+  const defaultTip = (review: ReviewTruth) =>
+    review.target === "main" && review.unsettled ? truth.branches.get("main") : advanced(review);
+  if (steps.some((step) => "directly" in step && step.directly) && earnedAgainst(truth, pulls, advanced)) {
+    return "some of the approved commits were pushed straight to the base";
+  }
+  if (quirks.activityUnavailable && earnedAgainst(truth, pulls, defaultTip)) {
+    return "the base changed under an approval, and its log is hidden";
+  }
+  return undefined;
 }
 
 function hiddenBy({ quirks, start, policy, steps }: Scenario) {
@@ -39,6 +52,8 @@ function cautionIn(truth: Truth, pull: PullTruth) {
   if (lastSigned && !present.includes(lastSigned.blob)) return "a coordinator has replaced the order";
   if (written.some(({ blob }) => !(orderIn(blob).class in CLASSES))) return "an earlier version's class is unknown";
   if (reviews.some(({ overrides, unsettled }) => overrides && unsettled)) return "the target changed under an override";
+  if (reviews.some(({ behind }) => behind === "no longer"))
+    return "a review of an earlier head looks like one that was moved";
   return undefined;
 }
 

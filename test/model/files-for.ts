@@ -30,9 +30,9 @@ export function filesFor(edit: Edit | null, on: Commit): Files {
   }
   return {
     prefixed: { [path]: `// ${on.generation}\n${text}` },
-    executable: { [path]: { mode: "executable" as const } },
-    plain: { [path]: { mode: "file" as const } },
-    renamed: { [path === moved ? edit.file : moved]: { from: path } },
+    executable: { [path]: { content: text, mode: "executable" as const } },
+    plain: { [path]: { content: text, mode: "file" as const } },
+    renamed: { [path === moved ? edit.file : moved]: { content: text, from: path } },
     deleted: { [path]: null },
   }[edit.as];
 }

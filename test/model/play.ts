@@ -58,7 +58,7 @@ export async function play(scenario: Scenario) {
         green === ruling.earned
           ? undefined
           : green
-            ? excusePass(world.truth, pulls)
+            ? excusePass(scenario, world.truth, pulls)
             : excuseHold(scenario, world.truth, pulls);
       observations.push({ after, green, codes: codes.get(head.oid) ?? [], ruling, excuse });
     }

@@ -31,7 +31,7 @@ function allowed(truth: Truth, login: string) {
 function ownPaths({ parents: [ours, theirs], tree }: Commit) {
   try {
     const start = ours && theirs ? mergeCommits(new ObjectStore(), ours, theirs) : ours?.tree;
-    return changedFiles(start, tree).map(({ path }) => path);
+    return start === tree && !theirs ? ["an empty commit"] : changedFiles(start, tree).map(({ path }) => path);
   } catch (error) {
     if (error instanceof Conflict) return ["a conflict"];
     throw error;
@@ -79,7 +79,7 @@ function fits(truth: Truth, pull: PullTruth, path: string, order: Order) {
     .filter((head) => blobAt(head, path) === blobAt(pull.head, path))
     .flatMap((head) => commitsBetween(undefined, head))
     .find(({ oid }) => oid === order.forkPoint);
-  return !!fork && (laterRound || !!truth.tips.get(order.base)?.some((base) => isAncestor(fork, base)));
+  return !!fork && (laterRound || pull.bases.some((base) => isAncestor(fork, base)));
 }
 
 const overrides = (truth: Truth, pull: PullTruth, review: ReviewTruth) =>
@@ -118,8 +118,8 @@ export function rule(truth: Truth, pull: PullTruth): Ruling {
 
   const newest = new Map(pull.reviews.filter(({ state }) => state !== "COMMENTED").map((one) => [one.by, one]));
   const verdicts = [...newest.values()].filter(({ by }) => allowed(truth, by));
-  const rejects = ({ state, dismissedBy }: ReviewTruth) =>
-    state === "CHANGES_REQUESTED" && (!dismissedBy || involved(dismissedBy));
+  const rejects = ({ state, by, dismissedBy }: ReviewTruth) =>
+    state === "CHANGES_REQUESTED" && (!dismissedBy || (dismissedBy !== by && involved(dismissedBy)));
   if (verdicts.some(rejects)) return { earned: false, by: "rejection" };
 
   const guarded = [
@@ -132,7 +132,10 @@ export function rule(truth: Truth, pull: PullTruth): Ruling {
     changed.some((change) =>
       guarded.some((start) => [change.path, change.previousPath].some((path) => path?.startsWith(start))),
     ) ||
-    (!found && commits.some(({ author }) => !policy.exempt.includes(author.login ?? "")));
+    (!found &&
+      commits
+        .flatMap(({ author, committer }) => [author.login, committer.login ?? author.login])
+        .some((login) => !policy.exempt.includes(login ?? "")));
   const floor = Math.max(policy.minimum, owesOne ? 1 : 0);
   const enough = (approvals: ReviewTruth[]) =>
     approvals.length >= floor &&

@@ -74,7 +74,7 @@ const STEPS = {
   "drop order": [1, {}],
   "move base": [2, { branch, edit }],
   "rewind base": [2, { branch, back }],
-  "base takes a commit": [1, { branch, back }],
+  "base takes a commit": [2, { branch, back, directly: flag(4) }],
   retarget: [1, {}],
   approve: [14, { by: reviewer, back: sometimes(back, 6) }],
   reject: [1, { by: reviewer }],

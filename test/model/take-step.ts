@@ -82,8 +82,13 @@ export function takeStep(world: World, step: Step): Pull {
     case "base takes a commit": {
       const [tip, taken] = [repo.tip(step.branch), ancestor(head, step.back)];
       if (isAncestor(taken, tip)) break;
-      const merged = () => commitOf(world, mergeCommits(repo.store, tip, taken), [tip, taken], "maintainer");
-      repo.push(step.branch, isAncestor(tip, taken) ? taken : merged());
+      const merge = commitOf(world, mergeCommits(repo.store, tip, taken), [tip, taken], "maintainer");
+      if (step.directly) repo.push(step.branch, isAncestor(tip, taken) ? taken : merge);
+      else {
+        const part = `part-${repo.pulls.length}`;
+        repo.push(part, taken);
+        repo.open(part, { base: step.branch }).merge({ bypass: true });
+      }
       github.lags.clear();
       break;
     }

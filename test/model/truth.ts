@@ -4,8 +4,6 @@ import type { Commit } from "../../stand-in/git/objects.ts";
 export interface Truth {
   policy: Policy;
   branches: ReadonlyMap<string, Commit>;
-  /** Every tip that each base has had since the pull request opened. */
-  tips: Map<string, Commit[]>;
   /** The forge drops the commits that a force-push leaves behind. */
   forgets: boolean;
   pushers: Set<string>;
@@ -32,6 +30,8 @@ export interface PullTruth {
   /** Every head and every commit that it has had, in the order in which they first came. */
   heads: Set<Commit>;
   commits: Set<Commit>;
+  /** Every tip that the present target has had since it became the target. */
+  bases: Commit[];
   reviews: ReviewTruth[];
 }
 
@@ -43,6 +43,8 @@ export interface ReviewTruth {
   target: string;
   /** The target has been changed or force-pushed since. */
   unsettled: boolean;
+  /** Set when it was given on an earlier head: "no longer" once the branch has gone back to that. */
+  behind?: "still" | "no longer";
   overrides: boolean;
   editors: string[];
   dismissedBy?: string;

@@ -11,7 +11,6 @@ import type { Policy, PullTruth, ReviewTruth, Truth } from "./truth.ts";
 
 export const BRANCH = "fix/retry";
 
-const BASES = ["main", "release"];
 const PUSHERS = ["agent", "rita", "sam", "tess", "carol", "owner", "checker"];
 
 const SIGNING = {
@@ -57,7 +56,6 @@ export class World {
     this.truth = {
       policy,
       branches: repo.branches,
-      tips: new Map(),
       forgets: !!quirks.beforeCommit,
       pushers: new Set(PUSHERS),
       teams,
@@ -100,19 +98,31 @@ export class World {
 
   /** Call it after anything that moves a branch or a target. */
   note() {
-    const { tips } = this.truth;
-    const rewound = BASES.filter(
-      (base) => !isAncestor(tips.get(base)?.at(-1) ?? this.repo.tip(base), this.repo.tip(base)),
-    );
-    for (const base of BASES) tips.set(base, [...(tips.get(base) ?? []), this.repo.tip(base)]);
     for (const pull of this.open) {
       const { head, base: target, branch } = pull;
-      const past = this.pulls.get(pull) ?? { heads: new Set<Commit>(), commits: new Set<Commit>(), reviews: [] };
-      past.heads.add(head);
-      for (const review of past.reviews) review.unsettled ||= review.target !== target || rewound.includes(target);
-      for (const commit of commitsBetween(this.repo.tip(target), head)) past.commits.add(commit);
+      const base = this.repo.tip(target);
+      const past = this.pulls.get(pull);
+      const { heads = new Set<Commit>(), commits = new Set<Commit>(), reviews = [] } = past ?? {};
+      const bases = past?.target === target ? past.bases : [];
+      const rewound = !isAncestor(bases.at(-1) ?? base, base);
+      heads.add(head);
+      for (const commit of commitsBetween(base, head)) commits.add(commit);
+      for (const review of reviews) {
+        review.unsettled ||= rewound || review.target !== target;
+        if (review.behind && review.saw.head === head) review.behind = "no longer";
+      }
       const fork = pull.headRepo !== this.repo;
-      this.pulls.set(pull, { ...past, author: pull.author.login, branch, fork, target, head });
+      this.pulls.set(pull, {
+        author: pull.author.login,
+        branch,
+        fork,
+        target,
+        head,
+        heads,
+        commits,
+        reviews,
+        bases: [...bases, base],
+      });
     }
   }
 
@@ -138,6 +148,7 @@ export class World {
       saw: { head, base: repo.tip(pull.base) },
       target: pull.base,
       unsettled: false,
+      behind: head === pull.head ? undefined : "still",
       overrides: false,
       editors: [],
     };
