@@ -53,14 +53,16 @@ const byDate = (a: Commit, b: Commit): number =>
 export const commitsBetween = (base: Commit | undefined, head: Commit): Commit[] => diverge(base, head).ahead.reverse();
 
 /** `git log head -- path`, newest first. Like git, it follows only that side of a merge which the path came from. */
-export function history(head: Commit, path?: string): Commit[] {
-  const shown: Commit[] = [];
+export function* history(head: Commit, path?: string): Generator<Commit> {
   const reached = new Set([head]);
-  for (const commit of reached) {
+  const waiting = [head];
+  for (let commit; (commit = waiting.sort(byDate).pop());) {
     const entry = path ? entryAt(commit.tree, path) : undefined;
     const source = path ? commit.parents.find((parent) => sameEntry(entryAt(parent.tree, path), entry)) : undefined;
-    if (!source && (!path || entry || commit.parents.length > 0)) shown.push(commit);
-    for (const parent of source ? [source] : commit.parents) reached.add(parent);
+    if (!source && (!path || entry || commit.parents.length > 0)) yield commit;
+    for (const parent of source ? [source] : commit.parents) {
+      if (!reached.has(parent)) waiting.push(parent);
+      reached.add(parent);
+    }
   }
-  return shown.sort((a, b) => byDate(b, a));
 }

@@ -5,14 +5,14 @@ import type { Commit, ObjectStore } from "./objects.ts";
 /** `git rebase --onto onto upstream head`: merges are dropped, as are commits that become empty. */
 export function rebase(
   store: ObjectStore,
-  { head, onto, upstream = onto }: { head: Commit; onto: Commit; upstream?: Commit },
+  { head, onto, upstream = onto, copyAll }: { head: Commit; onto: Commit; upstream?: Commit; copyAll?: boolean },
   stamp: Pick<Commit, "committer" | "signature">,
 ): Commit {
   let tip = onto;
   for (const commit of commitsBetween(upstream, head)) {
     const [parent, merged] = commit.parents;
     if (merged) continue;
-    if (parent === tip) {
+    if (parent === tip && !copyAll) {
       tip = commit;
       continue;
     }

@@ -65,6 +65,8 @@ export class Pull {
   mergedAt: string | null = null;
   mergedBy: Account | null = null;
   mergeCommit: Commit | null = null;
+  /** The copies of its commits that a rebase merge put on the base. */
+  rebased: Commit[] = [];
   stack: { number: number; baseRefName: string; pulls: Pull[] } | null = null;
   /** The latest request to merge it in the background. */
   asyncMerge?: { uuid: string; run(): object; result?: object };
@@ -234,6 +236,18 @@ export class Pull {
     this.repo.push(this.base, commit, { by, as: "pr_merge" });
     if (options.deleteBranch) this.headRepo.deleteBranch(this.branch, { by });
     return commit;
+  }
+
+  /** GitHub's "Rebase and merge". */
+  rebaseAndMerge({ by = DEFAULT_ADMIN, bypass = false } = {}): Commit {
+    this.demandMergeable(bypass);
+    const onto = this.repo.tip(this.base);
+    const { committer } = this.stamp(by);
+    const tip = rebase(this.repo.store, { head: this.head, onto, copyAll: true }, { committer, signature: null });
+    this.rebased = commitsBetween(onto, tip);
+    for (const commit of this.rebased) this.associate(commit);
+    this.landed(tip, by, onto);
+    return this.repo.push(this.base, tip, { by, as: "pr_merge" });
   }
 
   enqueue({ by = DEFAULT_ADMIN, bypass = false } = {}): QueueEntry {

@@ -36,7 +36,7 @@ function entryView(repository: Repository, path: string, entry: Entry): object {
 function associatedPulls({ repository, git }: ObjectView<Commit>): Pull[] {
   return [...(repository.pullsByCommit.get(git) ?? [])].filter((pull) => {
     const hidden = pull.state === "OPEN" && pull.headRepo !== repository && repository.github.quirks.emptyForkLookup;
-    return !hidden && pull.state !== "CLOSED" && (pull.mergeCommit === git || pull.commits.includes(git));
+    return !hidden && pull.state !== "CLOSED" && [pull.mergeCommit, ...pull.rebased, ...pull.commits].includes(git);
   });
 }
 
@@ -83,11 +83,18 @@ export const gitObjects: Resolvers = {
         args.since ? Date.parse(args.since) : -Infinity,
         args.until ? Date.parse(args.until) : Infinity,
       ];
-      const commits = history(git, args.path ?? undefined).filter(({ committer }) => {
-        const time = Date.parse(committer.date);
-        return time >= since && time <= until;
-      });
-      return connection(commits, args, (commit) => objectView(repository, commit));
+      const newest = (count: number): Commit[] => {
+        const commits: Commit[] = [];
+        for (const commit of history(git, args.path ?? undefined)) {
+          const time = Date.parse(commit.committer.date);
+          if (time >= since && time <= until && commits.push(commit) === count) break;
+        }
+        return commits;
+      };
+      // A first page needs only the top of what may be a long history.
+      const commits = newest(args.first && !args.after && !args.before ? args.first + 1 : Infinity);
+      const page = connection(commits, args, (commit) => objectView(repository, commit));
+      return Object.defineProperty(page, "totalCount", { get: () => newest(Infinity).length });
     },
     associatedPullRequests: (commit, args: PullFilter) => pullConnection(associatedPulls(commit), args),
   }),
