@@ -8,6 +8,7 @@ const COMMANDS: Listing[] = [
   { name: "new", summary: "Write an order for a branch", load: async () => (await import("./commands/new.ts")).newOrder },
   { name: "check", summary: "Judge this worktree, or a pull request", load: async () => (await import("./commands/check.ts")).check },
   { name: "verdict", summary: "Submit a verdict as a review", load: async () => (await import("./commands/verdict.ts")).verdict },
+  { name: "audit", summary: "List what was merged, and what went round the gate", load: async () => (await import("./commands/audit.ts")).audit },
   { name: "parse", summary: "Read an order and show its record", load: async () => (await import("./commands/parse.ts")).parse },
   { name: "init", summary: "Write the policy and the workflows", load: async () => (await import("./commands/init.ts")).init },
   { name: "protect", summary: "Require the gate on a branch", load: async () => (await import("./commands/protect.ts")).protect },

@@ -1,0 +1,72 @@
+import type { Archive, ListedMerge } from "../audit/archive.ts";
+import type { Merge } from "../gate/merge.ts";
+import { ACTOR_FIELDS, loginOf, type ActorNode } from "./actor-node.ts";
+import type { Connection } from "./connection.ts";
+import { isTimeout } from "./is-timeout.ts";
+import { LINE_FIELDS, lineCommitOf, type LineNode } from "./line-node.ts";
+import { listMergedPulls } from "./list-merged-pulls.ts";
+import { mergedFields, mergeOf, withHeads, type MergedNode } from "./merged-node.ts";
+import { readProtection } from "./read-protection.ts";
+import { unlessHidden } from "./unless-hidden.ts";
+
+const SMALLEST_PAGE = 10;
+
+/** A repository may have been gated by several hosts in its time, so the results of all are read. */
+export const ANY_HOST = {};
+
+/** The App behind every workflow's own token. */
+const WORKFLOWS = "github-actions";
+
+interface ListedNode extends MergedNode {
+  title: string;
+  author: ActorNode | null;
+  headRefName: string;
+  size: { totalCount: number };
+  landed: LineNode | null;
+}
+
+/** Where the gate is pinned to an App, that App's word comes first, and another's proves nothing. */
+function resultOf(node: MergedNode, appId: number | undefined): Merge & { forgeable: boolean } {
+  const pinned = appId === undefined ? undefined : mergeOf(node, { self: { appId } });
+  const merge = pinned?.run ? pinned : mergeOf(node, ANY_HOST);
+  return { ...merge, forgeable: merge.run?.app === WORKFLOWS || (pinned !== undefined && !pinned.run) };
+}
+
+async function list(
+  connection: Connection,
+  options: { since?: number; onRead: (found: number, most: number) => void },
+  pageSize = 100,
+): Promise<ListedNode[]> {
+  let found = 0;
+  try {
+    const { pulls } = await listMergedPulls<ListedNode>(connection, {
+      fields: (variables) => `${mergedFields(ANY_HOST, variables)} title author { ${ACTOR_FIELDS} } headRefName
+        size: commits { totalCount } landed: mergeCommit { ${LINE_FIELDS} }`,
+      since: options.since,
+      pageSize,
+      onPage: ({ length }, total) => options.onRead((found += length), total),
+    });
+    return pulls;
+  } catch (error) {
+    if (pageSize <= SMALLEST_PAGE || !isTimeout(error)) throw error;
+    return list(connection, options, Math.ceil(pageSize / 2));
+  }
+}
+
+export async function readMerges(
+  connection: Connection,
+  ...[branch, since, onRead]: Parameters<Archive["merges"]>
+): Promise<ListedMerge[]> {
+  // A plan or a server that has no rules refuses to list them.
+  const rules = unlessHidden(readProtection(connection, branch), [403, 404]);
+  const [pulls, protection] = await Promise.all([list(connection, { since, onRead }), rules]);
+  const appId = protection?.requirements.map(({ pin }) => pin).find((pin) => typeof pin === "number");
+  return (await withHeads(connection, pulls, ANY_HOST)).map((node) => ({
+    ...resultOf(node, appId),
+    title: node.title,
+    author: loginOf(node.author),
+    branch: node.headRefName,
+    commitCount: node.size.totalCount,
+    landed: node.landed ? lineCommitOf(node.landed) : undefined,
+  }));
+}

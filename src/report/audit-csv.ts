@@ -1,0 +1,53 @@
+import { stringify } from "csv-stringify/sync";
+import type { Audit, Row } from "../audit/row.ts";
+import { describeValue } from "../gate/describe-value.ts";
+import { ORDER_KEYS } from "../order/record.ts";
+import { describeVerdicts, isoTime } from "./describe-audit.ts";
+import { inert } from "./inert.ts";
+
+type Column = [name: string, valueOf: (row: Row) => string | number | undefined];
+
+const OWN = [
+  "kind",
+  "number",
+  "commit",
+  "head",
+  "base",
+  "result",
+  "source",
+  "app",
+  "by",
+  "author",
+  "title",
+  "note",
+] as const;
+
+const COLUMNS: Column[] = [
+  ["at", ({ at }) => (at === undefined ? undefined : isoTime(at))],
+  ...OWN.map((key): Column => [key, (row) => row[key]]),
+  ["assumes", ({ assumes }) => assumes?.join("; ")],
+  ["verdicts", describeVerdicts],
+  ["override-by", ({ override }) => override?.by],
+  ["override-reason", ({ override }) => override?.reason],
+  ["overruled", ({ override }) => override?.overruled?.join(", ")],
+  ["order-path", ({ order }) => order?.path],
+  ["order-blob", ({ order }) => order?.blob],
+  ...ORDER_KEYS.map((key): Column => {
+    if (key === "cap-usd") return ["order-cap-usd", ({ record }) => record?.[key]];
+    if (key === "wall") return ["order-wall-seconds", ({ record }) => record?.wall?.seconds];
+    return [`order-${key}`, ({ record }) => record && describeValue(record, key)];
+  }),
+];
+
+/** Where the list separator is a semicolon, a spreadsheet starts a new cell at each one, inside quotes too. */
+const FORMULA_AFTER_SEMICOLON = /;(?=[\s"]*[=+\-@])/g;
+
+function cell(value: string | number | undefined): string | number | undefined {
+  return typeof value === "string" ? inert(value).trim().replace(FORMULA_AFTER_SEMICOLON, ";'") : value;
+}
+
+/** One line for each row. No cell can act as a formula. */
+export function auditCsv({ rows }: Audit): string {
+  const lines = rows.map((row) => COLUMNS.map(([, valueOf]) => cell(valueOf(row))));
+  return stringify([COLUMNS.map(([name]) => name), ...lines], { escape_formulas: true });
+}

@@ -1,0 +1,75 @@
+import { RESULTS, type Audit, type Row } from "../audit/row.ts";
+import { totalsOf, type NamedCeilings, type Totals } from "../audit/totals.ts";
+import * as words from "./describe-audit.ts";
+import { clipped } from "./inert.ts";
+import { code, prose, table } from "./markdown.ts";
+
+const MOST_SLICES = 8;
+const LABEL_CHARACTERS = 40;
+
+/** Mermaid reads directives, entities and HTML even inside quotes, so a label keeps only what names are made of. */
+function label(text: string): string {
+  return clipped(text, LABEL_CHARACTERS).replace(/[^\p{L}\p{N} ./()+…-]/gu, "·");
+}
+
+function pie(title: string, all: [name: string, size: number][]): string {
+  const slices = all.map(([name, size]) => [name, Number(size.toFixed(2))] as const).filter(([, size]) => size > 0);
+  const lines = slices.map(([name, size]) => `  "${label(name)}" : ${size}`);
+  return slices.length === 0 ? "" : ["```mermaid", "pie showData", `  title ${title}`, ...lines, "```"].join("\n");
+}
+
+/** Each label starts with its rank, since Mermaid drops a slice whose label repeats. */
+function capChart(title: string, groups: NamedCeilings[]): string {
+  const rest = groups.slice(MOST_SLICES).reduce((total, group) => total + group["cap-usd"], 0);
+  const slices = groups
+    .slice(0, MOST_SLICES)
+    .map((group, index): [string, number] => [`(${index + 1}) ${group.name ?? "none named"}`, group["cap-usd"]]);
+  return pie(`Declared cap-usd by ${title.toLowerCase()}`, [...slices, ["others", rest]]);
+}
+
+function totalsBlocks(totals: Totals): string[] {
+  return words.groupsOf(totals).flatMap(([title, groups]) => [
+    `## Declared ceilings by ${title.toLowerCase()}`,
+    table(
+      [title, "Orders", "cap-usd", "wall"],
+      [...groups, totals.ceilings].map((group: NamedCeilings) => [
+        group === totals.ceilings ? "**All**" : group.name === undefined ? words.UNDECLARED : code(group.name),
+        ...words.describeCeilings(group).map((text) => text.replace("$", "\\$")),
+      ]),
+    ),
+    groups.length > 1 ? capChart(title, groups) : "",
+  ]);
+}
+
+function cellsOf(row: Row): string[] {
+  const result = words.describeResult(row).replace("*", "\\*");
+  return [
+    code(words.describeChange(row)),
+    words.describeDay(row),
+    row.result === "bypassed" || row.result === "unknown" ? `**${result}**` : result,
+    row.source,
+    row.by === undefined ? "unknown" : code(row.by),
+    code(words.describeVerdicts(row)),
+    code(words.describeTask(row)),
+    code(words.describeDeclared(row)),
+    prose(words.describeNote(row)),
+  ];
+}
+
+export function auditMarkdown(audit: Audit): string {
+  const totals = totalsOf(audit.rows);
+  const head = ["Change", "Date", "Result", "Source", "By", "Verdicts", "Task", "Declared", "Note"];
+  return [
+    `# Audit of ${code(audit.repository)}${words.describePeriod(audit)}`,
+    `**${words.describeOutcome(totals)}**`,
+    pie(
+      "Results",
+      RESULTS.map((result) => [result, totals.results[result]]),
+    ),
+    ...(audit.rows.length > 0 ? ["## Changes", table(head, audit.rows.map(cellsOf))] : []),
+    ...words.describeFootnotes(audit).map(prose),
+    ...totalsBlocks(totals),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}

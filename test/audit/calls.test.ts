@@ -1,0 +1,78 @@
+import { expect, test } from "@jest/globals";
+import { Octokit } from "@octokit/rest";
+import { runAudit } from "../../src/audit/run-audit.ts";
+import { createArchive } from "../../src/github/archive.ts";
+import { encodeExternalId } from "../../src/github/external-id.ts";
+import { audited } from "./support.ts";
+
+/** Pull requests of three commits and an approval, each with a copy of the first one's real check. */
+async function withMerges(count, merge) {
+  const stage = await audited();
+  const { github, repo, open, gate } = stage;
+  let model;
+  for (let index = 0; index < count; index++) {
+    const pull = open(`t${index % 30}/b${index}`, { review: "named", base: `main @ ${repo.tip().oid.slice(0, 7)}` });
+    for (const step of ["a", "b"]) pull.commit({ [step]: `${index}` });
+    pull.approve("rita");
+    if (model) {
+      const suite = repo.suite(pull.head, github.app);
+      const externalId = encodeExternalId({ hash: "0", state: "passed", pulls: [pull.number], unsettled: false });
+      suite.runs.push({ ...model, id: github.nextId(), suite, externalId, completedAt: github.clock.now });
+    } else model = (await gate(pull)).check();
+    merge(pull, index);
+  }
+  github.log.clear();
+  return stage;
+}
+
+const byTurns = (pull, index) =>
+  index % 3 === 0 ? pull.rebaseAndMerge() : pull.merge({ method: index % 3 === 1 ? "merge" : "squash" });
+
+// Rebase merges are the dearest, since the commits between their merge commits have to be read too.
+test("1,000 rebase merges take at most 60 calls, with their checks and without", async () => {
+  const { github, expire, audit } = await withMerges(1000, (pull) => pull.rebaseAndMerge());
+  // An error for each absent file would only slow the stand-in.
+  github.quirks.missingPathError = false;
+  for (const source of ["check", "rebuilt"]) {
+    const { code, rows, totals } = await audit();
+    expect(rows.filter((row) => row.source === source && row.verdicts[0].counted)).toHaveLength(1000);
+    expect({ code, passed: totals.results.passed, cap: totals.ceilings["cap-usd"] }).toEqual({
+      code: 0,
+      passed: 1000,
+      cap: 4000,
+    });
+    const points = github.log.filter().reduce((total, { cost = 0 }) => total + cost, 0);
+    expect(github.log.count()).toBeLessThanOrEqual(60);
+    expect(points).toBeLessThan(1000);
+    expire();
+    github.log.clear();
+  }
+}, 240_000);
+
+test("a query that times out is asked again in smaller parts", async () => {
+  const { github, audit } = await withMerges(45, byTurns);
+  const tooLarge = ({ body: { query = "" } }) =>
+    query.split("pullRequest(").length > 12 ||
+    query.split("history(").length > 6 ||
+    Number(/pullRequests\(first: (\d+)/.exec(query)?.[1]) > 30;
+  github.fail(tooLarge, { status: 504 });
+  const { code, totals } = await audit();
+  expect([code, totals.results.passed]).toEqual([0, 45]);
+  expect(github.log.count(({ status }) => status === 504)).toBeLessThan(12);
+});
+
+test("a GitHub that keeps failing ends the audit soon, with no report", async () => {
+  const { github, run } = await withMerges(45, byTurns);
+  github.fail(({ body }) => body.query?.includes("PastPulls"));
+  expect(await run()).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining("answered 502") });
+  expect(github.log.count()).toBeLessThan(30);
+});
+
+test("progress counts up to the number of merges", async () => {
+  const { github } = await withMerges(45, byTurns);
+  const octokit = new Octokit({ auth: github.userToken("maintainer"), baseUrl: github.url, log: { error: () => {} } });
+  const seen = [];
+  const stage = (label, work) => work((done, total) => seen.push(`${label} ${done}/${total}`));
+  await runAudit(createArchive({ octokit, owner: "acme", name: "widgets" }), undefined, stage);
+  expect(seen).toEqual(["Listing merges 45/45", "Auditing merges 0/45", expect.any(String), "Auditing merges 45/45"]);
+});

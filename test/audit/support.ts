@@ -1,0 +1,56 @@
+import { Octokit } from "@octokit/rest";
+import { judgeCommit } from "../../src/evaluate/judge-commit.ts";
+import { createForge } from "../../src/github/forge.ts";
+import { publish } from "../../src/github/publish.ts";
+import { gatedRepo } from "../support/gated-repo.ts";
+import { ordergate } from "../support/run.ts";
+
+export const POLICY = ".github/ordergate.yml";
+
+/** A repository that has had `policy` from its first commit, or, with `null`, has none. */
+export async function audited(policy = "title: ignore\n", options = {}) {
+  const stage = await gatedRepo({
+    files: { "README.md": "Widgets\n", ...(policy && { [POLICY]: policy }) },
+    ...options,
+  });
+  const { github, repo } = stage;
+
+  /** Has the real gate post its answer, as the App does or, with "status", as the Action does. */
+  async function gate(pull, as = "check") {
+    const auth = as === "check" ? github.installationToken(repo) : github.jobToken(repo);
+    const connection = {
+      octokit: new Octokit({ auth, request: { fetch: github.fetch } }),
+      owner: "acme",
+      name: "widgets",
+    };
+    const target = { commit: pull.head.oid, pulls: [{ number: pull.number, branch: pull.branch }] };
+    const { outcome } = await judgeCommit(createForge(connection), target);
+    await publish(connection, outcome, { as });
+    return pull;
+  }
+
+  function expire() {
+    for (const { head } of repo.pulls) repo.checks(head).suites.length = repo.checks(head).statuses.length = 0;
+  }
+
+  const run = (args = [], env = {}) =>
+    ordergate(["audit", "acme/widgets", ...args], {
+      env: { GITHUB_API_URL: github.url, GH_TOKEN: github.userToken("maintainer"), ...env },
+    });
+
+  /** The JSON, with the exit code, and each row as "#1 passed check", oldest first, less the root commit. */
+  async function audit(args = [], env = {}) {
+    const { code, stdout, stderr } = await run([...args, "--json"], env);
+    const json = JSON.parse(stdout);
+    if (json.error) throw new Error(stderr);
+    const rows = json.rows
+      .filter(({ kind, commit }) => kind !== "direct-push" || repo.tip(commit).parents.length > 0)
+      .reverse();
+    const lines = rows.map(({ kind, number, result, source }) =>
+      number ? `#${number} ${result} ${source}` : `${kind} ${result}`,
+    );
+    return { ...json, code, rows, lines };
+  }
+
+  return { ...stage, gate, expire, run, audit };
+}
