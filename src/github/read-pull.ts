@@ -100,6 +100,11 @@ async function factsOf(
   };
 }
 
+/** Whether the API has yet to show a push. One that returns to an earlier head shows only by the head that it left. */
+function isBehind(node: PullNode, { head, previous }: { head: string; previous?: string }): boolean {
+  return node.headRefOid !== head && (node.headRefOid === previous || !hasOutgrown(node, head));
+}
+
 /**
  * The usual evaluation's one read. The order's paths depend on the policy and the branch, which the same read fetches,
  * so it is built from the last policy and the event's branch, and made again if either has changed.
@@ -129,7 +134,7 @@ export async function readPull(
     const open = node?.state === "OPEN" ? openPullOf(node) : undefined;
     const basics = {
       open,
-      unseen: !node || (!!open && open.head !== heads.head && !hasOutgrown(node, heads.head)),
+      unseen: !node || (!!open && isBehind(node, heads)),
       queued: node?.isInMergeQueue ?? false,
       commit: commitReadOf(heads.head, reply.head, publisher, reply.sameBranch),
       previous:

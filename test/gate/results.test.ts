@@ -117,6 +117,16 @@ describe("a failure is never a pass", () => {
     expect(codesOf((await judgePull(pull)).decision.refusals)).toEqual(["pull-too-large"]);
   });
 
+  test("a return to an earlier head that the API doesn't show yet is tried again", async () => {
+    const { github, world, judge } = gateInProcess();
+    const pull = world.open();
+    const first = pull.head;
+    const previous = pull.commit({ "x.txt": "x" }).oid;
+    github.quirks.laggingReads = 1;
+    pull.push(first);
+    expect((await judge({ ...targetOf(pull), previous })).retry).toBe("lagging");
+  });
+
   test("a push that the API doesn't show yet gets no result, and is tried again", async () => {
     const { github, world, judge } = gateInProcess();
     const pull = world.open();
