@@ -1,13 +1,13 @@
 import type { Time } from "../gate/facts.ts";
 import { placePaths } from "../gate/order-places.ts";
-import type { Archive, ListedMerge, Overview, PastPull } from "./archive.ts";
+import type { Archive, Overview } from "./archive.ts";
+import { caseOf } from "./case-of.ts";
 import { mergeRow } from "./merge-row.ts";
 import { pastPolicies } from "./past-policies.ts";
 import { directRow, unshownPushRows } from "./push-rows.ts";
 import { readLine, type Period } from "./read-line.ts";
 import type { Audit, Row } from "./row.ts";
-import { sourceAt } from "./source-at.ts";
-import { movesBefore, stepsOf, type Step } from "./steps.ts";
+import { stepsOf, type Step } from "./steps.ts";
 import { readTimeline, type Timeline } from "./timeline.ts";
 
 /** So many pull requests are held in memory at once. They are judged side by side, so their questions share calls. */
@@ -26,15 +26,8 @@ interface Survey {
   timeline: Timeline;
 }
 
-function baseBefore({ landed, head }: ListedMerge, step: Step | undefined, { pull }: PastPull): string {
-  return step?.onto?.oid ?? (landed?.oid === head ? undefined : landed?.parents[0]) ?? pull.base.oid;
-}
-
-async function mergeRows(
-  archive: Archive,
-  { overview, period, steps, timeline }: Survey,
-  onRead: (count: number) => void,
-): Promise<Row[]> {
+async function mergeRows(archive: Archive, survey: Survey, onRead: (count: number) => void): Promise<Row[]> {
+  const { overview, period, steps, timeline } = survey;
   const stepOf = new Map(steps.map((step) => [step.merge, step]));
   const policyAt = pastPolicies(archive, overview);
   const requests = await Promise.all(
@@ -51,22 +44,11 @@ async function mergeRows(
     const pasts = await archive.pastPulls(wave, onRead);
     const judged = wave.map(({ merge, step, gated, policy }, index) => {
       const past = pasts[index] ?? { unreadable: "GitHub left it out." };
-      if ("unreadable" in past) return mergeRow(merge, past, gated);
-      const pull = { ...past.pull, base: { branch: merge.base, oid: baseBefore(merge, step, past) } };
-      // A merge on the line went into the default branch, whatever that was called then.
-      const repository = {
-        owner: overview.owner,
-        name: overview.name,
-        defaultBranch: step ? merge.base : period.branch,
-      };
-      const facts = { repository, policy, pull, answers: past.answers };
-      const source = sourceAt(
-        archive,
-        { ...past, pull },
-        merge.at,
-        (since) => step && movesBefore(step, since, steps, period),
+      return mergeRow(
+        merge,
+        "unreadable" in past ? past : caseOf(archive, survey, { merge, step, policy, past }),
+        gated,
       );
-      return mergeRow(merge, { facts, source, doubts: past.doubts }, gated);
     });
     rows.push(...(await Promise.all(judged)));
   }

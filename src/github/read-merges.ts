@@ -2,14 +2,11 @@ import type { Archive, ListedMerge } from "../audit/archive.ts";
 import type { Merge } from "../gate/merge.ts";
 import { ACTOR_FIELDS, loginOf, type ActorNode } from "./actor-node.ts";
 import type { Connection } from "./connection.ts";
-import { isTimeout } from "./is-timeout.ts";
 import { LINE_FIELDS, lineCommitOf, type LineNode } from "./line-node.ts";
 import { listMergedPulls } from "./list-merged-pulls.ts";
 import { mergedFields, mergeOf, withHeads, type MergedNode } from "./merged-node.ts";
 import { readProtection } from "./read-protection.ts";
 import { unlessHidden } from "./unless-hidden.ts";
-
-const SMALLEST_PAGE = 10;
 
 /** A repository may have been gated by several hosts in its time, so the results of all are read. */
 export const ANY_HOST = {};
@@ -32,34 +29,21 @@ function resultOf(node: MergedNode, appId: number | undefined): Merge & { forgea
   return { ...merge, forgeable: merge.run?.app === WORKFLOWS || (pinned !== undefined && !pinned.run) };
 }
 
-async function list(
-  connection: Connection,
-  options: { since?: number; onRead: (found: number, most: number) => void },
-  pageSize = 100,
-): Promise<ListedNode[]> {
-  let found = 0;
-  try {
-    const { pulls } = await listMergedPulls<ListedNode>(connection, {
-      fields: (variables) => `${mergedFields(ANY_HOST, variables)} title author { ${ACTOR_FIELDS} } headRefName
-        size: commits { totalCount } landed: mergeCommit { ${LINE_FIELDS} }`,
-      since: options.since,
-      pageSize,
-      onPage: ({ length }, total) => options.onRead((found += length), total),
-    });
-    return pulls;
-  } catch (error) {
-    if (pageSize <= SMALLEST_PAGE || !isTimeout(error)) throw error;
-    return list(connection, options, Math.ceil(pageSize / 2));
-  }
-}
-
 export async function readMerges(
   connection: Connection,
   ...[branch, since, onRead]: Parameters<Archive["merges"]>
 ): Promise<ListedMerge[]> {
+  let found = 0;
+  const listing = listMergedPulls<ListedNode>(connection, {
+    fields: (variables) => `${mergedFields(ANY_HOST, variables)} title author { ${ACTOR_FIELDS} } headRefName
+      size: commits { totalCount } landed: mergeCommit { ${LINE_FIELDS} }`,
+    since,
+    pageSize: 100,
+    onPage: ({ length }, total) => onRead((found += length), total),
+  });
   // A plan or a server that has no rules refuses to list them.
   const rules = unlessHidden(readProtection(connection, branch), [403, 404]);
-  const [pulls, protection] = await Promise.all([list(connection, { since, onRead }), rules]);
+  const [{ pulls }, protection] = await Promise.all([listing, rules]);
   const appId = protection?.requirements.map(({ pin }) => pin).find((pin) => typeof pin === "number");
   return (await withHeads(connection, pulls, ANY_HOST)).map((node) => ({
     ...resultOf(node, appId),

@@ -235,6 +235,21 @@ describe("with no check left", () => {
     expect(github.log.count(wholeLog)).toBe(0);
   });
 
+  test("a stack's upper part is judged against the branch under it", async () => {
+    const { github, repo, open, audit } = await audited();
+    const lower = open("a");
+    const point = lower.head.oid.slice(0, 7);
+    lower.commit({ more: "x" });
+    const upper = open("b", { base: `a @ ${point}`, review: "named" }, { base: "a" });
+    upper.approve("rita");
+    repo.stack(lower, upper);
+    const { request } = new Octokit({ auth: github.userToken("maintainer"), request: { fetch: github.fetch } });
+    const path = "/repos/acme/widgets/pulls/2/merge-async";
+    const { data } = await request(`PUT ${path}`, { merge_method: "squash" });
+    await request(`GET ${path}/${data.details.uuid}`);
+    expect((await audit()).lines).toEqual(["#1 passed rebuilt", "#2 passed rebuilt"]);
+  });
+
   test("the owner's policy counts from when it was written", async () => {
     const { github, open, audit } = await audited(null);
     open("a").merge();
