@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { createBudget } from "../github/budget.ts";
+import { patientFetch } from "../github/patient-fetch.ts";
 import { pooledFetch, type Fetch } from "../github/pooled-fetch.ts";
 import type { Log } from "./create-log.ts";
 import { createProbot } from "./create-probot.ts";
@@ -33,7 +34,7 @@ export async function startApp(settings: Settings, log: Log): Promise<RunningApp
     : memoryBackend();
   const metrics = createMetrics(async () => (backend.reachable() ? queue.size() : NaN));
   const send = counted(pooledFetch(), metrics);
-  const probot = await createProbot(settings, log, send);
+  const probot = await createProbot(settings, log, patientFetch(send));
   const app = await probot.auth();
 
   const stopping = new AbortController();

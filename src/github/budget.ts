@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
-import { replyOf, type Fetch, type Reply } from "./pooled-fetch.ts";
-import { readHolds, type Api, type Holds, type Scope } from "./read-holds.ts";
+import type { Fetch, Reply } from "./pooled-fetch.ts";
+import { heldReply, readHolds, type Api, type Holds, type Scope } from "./read-holds.ts";
 import { SHARES, type Share } from "./shares.ts";
 import { MAX_INSTALLATIONS, totalOf, waitFor, type Count, type Tally } from "./tally.ts";
 
@@ -177,9 +177,4 @@ function learn(account: Account, counts: Count[]): void {
     account.holds[scope] = Math.max(account.holds[scope] ?? 0, until);
   }
   account.requests.concurrency = Math.max(1, Math.floor(REQUESTS_AT_ONCE / (replicas.size || 1)));
-}
-
-function heldReply(url: string): Reply {
-  const body = new TextEncoder().encode("GitHub's rate limit is used up");
-  return replyOf(url, 429, new Map(), body.buffer);
 }

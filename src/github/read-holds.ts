@@ -1,4 +1,4 @@
-import type { Reply } from "./pooled-fetch.ts";
+import { replyOf, type Reply } from "./pooled-fetch.ts";
 
 export type Api = "rest" | "graphql";
 
@@ -32,6 +32,11 @@ export async function readHolds(api: Api, reply: Reply): Promise<Holds> {
     holds.all = now + DEFAULT_HOLD_MS;
   }
   return holds;
+}
+
+/** Stands for a request that is not sent during a hold. */
+export function heldReply(url: string): Reply {
+  return replyOf(url, 429, new Map(), new TextEncoder().encode("GitHub's rate limit is used up").buffer);
 }
 
 function resetTime(headers: Reply["headers"], now: number): number {

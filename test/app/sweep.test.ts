@@ -34,6 +34,16 @@ test("the timer repairs a dropped delivery", async () => {
   await concludes(github, pull, "failure");
 });
 
+test("the list of installations is not asked for again before its Retry-After", async () => {
+  const { github, createRepo, serve } = await begin();
+  const pull = openPull(createRepo(), "fix");
+  github.fail("GET /app/installations", { limit: "secondary", retryAfter: 2, times: 1 });
+  await serve(ONCE);
+  await concludes(github, pull, "action_required");
+  const [limited, next] = github.log.filter("GET /app/installations");
+  expect(next.startedAt - limited.endedAt).toBeGreaterThanOrEqual(1990);
+});
+
 test("a repository that can't be listed holds up no other", async () => {
   const { github, createRepo, serve } = await begin();
   const pulls = ["broken", "sound"].map((name) => openPull(createRepo({}, "acme", name), "fix"));

@@ -1,5 +1,6 @@
 import { judgeCommit } from "../../evaluate/judge-commit.ts";
 import type { Outcome, Target } from "../../evaluate/target.ts";
+import { letsMerge } from "../../gate/decision.ts";
 import { statusOf } from "../../github/status-of.ts";
 import { backOff } from "../back-off.ts";
 import type { CommitJob } from "../job.ts";
@@ -21,7 +22,8 @@ export async function judge(job: CommitJob, context: JobContext): Promise<Sequel
     const { result, failure } = posting;
     record(job, outcome, result, performance.now() - started, context);
     if (result === "written") next.force = false;
-    if (result !== "abandoned") next.withdrawn = retry === "unreadable" && result !== "failed";
+    if (result !== "abandoned")
+      next.withdrawn = retry === "unreadable" && result !== "failed" && !letsMerge(outcome.state);
     if ((statusOf(failure) ?? 0) >= 500) next.doubtedAt = Date.now();
   }
 

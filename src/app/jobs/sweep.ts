@@ -9,7 +9,9 @@ const RESUME_MS = 300_000;
 
 export async function startSweeps(services: Services): Promise<undefined> {
   for (const installation of await listInstallations(services.app)) {
-    await services.enqueue({ kind: "sweep", installation, share: "sweep" });
+    await services
+      .enqueue({ kind: "sweep", installation, share: "sweep" })
+      .catch((error: unknown) => services.log.warn({ installation, err: error }, "Skipped this installation's sweep"));
   }
 }
 

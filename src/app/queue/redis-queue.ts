@@ -12,8 +12,8 @@ const NAME = "jobs";
 /** A lock that is renewed before a write outlasts that write. */
 const LOCK_MS = REQUEST_TIMEOUT_MS + 2000;
 const STALLED_CHECK_MS = 3000;
-/** Jobs that find their installation's slots taken come back this far apart. */
-const CROWDED = { first: 50, spacing: 4 };
+/** Jobs that find their installation's slots taken come back this far apart. Shares leave some slots for events. */
+const CROWDED = { first: 50, spacing: 4, shares: 0.8 };
 
 /** A BullMQ job only names a key. It is that key's alarm and its lock. */
 type Call = BullJob<{ key: string }>;
@@ -48,7 +48,7 @@ export function redisQueue(redis: Redis, work: Work, limits: QueueLimits, onErro
 
   async function runInLane(job: Job, holdsLock: () => Promise<boolean>): Promise<Again | undefined> {
     const lane = lanes.memo(job.installation);
-    if (lane.running >= limits.installationSlots) {
+    if (lane.running >= limits.installationSlots * (job.share ? CROWDED.shares : 1)) {
       const now = Date.now();
       lane.nextTurn = Math.max(lane.nextTurn, now) + CROWDED.spacing;
       return { job, delay: CROWDED.first + (job.share || lane.nextTurn - now < 1000 ? lane.nextTurn - now : 1000) };
