@@ -1,9 +1,9 @@
 import type { Outcome } from "../evaluate/target.ts";
-import type { Decision, State } from "../gate/decision.ts";
+import { letsMerge, type State } from "../gate/decision.ts";
 import type { Finding } from "../gate/finding.ts";
 import { describeJudged } from "./describe-decision.ts";
-import { findingMarkdown } from "./finding-markdown.ts";
-import { headline } from "./headline.ts";
+import { codeLink, findingMarkdown } from "./finding-markdown.ts";
+import { outcomeHeadline } from "./headline.ts";
 import { clipped } from "./inert.ts";
 import { code, fitted, prose } from "./markdown.ts";
 import { recordMarkdown } from "./record-markdown.ts";
@@ -38,7 +38,7 @@ export const CONCLUSIONS: Record<State, Check["conclusion"]> = {
 };
 
 const ANSWERS: Record<State, string> = {
-  passed: "**This pull request may merge.** Nothing more is owed.",
+  passed: "**This pull request may merge.**",
   exempt: "**This pull request may merge.** The policy exempts its author from needing an order.",
   overridden: "**This pull request may merge, because the gate was overruled** for this head alone.",
   waiting: "**The merge is held until a verdict is given.** Nothing else is lacking.",
@@ -62,14 +62,26 @@ function annotationsOf(findings: Finding[], level: Annotation["annotation_level"
   );
 }
 
-function answerBlocks({ decisions, queue }: Outcome, docsUrl: string | undefined): string[] {
-  const [{ state, pull, refusals, notices, override }] = decisions;
+/** The check is read from each pull request that shares it, so it says whose answer it shows and what that means for the rest. */
+function sharingBlocks(
+  { state, decisions: [worst, ...others], queue }: Outcome,
+  docsUrl: string | undefined,
+): string[] {
+  if (others.length === 0) return [];
+  const rest = others.map(({ pull }) => `#${pull.number}`).join(", ");
+  const shared = `What follows is about #${worst.pull.number}, which shares ${queue ? "this merge group" : "this commit"} with ${rest}.`;
+  if (letsMerge(state)) return [`${shared} All of them may merge.`];
+  return [
+    `${shared} A result belongs to a commit, so it holds them all (${codeLink("sibling-refused", docsUrl)}) until it is settled or closed.`,
+  ];
+}
+
+function answerBlocks(outcome: Outcome, docsUrl: string | undefined): string[] {
+  const [{ state, refusals, notices, override }] = outcome.decisions;
   const listed = (findings: Finding[]): string[] => findings.map((finding) => findingMarkdown(finding, docsUrl));
-  const numbers = decisions.map((decision) => `#${decision.pull.number}`).join(", ");
-  const shared = `This result stands for pull requests ${numbers}, which share ${queue ? "a merge group" : "this commit"}. It is the worst of their answers, and shows #${pull.number}.`;
   return [
     ANSWERS[state],
-    ...(decisions.length > 1 ? [shared] : []),
+    ...sharingBlocks(outcome, docsUrl),
     ...listed(refusals),
     ...(override
       ? [`${code(override.by)} gave the reason ${code(override.reason)}, and overruled:`, ...listed(override.overruled)]
@@ -78,20 +90,12 @@ function answerBlocks({ decisions, queue }: Outcome, docsUrl: string | undefined
   ];
 }
 
-function titleOf([worst, ...others]: [Decision, ...Decision[]]): string {
-  const heldWithOthers = others.some(({ refusals }) => refusals.some(({ code }) => code === "sibling-refused"));
-  const title = headline(worst);
-  return heldWithOthers
-    ? `${title} (#${worst.pull.number}${title.includes("sibling-refused") ? "" : "; sibling-refused for the others"})`
-    : title;
-}
-
 /** The check run for an outcome. Whatever users wrote, it is inert and within GitHub's limits. */
 export function renderCheck(outcome: Outcome, { docsUrl }: { docsUrl?: string } = {}): Check {
   const [worst] = outcome.decisions;
   return {
     conclusion: CONCLUSIONS[outcome.state],
-    title: clipped(titleOf(outcome.decisions), MAX_TITLE_CHARACTERS),
+    title: clipped(outcomeHeadline(outcome), MAX_TITLE_CHARACTERS),
     summary: fitted(answerBlocks(outcome, docsUrl), MAX_CHECK_BYTES),
     text: fitted(recordMarkdown(worst), MAX_CHECK_BYTES, `---\n\n${prose(describeJudged(worst))}`),
     annotations: [...annotationsOf(worst.refusals, "failure"), ...annotationsOf(worst.notices, "notice")].slice(

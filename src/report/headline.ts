@@ -1,4 +1,5 @@
-import type { Decision } from "../gate/decision.ts";
+import type { Outcome } from "../evaluate/target.ts";
+import { letsMerge, type Decision } from "../gate/decision.ts";
 
 function passedBy({ verdicts, order }: Decision): string {
   const approvals = verdicts.filter(({ counted }) => counted);
@@ -25,4 +26,9 @@ export function headline(decision: Decision): string {
     case "refused":
       return `Refused: ${codes.join(", ")}`;
   }
+}
+
+/** The answer for a commit in a line. Where several pull requests share it, this names the one that holds the rest. */
+export function outcomeHeadline({ state, decisions: [worst, ...others] }: Outcome): string {
+  return others.length === 0 || letsMerge(state) ? headline(worst) : `${headline(worst)} (on #${worst.pull.number})`;
 }

@@ -34,7 +34,7 @@ export function prose(text: string): string {
 export function table(head: string[], rows: string[][]): string {
   const line = (cells: string[]): string =>
     `| ${cells.map((cell) => cell.replaceAll("\\|", "\\\u200B|").replaceAll("|", "\\|")).join(" | ")} |`;
-  return [line(head), line(head.map(() => "---")), ...rows.map(line)].join("\n");
+  return [line(head), line(head.map(() => ":--")), ...rows.map(line)].join("\n");
 }
 
 /** As many whole blocks as fit in so many bytes, then the `last` one, which always stays. No construct is ever cut open. */

@@ -15,7 +15,7 @@ function recordBlocks(decision: Decision): string[] {
   ]);
   return [
     "### Record",
-    ...(rows.length > 0 ? [table(["Key", "Value", "Standing"], rows)] : []),
+    ...(rows.length > 0 ? [table(["Key", "Value", "Measured or declared"], rows)] : []),
     ...(order.absent.length > 0 ? [`Absent: ${order.absent.map((key) => code(key)).join(", ")}.`] : []),
   ];
 }
@@ -28,7 +28,7 @@ function reviewBlocks(decision: Decision): string[] {
     .map((one) => [code(one.reviewer), one.verdict, prose(describeVerdict(one))]);
   const blocks = [
     ...(owed ? [prose(owed)] : []),
-    ...(rows.length > 0 ? [table(["Reviewer", "Verdict", "Weight"], rows)] : []),
+    ...(rows.length > 0 ? [table(["Reviewer", "Verdict", "Whether it counts"], rows)] : []),
     ...(verdicts.length > rows.length ? [`${verdicts.length - rows.length} more are not shown.`] : []),
   ];
   return blocks.length > 0 ? ["### Reviews", ...blocks] : [];

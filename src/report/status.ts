@@ -1,6 +1,6 @@
 import type { Outcome } from "../evaluate/target.ts";
 import type { State } from "../gate/decision.ts";
-import { headline } from "./headline.ts";
+import { outcomeHeadline } from "./headline.ts";
 import { clipped } from "./inert.ts";
 
 const MAX_DESCRIPTION_CHARACTERS = 140;
@@ -18,6 +18,9 @@ const STATUS_STATES: Record<State, Status["state"]> = {
   refused: "failure",
 };
 
-export function renderStatus({ state, decisions: [worst] }: Outcome): Status {
-  return { state: STATUS_STATES[state], description: clipped(headline(worst), MAX_DESCRIPTION_CHARACTERS) };
+export function renderStatus(outcome: Outcome): Status {
+  return {
+    state: STATUS_STATES[outcome.state],
+    description: clipped(outcomeHeadline(outcome), MAX_DESCRIPTION_CHARACTERS),
+  };
 }
