@@ -16,14 +16,10 @@ function isPresent(inquiry: Inquiry, view: View): boolean {
 
 /** The diffs other than the present one that a review may have been given on, or which side of them can't be shown. */
 export function otherViews(inquiry: Inquiry, review: Review): View[] | "head" | "base" {
-  const { head, base } = inquiry.pull;
+  const { base } = inquiry.pull;
   const heads = headsSeen(inquiry, review);
   if (!heads) return "head";
-  const bases = basesSeen(
-    inquiry,
-    review.at,
-    heads.some((oid) => oid !== head.oid),
-  );
+  const bases = basesSeen(inquiry, review.at, heads);
   if (!bases) return "base";
   // The commit that GitHub names must match too: if it wasn't moved there, it is an older one that the reviewer chose.
   const named =

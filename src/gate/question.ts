@@ -52,7 +52,7 @@ interface Exchanges {
   "branch-tip": [{ branch: string }, string | null];
   /** Pull requests from this repository's branch that have merged, newest first. */
   "merged-from": [{ branch: string }, MergedPull[]];
-  /** The merges of the pull requests that held a commit, or made it. */
+  /** The merges of the pull requests that held a commit, or made it. A repository's first commit has one at time 0. */
   "merges-of": [{ oid: string }, Landing[]];
   /** Active members, those of child teams included. */
   team: [{ team: string }, Login[]];

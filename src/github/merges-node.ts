@@ -2,18 +2,20 @@ import type { Facts } from "../gate/facts.ts";
 import { keyOf, type Landing } from "../gate/question.ts";
 
 /** Of a commit. Its merged pull requests are few, but open ones can crowd them off the page. */
-export const MERGES_FIELDS = `oid merges: associatedPullRequests(first: 100) {
+export const MERGES_FIELDS = `oid ancestry: parents(first: 1) { totalCount } merges: associatedPullRequests(first: 100) {
   pageInfo { hasNextPage } nodes { mergedAt mergeCommit { oid } } }`;
 
 export interface MergesNode {
   oid: string;
+  ancestry: { totalCount: number };
   merges: {
     pageInfo: { hasNextPage: boolean };
     nodes: { mergedAt: string | null; mergeCommit: { oid: string } | null }[];
   } | null;
 }
 
-export function mergesOf({ merges }: MergesNode): { known: Landing[] } | { unknowable: string } {
+export function mergesOf({ ancestry, merges }: MergesNode): { known: Landing[] } | { unknowable: string } {
+  if (ancestry.totalCount === 0) return { known: [{ at: 0 }] };
   if (merges?.pageInfo.hasNextPage) return { unknowable: "the commit is in too many pull requests" };
   return {
     known: (merges?.nodes ?? []).flatMap(({ mergedAt, mergeCommit }) =>

@@ -26,11 +26,11 @@ export function excusePass({ quirks, steps }: Scenario, truth: Truth, pulls: Pul
   };
   const defaultTip = (review: ReviewTruth) =>
     review.target === "main" && review.unsettled ? truth.branches.get("main") : advanced(review);
-  if (steps.some((step) => "directly" in step && step.directly) && earnedAgainst(truth, pulls, advanced)) {
-    return "some of the approved commits were pushed straight to the base";
-  }
-  if (quirks.activityUnavailable && earnedAgainst(truth, pulls, defaultTip)) {
-    return "the base changed under an approval, and its log is hidden";
+  const pushed =
+    steps.some((step) => "directly" in step && step.directly) ||
+    pulls.some(({ reviews }) => reviews.some((review) => review.unsettled));
+  if (quirks.activityUnavailable && pushed && earnedAgainst(truth, pulls, defaultTip)) {
+    return "the base was pushed to directly under an approval, and its log is hidden";
   }
   return undefined;
 }

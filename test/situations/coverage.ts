@@ -303,4 +303,26 @@ export const coverage = [
     w.moveBase();
     pull.updateBranch();
   }),
+  ...[
+    ["", false],
+    [", and the rest is rebased with no log", true],
+  ].map(([name, hidden]) =>
+    s(
+      `a commit that the pull request undoes ${hidden ? "merges into" : "is pushed to"} the base${name}`,
+      STALE,
+      (w) => {
+        w.github.quirks.activityUnavailable = hidden;
+        const guard = w.create().commit(BRANCH, { "guard.txt": "on" });
+        const pull = w.approved({ files: { "guard.txt": null } });
+        w.repo.push(hidden ? "guard" : "main", guard);
+        if (hidden) pull.rebase({ onto: w.repo.open("guard").merge() });
+      },
+    ),
+  ),
+  ...underQuirks("an approval of work that began on a direct push", "passed", (w) => {
+    w.create();
+    w.moveBase();
+    w.approved();
+    w.moveBase();
+  }),
 ];
