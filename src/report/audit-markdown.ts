@@ -43,6 +43,7 @@ function totalsBlocks(totals: Totals): string[] {
 
 function cellsOf(row: Row): string[] {
   const result = words.describeResult(row).replace("*", "\\*");
+  const declared = code(words.describeDeclared(row));
   return [
     code(words.describeChange(row)),
     words.describeDay(row),
@@ -50,15 +51,16 @@ function cellsOf(row: Row): string[] {
     row.source,
     row.by === undefined ? "unknown" : code(row.by),
     code(words.describeVerdicts(row)),
-    code(words.describeTask(row)),
-    code(words.describeDeclared(row)),
-    prose(words.describeNote(row)),
+    // In columns of their own, these make the table wider than GitHub's page.
+    [code(words.describeTask(row)), declared && `Declared: ${declared}`, prose(words.describeNote(row))]
+      .filter(Boolean)
+      .join("<br>"),
   ];
 }
 
 export function auditMarkdown(audit: Audit): string {
   const totals = totalsOf(audit.rows);
-  const head = ["Change", "Date", "Result", "Source", "By", "Verdicts", "Task", "Declared", "Note"];
+  const head = ["Change", "Date", "Result", "Source", "By", "Verdicts", "Task"];
   return [
     `# Audit of ${code(audit.repository)}${words.describePeriod(audit)}`,
     `**${words.describeOutcome(totals)}**`,

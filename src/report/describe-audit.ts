@@ -73,7 +73,7 @@ export function describeOutcome({ results }: Totals): string {
       : results.unknown > 0
         ? `${counted(results.unknown, "change")} can't be shown to have passed the gate`
         : "Nothing went round the gate";
-  return `${answer}: ${counts.join(", ")}.`;
+  return `${answer}. In all: ${counts.join(", ")}.`;
 }
 
 /** The number of orders, then their two ceilings. */

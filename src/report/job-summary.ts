@@ -24,7 +24,7 @@ function* parts(outcomes: Outcome[], docsUrl: string | undefined): Generator<str
   }
   for (const outcome of outcomes) {
     const { title, summary, text = "" } = renderCheck(outcome, { docsUrl });
-    yield `\n## ${outcomeName(outcome)}: ${prose(title)}\n\n${summary}\n\n${text}\n`;
+    yield `\n## ${outcomeName(outcome)} · ${prose(title)}\n\n${summary}\n\n${text}\n`;
   }
 }
 

@@ -41,7 +41,7 @@ export function renderMergedCheck(merge: Merge, stood: StoodOutput, { docsUrl }:
     wasLetThrough(standing)
       ? `**${STOOD[standing]}**`
       : findingMarkdown({ code: "merged-unverified", message: STOOD[standing], next }, docsUrl),
-    ...(stood.summary ? [`#### The answer at the time of the merge\n\n${stood.summary}`] : []),
+    ...(stood.summary ? [`#### The answer at the time of the merge\n\n${stood.summary.replace(/^/gm, "> ")}`] : []),
   ];
   return {
     conclusion: wasLetThrough(standing) ? CONCLUSIONS[standing] : "failure",

@@ -11,10 +11,10 @@ const SECTIONS: Record<CatalogueEntry["effect"], string> = {
 const STYLE = `
 :root { color-scheme: light dark }
 body { font: 16px/1.5 system-ui, sans-serif; max-width: 46rem; margin: 2rem auto; padding: 0 1rem }
-section { padding: 0.25rem 1rem; margin: 0 -1rem; border-radius: 6px }
+section { padding: 0.25rem 1rem; margin: 0 -1rem; border-radius: 6px; scroll-margin-top: 1rem }
 section:target { background: #d4a72c30 }
 h3, p { margin: 0.4rem 0 }
-code { font: 0.9em ui-monospace, monospace }
+code { font-family: ui-monospace, monospace; font-size: 0.9em }
 p code { background: #8882; padding: 0.1em 0.3em; border-radius: 4px }`;
 
 /** Every code with its meaning and remedy. An entry's anchor is its code without angle brackets. */

@@ -145,6 +145,7 @@ describe("all open pull requests", () => {
     const results = JSON.parse(outputs.results).sort((a, b) => a.number - b.number);
     expect(results.map(({ state }) => state)).toEqual(["passed", "waiting", "refused"]);
     expect(results[2]).toEqual({ number: 3, commit: pulls[2].head.oid, state: "refused", refusals: ["base-mismatch"] });
+    expect(summary).toMatch(/^## #1 at \w{7} · Passed/m);
     expect(summary.match(/^## #\d/gm)).toEqual(["## #3", "## #2", "## #1"]);
   });
 

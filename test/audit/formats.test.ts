@@ -55,7 +55,7 @@ test.each([80, 120])("the table fits %i columns and cuts nothing", async (width)
   expect(text).toContain("#1 2026-01-01 passed* rebuilt maintainer rita Cap retries at three");
   expect(text).toContain("for minutes on end [opus, cloud, $0.10, 1h]");
   expect(text).toContain('Overridden by maintainer: "the site is down". It overruled order-wall-missing.');
-  expect(text).toContain("1 change went round the gate: 2 passed, 1 overridden, 1 before-gate, 1 bypassed.");
+  expect(text).toContain("1 change went round the gate. In all: 2 passed, 1 overridden, 1 before-gate, 1 bypassed.");
   expect(code).toBe(1);
 });
 
@@ -79,7 +79,8 @@ test("in Markdown, users' text stays in code spans and inside its chart label", 
   const { stdout } = await (await awkward()).run(["--format", "markdown"]);
   const flat = (node) => [node, ...(node.children ?? []).flatMap(flat)];
   const nodes = flat(fromMarkdown(stdout));
-  expect(nodes.filter(({ type }) => ["html", "link", "image"].includes(type))).toEqual([]);
+  expect(nodes.filter(({ type, value }) => ["html", "link", "image"].includes(type) && value !== "<br>")).toEqual([]);
+  expect(stdout).toContain("| Change | Date | Result | Source | By | Verdicts | Task |\n");
   expect(nodes.filter(({ type, value }) => type === "text" && /@|#\d/.test(value))).toEqual([]);
   const charts = nodes.filter(({ lang }) => lang === "mermaid").map(({ value }) => value.split("\n").slice(2));
   expect(charts.map(({ length }) => length)).toEqual([3, 3]);

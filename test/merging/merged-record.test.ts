@@ -60,7 +60,7 @@ describe("the App", () => {
     expect(await recordOf(pull)).toMatchObject({
       conclusion: "failure",
       title: "merged-unverified: #1 merged by rita",
-      summary: expect.stringContaining("still waiting for a verdict"),
+      summary: expect.stringMatching(/still waiting for a verdict[^]*^> \*\*The merge is held/m),
     });
   });
 
