@@ -27,7 +27,8 @@ function accounts(flag: string, description: string): Option {
 function nextSteps(workflows: Workflows | undefined): string[] {
   const action = workflows?.action;
   return [
-    !action && "Register the App with `ordergate setup`, install it on this repository, and run `ordergate serve`.",
+    !action &&
+      "Install your App on this repository. If you have none, run `ordergate setup` and `ordergate serve` elsewhere.",
     action &&
       !isPinned(action) &&
       `See that ${action.owner}/${action.name} holds a copy of ordergate that this repository may use. Then run ` +

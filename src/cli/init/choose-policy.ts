@@ -1,8 +1,12 @@
 import { parsePolicy } from "../../policy/parse-policy.ts";
 import type { Policy } from "../../policy/policy.ts";
+import { inert } from "../../report/inert.ts";
 import { Failure } from "../failure.ts";
 import { ask, canPrompt } from "../prompt.ts";
 import { type People, policyText } from "./policy-text.ts";
+
+const NOBODY: People = { coordinators: [], reviewers: [], exempt: [], override: [] };
+const ACCOUNT_FORMS = 'write each account as login, "name[bot]" or @org/team.';
 
 /** Accounts with commas or spaces between them. */
 export function splitAccounts(text: string): string[] {
@@ -17,7 +21,7 @@ export function namesPeople({ coordinators, reviewers, exempt, override }: Parti
 export async function choosePolicy(given: Partial<People>): Promise<{ text: string; policy: Policy }> {
   const asking = canPrompt() && !namesPeople(given);
   const answer = async (key: keyof People, question: string): Promise<string[]> => [
-    ...new Set(given[key] ?? (asking ? splitAccounts(await ask(question, `--${key}`)) : [])),
+    ...new Set(given[key] ?? (asking ? await askAccounts(key, question) : [])),
   ];
   const text = policyText({
     coordinators: await answer("coordinators", "Who writes the orders, in signed commits? (logins; empty for anyone)"),
@@ -27,8 +31,12 @@ export async function choosePolicy(given: Partial<People>): Promise<{ text: stri
   });
   const { policy, errors } = parsePolicy(text);
   if (policy) return { text, policy };
-  throw new Failure(
-    errors.map(({ message }) => message).join(" "),
-    'write each account as login, "name[bot]" or @org/team.',
-  );
+  throw new Failure(errors.map(({ message }) => message).join(" "), ACCOUNT_FORMS);
+}
+
+/** A typo is asked about again, so that it doesn't cost the other answers. */
+async function askAccounts(key: keyof People, question: string): Promise<string[]> {
+  const accounts = splitAccounts(await ask(question, `--${key}`));
+  const { errors } = parsePolicy(policyText({ ...NOBODY, [key]: accounts }));
+  return errors ? askAccounts(key, `${inert(errors[0]?.message ?? "")} Try again, and ${ACCOUNT_FORMS}\n>`) : accounts;
 }
