@@ -24,5 +24,9 @@ export async function checkCheckout(checkout: Checkout, options: CheckOptions, o
       `${inert(branches.defaultBranch.ref)} has no ${POLICY_PATH}, so the defaults apply. An owner-wide policy can't be seen offline; give it with --policy.`,
     );
   }
+  const { branch, base } = decision.pull;
+  if (base && branch === base && decision.refusals.some(({ code }) => code === "order-missing")) {
+    output.note(`You are on ${inert(base)}, the target itself. Switch to the work's branch first.`);
+  }
   return decision;
 }

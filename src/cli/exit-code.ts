@@ -7,3 +7,6 @@ export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 export function exitCodeOf(state: State): ExitCode {
   return state === "refused" || state === "waiting" ? EXIT[state] : EXIT.passed;
 }
+
+/** How `--help` words the codes that `exitCodeOf` gives. */
+export const GATE_EXITS = { 0: "passed, exempt or overridden", 1: "refused", 3: "waiting for a verdict" };

@@ -27,7 +27,8 @@ export function explainError(error: unknown): Failure {
     const message = `GitHub refused the query: ${[...new Set(messages)].join(" ")}`;
     return new Failure(message, /rate limit/i.test(message) ? "try again later." : "check the token's permissions.");
   }
-  const { code = "", path } = error as NodeJS.ErrnoException;
+  const { code = "", path, status } = error as NodeJS.ErrnoException & { status?: number };
+  if (status !== undefined) return new Failure(error.message, nextStep(status, {}));
   const problem = FILE_PROBLEMS[code];
   return problem && path ? new Failure(`${path} ${problem[0]}.`, problem[1]) : new Failure(error.message);
 }

@@ -6,17 +6,17 @@ import type { Listing } from "./subcommand.ts";
 // prettier-ignore
 const COMMANDS: Listing[] = [
   { name: "new", summary: "Write an order for a branch", load: async () => (await import("./commands/new.ts")).newOrder },
+  { name: "parse", summary: "Read an order and show its record", load: async () => (await import("./commands/parse.ts")).parse },
   { name: "check", summary: "Judge this worktree, or a pull request", load: async () => (await import("./commands/check.ts")).check },
   { name: "verdict", summary: "Submit a verdict as a review", load: async () => (await import("./commands/verdict.ts")).verdict },
+  { name: "merge", summary: "Merge a pull request that passes, with its task as the subject", load: async () => (await import("./commands/merge.ts")).merge },
   { name: "audit", summary: "List what was merged, and what went round the gate", load: async () => (await import("./commands/audit.ts")).audit },
-  { name: "parse", summary: "Read an order and show its record", load: async () => (await import("./commands/parse.ts")).parse },
+  { name: "badge", summary: "Print the Markdown for a badge", load: async () => (await import("./commands/badge.ts")).badge },
   { name: "init", summary: "Write the policy and the workflows", load: async () => (await import("./commands/init.ts")).init },
   { name: "protect", summary: "Require the gate on a branch", load: async () => (await import("./commands/protect.ts")).protect },
   { name: "doctor", summary: "Say whether the gate really holds", load: async () => (await import("./commands/doctor.ts")).doctor },
   { name: "setup", summary: "Register your own GitHub App", load: async () => (await import("./commands/setup.ts")).setup },
   { name: "serve", summary: "Run the GitHub App", load: async () => (await import("./commands/serve.ts")).serve },
-  { name: "merge", summary: "Merge a pull request that passes, with its task as the subject", load: async () => (await import("./commands/merge.ts")).merge },
-  { name: "badge", summary: "Print the Markdown for a badge", load: async () => (await import("./commands/badge.ts")).badge },
 ];
 
 process.exitCode = await runProgram(COMMANDS, process.argv.slice(2));

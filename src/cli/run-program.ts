@@ -1,11 +1,11 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { inert } from "../report/inert.ts";
-import { EXIT, type ExitCode } from "./exit-code.ts";
+import { EXIT, GATE_EXITS, type ExitCode } from "./exit-code.ts";
 import { explainError } from "./explain-error.ts";
 import { Failure } from "./failure.ts";
 import { colorsFor, createOutput } from "./output.ts";
-import type { Listing } from "./subcommand.ts";
+import type { Listing, Subcommand } from "./subcommand.ts";
 
 const JSON_OPTION = ["--json", "print the result, or the error, as JSON"] as const;
 
@@ -14,8 +14,6 @@ const EXAMPLES = [
   "ordergate check",
   "ordergate check acme/widgets#12",
 ];
-
-const EXIT_CODES = "\nExit codes:\n  0 passed, 1 refused, 2 could not run, 3 waiting for a verdict";
 
 /** Runs one command line. It never rejects. */
 export async function runProgram(listings: Listing[], args: string[]): Promise<ExitCode> {
@@ -33,8 +31,7 @@ export async function runProgram(listings: Listing[], args: string[]): Promise<E
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ outputError: () => undefined })
-    .addHelpText("after", examplesText(EXAMPLES))
-    .addHelpText("afterAll", EXIT_CODES);
+    .addHelpText("after", examplesText(EXAMPLES) + exitsText(GATE_EXITS));
   try {
     for (const listing of listings) {
       const command = program.command(listing.name).summary(listing.summary);
@@ -44,7 +41,7 @@ export async function runProgram(listings: Listing[], args: string[]): Promise<E
       command
         .description(subcommand.description)
         .option(...JSON_OPTION)
-        .addHelpText("after", examplesText(subcommand.examples))
+        .addHelpText("after", examplesText(subcommand.examples) + exitsText(subcommand.exits))
         .action(async () => {
           const options = command.optsWithGlobals<{ json?: boolean }>();
           exitCode = await subcommand.run(command.args, options, createOutput(options.json ?? false));
@@ -61,6 +58,11 @@ export async function runProgram(listings: Listing[], args: string[]): Promise<E
 
 function examplesText(examples: string[]): string {
   return `\nExamples:\n${examples.map((example) => `  $ ${example}`).join("\n")}`;
+}
+
+function exitsText(exits: Subcommand["exits"]): string {
+  const meanings = Object.entries({ 0: "done", 2: "could not run", ...exits });
+  return `\n\nExit codes:\n${meanings.map(([code, meaning]) => `  ${code}  ${meaning}`).join("\n")}`;
 }
 
 function usageFailure({ code, message }: CommanderError, listing: Listing | undefined): Failure {

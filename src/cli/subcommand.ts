@@ -19,6 +19,8 @@ import type { Output } from "./output.ts";
 export interface Subcommand<Options = object> {
   description: string;
   examples: string[];
+  /** What each exit code means, where that is more than done or could not run. */
+  exits?: Partial<Record<ExitCode, string>>;
   /** Declares the arguments and options. */
   configure(command: Command): unknown;
   /** Whatever it throws is printed without a stack, and exits 2. */

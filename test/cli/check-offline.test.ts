@@ -2,7 +2,7 @@ import { chmodSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { folder, order, repository } from "../support/clone.ts";
-import { scratch } from "../support/run.ts";
+import { ordergate, scratch } from "../support/run.ts";
 
 const PATH = ".orders/fix/retry.md";
 const POLICY = ".github/ordergate.yml";
@@ -241,4 +241,12 @@ describe("the checkout", () => {
     empty.git("init", "-q");
     expect(await answer(empty)).toEqual([2, "This branch has no commit yet."]);
   });
+});
+
+test("on the target branch itself, it says to switch", async () => {
+  const repo = repository();
+  const note = async () => (await ordergate(["check"], { cwd: repo.root })).stderr;
+  expect(await note()).not.toContain("Switch");
+  repo.git("switch", "-q", "main");
+  expect(await note()).toContain("You are on main, the target itself. Switch to the work's branch first.");
 });

@@ -34,6 +34,7 @@ test.each([
   [["check", "--bsae", "main"], "Did you mean --base?"],
   [["check", "1", "2"], "Too many arguments"],
   [["check", "acme/widgets"], "is not a pull request"],
+  [["check", ".orders/fix/retry.md"], "takes no file"],
   [["check", "12"], "not a clone"],
   [["verdict", "acme/widgets#1", "--verdict", "accept"], "--sha"],
 ])("bad usage %j exits 2 with a next step, as JSON too", async (args, cause) => {
@@ -66,4 +67,19 @@ test("a missing git is named", async () => {
     code: 2,
     stderr: expect.stringContaining("Git could not be run"),
   });
+});
+
+test.each([
+  ["check", "0123", "3  waiting for a verdict"],
+  ["audit", "012", "0  nothing went round the gate"],
+  ["badge", "02", "0  done"],
+])("the help of %s lists its own exit codes", async (name, codes, line) => {
+  const [, listed] = (await ordergate([name, "--help"])).stdout.split("Exit codes:");
+  expect(
+    listed
+      .match(/^ {2}\d/gm)
+      .join("")
+      .replaceAll(" ", ""),
+  ).toBe(codes);
+  expect(listed).toContain(line);
 });

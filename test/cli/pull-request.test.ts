@@ -120,3 +120,8 @@ describe("verdict", () => {
     });
   });
 });
+
+test("a mistyped repository gets a next step", async () => {
+  const { code, error } = await waitingPull().run("check", [], { reference: "acme/mistyped#1" });
+  expect([code, error.next]).toEqual([2, "check the name, and that the token can see the repository."]);
+});

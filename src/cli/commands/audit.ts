@@ -36,13 +36,17 @@ function exitCodeOfAudit({ rows }: Audit): ExitCode {
 }
 
 export const audit: Subcommand<{ since?: string; format?: (typeof FORMATS)[number] }> = {
-  description:
-    "List every merged pull request and direct push, with its order and whether it came through the gate. It exits 1 if anything went round the gate, and else 2 if that can't be told for some merge.",
+  description: "List every merged pull request and direct push, with its order and whether it came through the gate.",
   examples: [
     "ordergate audit acme/widgets --since 2026-03-01",
     "ordergate audit --since 30d --format markdown > audit.md",
     "ordergate audit acme/widgets --format csv > audit.csv",
   ],
+  exits: {
+    0: "nothing went round the gate",
+    1: "something did",
+    2: "that can't be told for some change, or could not run",
+  },
   configure: (command) =>
     command
       .argument("[repository]", "owner/repo or a URL; in a clone, its own")

@@ -3,7 +3,7 @@ import { withCheckout } from "../../git/checkout.ts";
 import { decisionJson } from "../../report/decision-json.ts";
 import { renderDecision } from "../../report/terminal-decision.ts";
 import type { CheckOptions } from "../check-checkout.ts";
-import { exitCodeOf } from "../exit-code.ts";
+import { exitCodeOf, GATE_EXITS } from "../exit-code.ts";
 import { Failure } from "../failure.ts";
 import type { Output } from "../output.ts";
 import type { Subcommand } from "../subcommand.ts";
@@ -18,6 +18,7 @@ export const check: Subcommand<CheckOptions> = {
     "ordergate check acme/widgets#12 --policy stricter.yml",
     "ordergate check https://github.com/acme/widgets/pull/12 --json",
   ],
+  exits: GATE_EXITS,
   configure: (command) =>
     command
       .argument("[pull]", "owner/repo#12, a URL, or in a clone a number")
@@ -41,6 +42,12 @@ function checkHere(options: CheckOptions, output: Output): Promise<Decision> {
 async function checkThere(reference: string, { policy, base, branch }: CheckOptions): Promise<Decision> {
   if (base !== undefined || branch !== undefined) {
     throw new Failure("A pull request has its own branch and base.", "leave out --base and --branch.");
+  }
+  if (/^[^#]+\.md$/i.test(reference)) {
+    throw new Failure(
+      "`check` takes no file: it finds the order by the policy's paths.",
+      "run it with no argument, or read one file with `ordergate parse`.",
+    );
   }
   const { judgeReference } = await import("../judge-reference.ts");
   return judgeReference(reference, policy);

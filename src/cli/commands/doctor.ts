@@ -48,8 +48,13 @@ function render(rows: Row[], status: Status, colors: Colors): string {
 export const doctor: Subcommand<{ branch?: string; strict?: boolean }> = {
   description:
     "Say whether the gate really holds: the policy, the rule that requires it, who can forge or bypass it, the merge " +
-    "queue and the merge subject. It changes nothing. It exits 1 when a check fails, and 2 when one is unknown.",
+    "queue and the merge subject. It changes nothing.",
   examples: ["ordergate doctor", "ordergate doctor acme/widgets --strict --json"],
+  exits: {
+    0: "nothing failed, and nothing is unknown",
+    1: "a check failed",
+    2: "a check is unknown, or could not run",
+  },
   configure: (command) =>
     command
       .argument("[repository]", "owner/repo or its URL (default: this clone's)")

@@ -3,7 +3,7 @@ import { STATES } from "../../gate/decision.ts";
 import { decisionJson } from "../../report/decision-json.ts";
 import { inert } from "../../report/inert.ts";
 import { connectPull } from "../connect.ts";
-import { EXIT, exitCodeOf } from "../exit-code.ts";
+import { EXIT, exitCodeOf, GATE_EXITS } from "../exit-code.ts";
 import { carryOut, type Ending } from "../merge/carry-out.ts";
 import { caveatsOf, describeMerge } from "../merge/describe-merge.ts";
 import { planMerge } from "../merge/plan-merge.ts";
@@ -21,6 +21,12 @@ export const merge: Subcommand<Options> = {
   description:
     "Judge a pull request afresh and, if the gate lets it through, merge that head with the task as the subject. It joins the merge queue where there is one. In a stack, the pull requests under it must pass too.",
   examples: ["ordergate merge acme/widgets#12", "ordergate merge 12 --squash", "ordergate merge 12 --dry-run"],
+  exits: {
+    ...GATE_EXITS,
+    0: "merged or queued",
+    1: "refused, or changed after it was judged",
+    2: "could not run, or GitHub declined",
+  },
   configure: (command) =>
     command
       .argument("<pull>", "owner/repo#12, a URL, or in a clone a number")

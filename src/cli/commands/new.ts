@@ -23,6 +23,7 @@ export const newOrder: Subcommand<DraftOptions> = {
     'ordergate new --task "Cap retries at three" --review named --cap-usd 4 --wall 1h',
     'ordergate new --task "Backport the retry cap" --base release/2.4 --review "named @mona" --cap-usd 2 --wall 30m',
   ],
+  exits: { 0: "written", 1: "not written, as the gate would refuse it" },
   configure: (command) =>
     command
       .option("--task <text>", "what is to be done; it becomes the merge commit's subject")

@@ -42,6 +42,7 @@ export const parse: Subcommand = {
     "ordergate parse .orders/fix/retry-budget.md",
     "git show HEAD:_MASTER_ORDER.md | ordergate parse - --json",
   ],
+  exits: { 0: "read, even with keys absent or invalid", 1: "the document is refused" },
   configure: (command) => command.argument("<file>", "the order, or - for standard input"),
   async run([path = "-"], _, output) {
     const reading = (await isLink(path))

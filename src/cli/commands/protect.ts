@@ -35,6 +35,7 @@ export const protect: Subcommand<Options> = {
     "ordergate protect acme/widgets --dry-run",
     "ordergate protect --app acme-gate --yes",
   ],
+  exits: { 1: "the gate has not reported yet, so nothing was changed" },
   configure: (command) =>
     command
       .argument("[repository]", "owner/repo or its URL (default: this clone's)")

@@ -26,6 +26,7 @@ export const verdict: Subcommand<Options> = {
     'ordergate verdict 12 --sha "$REVIEWED" --verdict reject --abstract "The retry loop has no bound."',
     'ordergate verdict 12 --sha "$REVIEWED" --file _REVIEW_STATUS.md',
   ],
+  exits: { 0: "submitted, a rejection too", 1: "not submitted, as the head is another commit" },
   configure: (command) =>
     command
       .argument("<pull>", "owner/repo#12, a URL, or in a clone a number")
