@@ -61,9 +61,9 @@ function unknownClass(order: Order, policy: Policy): Finding[] {
   ];
 }
 
-function weakened(present: Order | undefined, earlier: string[], policy: Policy): Finding[] {
+function weakened(present: Order | undefined, earlier: string[], signingHelps: boolean): Finding[] {
   if (earlier.length === 0) return [];
-  const signing = policy.order.coordinators.length > 0 ? ", or have a coordinator sign the present order" : "";
+  const signing = signingHelps ? ", or have a coordinator sign the present order" : "";
   return [
     {
       code: "review-weakened",
@@ -122,6 +122,6 @@ export function barOf(
       ...reasons,
     ],
     refusals: [...(present ? unknownClass(present, policy) : []), ...(tooMany ? [tooLarge("named reviewers")] : [])],
-    notices: weakened(present, earlier, policy),
+    notices: weakened(present, earlier, policy.order.coordinators.length > 0 && !history.lost),
   };
 }

@@ -144,9 +144,8 @@ export function orderHistory(
     list.flatMap(({ order }) => (order && order !== present ? [order] : []));
   return {
     binding: others(standing),
-    lost:
-      standing.some(({ order }) => !order) ||
-      eras.some((commits, era) => !commits && !signed.some((later) => later.era > era)),
+    // No signature answers for a lost head: the signed commit may be an older one that the branch was put back to.
+    lost: standing.some(({ order }) => !order) || eras.includes(undefined),
     earlier: others(versions),
     inDoubt: standing.some(({ order, maybeSigned }) => maybeSigned && order !== present),
     signedBy: standing.find(({ order, signedBy }) => present && order === present && signedBy)?.signedBy,

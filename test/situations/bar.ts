@@ -225,11 +225,24 @@ export const bar = [
     },
     { notices: ["order-amended"] },
   ),
-  s("a coordinator lowers the class after a force-push", "passed", (w) => {
-    w.github.quirks.beforeCommit = "null";
-    const pull = coordinated(w, { review: "twice" });
-    pull.push(w.repo.makeCommit(["main"], { [ORDER]: w.order() }, SIGNED));
-  }),
+  ...[
+    ["", MISSING, []],
+    [", and is approved", "passed", ["rita"]],
+  ].map(([name, answer, approvers]) =>
+    s(
+      `the agent force-pushes to a replaced order, its successor is lost${name}`,
+      answer,
+      (w) => {
+        w.github.quirks.beforeCommit = "null";
+        const pull = coordinated(w);
+        const first = pull.head;
+        w.reissue(pull, { review: "named" }, SIGNED);
+        pull.push(first);
+        for (const login of approvers) pull.approve(login);
+      },
+      { says: ["can't be fetched", "get the review that it asks for."] },
+    ),
+  ),
   s("a signature lowers nothing where no coordinator is set", MISSING, (w) =>
     w.reissue(w.open({ review: "named" }), {}, SIGNED),
   ),
