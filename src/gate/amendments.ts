@@ -7,8 +7,8 @@ import type { Order } from "./order.ts";
 export function amendments(present: Order, earlier: Order[], reviewIsReported: boolean): Finding[] {
   const changes = ORDER_KEYS.filter((key) => key !== "review" || !reviewIsReported).flatMap((key) => {
     const now = describeValue(present.reading.record, key);
-    const before = new Set(earlier.flatMap(({ reading }) => describeValue(reading.record, key) ?? []));
-    if (now !== undefined) before.delete(now);
+    const values = earlier.flatMap(({ reading }) => describeValue(reading.record, key) ?? []);
+    const before = new Set(values.filter((value) => value !== now));
     if (before.size === 0) return [];
     return [
       `${key} was ${[...before].map(quoted).join(", then ")} and is ${now === undefined ? "absent" : quoted(now)}`,

@@ -24,7 +24,7 @@ function overrideIn(
 ): { by: Login; reason: string }[] {
   const { author: by, state, canPush, commit, body } = review;
   if (by === undefined || isBot(by) || !canPush || commit !== inquiry.pull.head.oid) return [];
-  const reason = readBullets(body, ["override"]).find(({ key, value }) => key === "override" && value !== "")?.value;
+  const reason = readBullets(body, ["override"]).find(({ value }) => value !== "")?.value;
   if (!reason || state === "dismissed" || !isListed(inquiry, override, by)) return [];
   const later = inquiry.pull.reviews.slice(inquiry.pull.reviews.indexOf(review) + 1);
   const withdrawn = later.some(

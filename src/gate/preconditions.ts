@@ -10,7 +10,7 @@ export type Precondition = (inquiry: Inquiry, order: Order, policy: Policy) => F
 
 function lastSegment(repo: string): string {
   const segments = repo.toLowerCase().split(/[/\\:]/);
-  return (segments.map((segment) => segment.replace(/\.git$/, "")).findLast(Boolean) ?? "").trim();
+  return segments.map((segment) => segment.replace(/\.git$/, "")).findLast(Boolean) ?? "";
 }
 
 const repo: Precondition = ({ facts: { repository } }, { reading: { record } }, policy) => {

@@ -34,9 +34,7 @@ function newestOpinions(reviews: Review[]): Opinion[] {
 }
 
 function kindOfApproval({ body }: Review): Verdict["verdict"] {
-  const conditional = readBullets(body, ["verdict"]).some(
-    ({ key, value }) => key === "verdict" && /^\W*accept.with.conditions\b/i.test(value),
-  );
+  const conditional = readBullets(body, ["verdict"]).some(({ value }) => /^\W*accept.with.conditions\b/i.test(value));
   return conditional ? "accept-with-conditions" : "accept";
 }
 
