@@ -65,6 +65,7 @@ test("the check shows the answer, the record, the reviews, the subject and what 
   const places = landmarks.map((landmark) => shown.indexOf(landmark));
   expect(places).not.toContain(-1);
   expect(places).toEqual(places.toSorted((one, other) => one - other));
+  expect(shown).not.toContain(pull.head.oid);
   expect(title).toBe("Refused: base-mismatch, review-verdict-missing");
   expect(annotations).toMatchObject([
     { path: ORDER, start_line: 5, annotation_level: "failure", title: "base-mismatch" },

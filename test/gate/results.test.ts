@@ -19,6 +19,22 @@ describe("calls", () => {
     },
     "a fork": (w) => w.approved({ fork: w.create().fork("sam") }),
     "a fork point": (w) => w.open({ base: `main @ ${w.create().tip().oid.slice(0, 7)}` }),
+    "a fork point, with the base moved on": (w) => {
+      const pull = w.open({ base: `main @ ${w.create().tip().oid.slice(0, 7)}` });
+      w.moveBase();
+      return pull;
+    },
+    "a later round's fork point": (w) => {
+      w.create().commit(BRANCH, { "x.txt": "x" });
+      return w.open({ base: `${BRANCH} @ ${w.repo.tip(BRANCH).oid.slice(0, 7)}` });
+    },
+    "an approval by a contributor": (w) => {
+      const pull = w.open({ review: "named" });
+      pull.commit({ "x.txt": "x" }, { author: "rita" });
+      return pull.approve("rita").pull;
+    },
+    "a named reviewer who has commented": (w) => w.open({ review: "named @rita" }).review("rita", "COMMENTED").pull,
+    "guarded paths that are left alone": (w) => w.under('review: { paths: ["*.sql"] }'),
     "a signed order": (w) => {
       w.create("order: { coordinators: [cora] }").commit(
         BRANCH,
@@ -98,6 +114,15 @@ describe("a failure is never a pass", () => {
     },
   );
 
+  test("a pull request that can't be read at all says why", async () => {
+    const { github, world, judgePull } = gateInProcess();
+    const pull = world.open();
+    github.fail("read");
+    const { decision } = await judgePull(pull);
+    expect(decision).toMatchObject({ refusals: [{ code: "forge-unreadable" }], owed: { count: 0, because: [] } });
+    expect(pull.check().summary).toContain("502");
+  });
+
   test("an override doesn't cover what could not be read", async () => {
     const { github, world, judgePull } = gateInProcess();
     const pull = world.under("review: { override: [cora] }", { base: "main @ 0123abc", task: undefined });
@@ -153,7 +178,11 @@ describe("results belong to commits", () => {
     expect((await judgePull(first)).decision.state).toBe("refused");
     github.fail("read", { times: 1 });
     await judgePull(first);
-    expect(codesOf((await judgePull(first)).decision.refusals)).toEqual(["sibling-refused"]);
+    const { refusals } = (await judgePull(first)).decision;
+    expect(codesOf(refusals)).toEqual(["sibling-refused"]);
+    expect(refusals[0].message).toMatch(
+      /#2 has the same head commit, targets "main", and is refused \([\w-]+, review-/,
+    );
     second.close();
     await judge(targetOf(second));
     expect(first.check().conclusion).toBe("success");
@@ -167,6 +196,15 @@ describe("results belong to commits", () => {
       "unchanged",
       "unchanged",
     ]);
+  });
+
+  test("of siblings in one state, the oldest is shown", async () => {
+    const { world, judgePull } = gateInProcess();
+    const first = world.open({ review: "named" });
+    const fork = world.repo.fork("sam");
+    fork.push(BRANCH, first.head);
+    const { outcome } = await judgePull(world.repo.open(BRANCH, { fork }));
+    expect(outcome.decisions.map(({ pull }) => pull.number)).toEqual([1, 2]);
   });
 
   test("a head that one sibling leaves is judged again for the other", async () => {

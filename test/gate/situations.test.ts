@@ -1,6 +1,28 @@
 import { describe, expect, test } from "@jest/globals";
+import { letsMerge } from "../../src/gate/decision.ts";
 import { SITUATIONS } from "../situations/all.ts";
 import { codesOf, CONCLUSIONS, gateInProcess } from "../support/gate.ts";
+import { decideWith, hiding, readFacts } from "./read-facts.ts";
+
+const lagging = ({ kind, since }, { known }) =>
+  kind === "moves" && known?.at(-1)?.at >= since ? { known: known.slice(0, -1) } : undefined;
+
+/** Each kind of answer is withheld in turn, and then a branch's log lacks its last move. */
+async function expectLessAccessToPassNoMore(read, { passesWithoutLog = false }) {
+  const kinds = new Set();
+  const full = await decideWith(read, ({ kind }) => void kinds.add(kind));
+  if (passesWithoutLog) kinds.delete("moves");
+  const losses = [...kinds].map((kind) => [kind, hiding(kind)]);
+  if (kinds.has("moves")) losses.push(["the last move", lagging]);
+  for (const [lost, alter] of losses) {
+    // This runs for a pass too, where any answer will do but no rule may break.
+    const { state, owed } = await decideWith(read, alter);
+    if (letsMerge(full.state)) continue;
+    // An earlier version that can't be fetched owes one verdict, whatever it asked for.
+    const owesOne = (lost === "blob" || lost === "history") && owed.count > 0;
+    expect({ lost, merges: letsMerge(state) && !owesOne }).toEqual({ lost, merges: false });
+  }
+}
 
 describe.each(Object.entries(SITUATIONS))("%s", (_, situations) => {
   test.each(situations.map((situation) => [situation.name, situation]))("%s", async (_, situation) => {
@@ -15,10 +37,12 @@ describe.each(Object.entries(SITUATIONS))("%s", (_, situations) => {
     expect(conclusion).toBe(CONCLUSIONS[situation.state]);
     if (situation.notices) expect(codesOf(decision.notices)).toEqual(situation.notices);
     for (const words of situation.says ?? []) expect(shown).toContain(words);
-    expect(shown).not.toMatch(/undefined|\[object|NaN/);
+    expect(shown).not.toMatch(/undefined|\[object|NaN|\| {2}\||: [;.|]/);
     for (const { message, next } of [...decision.refusals, ...decision.notices]) {
       expect(message).toMatch(/^\S.{15,}[.?]$/s);
       expect(next).toMatch(/^[a-z].{5,}\.$/s);
+      expect(`${message} ${next}`).not.toMatch(/ {2}| [.,;](?: |$)|\(\)/);
     }
+    await expectLessAccessToPassNoMore(await readFacts(world, pull), situation);
   });
 });

@@ -85,8 +85,11 @@ export const bar = [
   ),
   s("an earlier version had an unknown class", MISSING, (w) => w.reissue(w.open({ review: "nmaed" }), {})),
   s("an earlier version had two classes", MISSING, (w) => w.reissue(w.open({ review: "named\n- review: twice" }), {})),
-  s("an earlier version couldn't be read", MISSING, (w) =>
-    w.reissue(w.open(null, { files: { [ORDER]: "- review: twice\n" } }), {}),
+  s(
+    "an earlier version couldn't be read",
+    MISSING,
+    (w) => w.reissue(w.open(null, { files: { [ORDER]: "- review: twice\n" } }), {}),
+    { says: ["an earlier version of the order can't be read"] },
   ),
   s("an earlier version lacked a key", "passed", (w) => w.reissue(w.open({ review: undefined, base: undefined }), {}), {
     notices: [],
@@ -297,5 +300,96 @@ export const bar = [
     hers.retarget(BRANCH, { by: "agent" });
     hers.merge({ method: "squash", by: "agent" });
     return w.repo.open(BRANCH);
+  }),
+
+  s(
+    "the policy's mode changes after 150 other files",
+    MISSING,
+    changing("title: ignore", {}, { ...manyFiles(150, ".a"), [POLICY]: { mode: "executable" } }),
+  ),
+  s("a guarded file with a backslash in its name", "passed", changing(GUARDED, {}, { "src\\auth": "k" })),
+  s(
+    "a workflow changes where a verdict is owed anyway",
+    MISSING,
+    (w) => w.open({ review: "named" }, { files: { [WORKFLOW]: "on: push" } }),
+    {
+      says: ["review class is `named`; it changes a workflow."],
+    },
+  ),
+  s("an earlier version lacked a class, and had a notice", "passed", (w) =>
+    w.reissue(w.open({ review: undefined, state: "new" }), {}),
+  ),
+  s(
+    "a class is lowered in steps",
+    MISSING,
+    (w) => {
+      const pull = w.open({ review: "twice" });
+      w.reissue(pull, { review: "named" });
+      w.reissue(pull, { wall: "2h" });
+    },
+    {
+      notices: ["order-amended", "review-weakened"],
+      says: [
+        "It owes 2 verdicts: an earlier version of the order had review `twice`.",
+        "get the review that it asks for.",
+      ],
+    },
+  ),
+  s(
+    "several keys are amended",
+    "passed",
+    (w) => {
+      const pull = w.open({ wall: "90s", "cap-usd": 0.125, capabilities: "none", model: "big-1" });
+      w.reissue(pull, { wall: "2h", "cap-usd": 0.125, capabilities: "none" });
+      w.reissue(pull, { capabilities: "s3, smtp" });
+    },
+    {
+      says: [
+        "model was `big-1` and is absent; cap-usd was `$0.125`",
+        "wall was `1m30s`, then `2h` and is `1h`",
+        "capabilities was `none` and is `s3, smtp`",
+      ],
+    },
+  ),
+  s("the order moves to another path, and named another branch before", MISSING, (w) =>
+    w.open({ review: "named", branch: "fix/other" }).commit({ [ORDER]: null, [ROOT_ORDER]: w.order() }),
+  ),
+  s("a * match named another branch before", MISSING, (w) =>
+    w
+      .under('order: { paths: ["o/*.md"] }', { review: "named", branch: "fix/other" }, { path: "o/a.md" })
+      .commit({ "o/a.md": w.order() }),
+  ),
+  s("a coordinator signs the agent's order as it stands", "passed", (w) =>
+    w.under(COORDINATED).push(w.repo.makeCommit(["main"], { [ORDER]: w.order() }, SIGNED)),
+  ),
+  s("a coordinator replaces the branch, and lowers the class", "passed", (w) =>
+    coordinated(w, { review: "twice" }).push(w.repo.makeCommit(["main"], { [ORDER]: w.order() }, SIGNED)),
+  ),
+  s(
+    "the agent lowers a signed class",
+    `${UNSIGNED} review-verdict-missing`,
+    (w) => w.reissue(coordinated(w, { review: "named" }), {}),
+    {
+      says: ["or have a coordinator sign the present order"],
+    },
+  ),
+  s("an order that GitHub signed has merged into another branch too", "passed", (w) => {
+    const pull = coordinated(w, {}, { author: "cora", signer: "github" });
+    w.repo.push("release", "main");
+    w.repo.push("backport", pull.head);
+    w.repo.open("backport", { base: "release" }).merge({ method: "squash" });
+  }),
+  s("a hidden coordinator may have signed the order that a known one signed", "passed", (w) => {
+    w.create('order: { coordinators: [cora, "@acme/gone"] }').commit(
+      BRANCH,
+      { [ORDER]: w.order() },
+      { author: "rita", signer: "rita" },
+    );
+    w.open(null).push(w.repo.makeCommit(["main"], { [ORDER]: w.order() }, SIGNED));
+  }),
+  s("a hundred versions of the order, in a hundred force-pushes", "passed", (w) => {
+    const pull = w.open({ "cap-usd": 1 });
+    for (let cap = 2; cap <= 100; cap++) pull.amend({ [ORDER]: w.order({ "cap-usd": cap }) });
+    pull.amend({ "x.txt": "x" });
   }),
 ];

@@ -1,4 +1,4 @@
-import { BRANCH, manyFiles, ORDER, ROOT_ORDER, situation as s, source } from "./world.ts";
+import { BRANCH, inOneSecond, manyFiles, ORDER, ROOT_ORDER, situation as s, source } from "./world.ts";
 
 const STALE = "waiting review-verdict-stale";
 const SEND = "src/send.ts";
@@ -35,7 +35,11 @@ const twins = (first, second, top = "") =>
 
 export const coverage = [
   s("a push after the approval", STALE, (w) => w.approved().commit({ "x.txt": "x" }), {
-    says: ["the patch to `x.txt` has changed", "ask `@rita` to approve the present head"],
+    says: [
+      "The approval by `@rita` was given on ",
+      "the patch to `x.txt` has changed",
+      "ask `@rita` to approve the present head",
+    ],
   }),
   s("approved again after a push", "passed", (w) => {
     const pull = w.approved();
@@ -94,18 +98,20 @@ export const coverage = [
   }),
   ...underQuirks("a force-push in the second of the approval", STALE, (w) => {
     const pull = w.open({ review: "named" });
-    w.github.clock.hold();
-    pull.approve("rita");
-    pull.amend({ "x.txt": "x" });
-    w.github.clock.release();
+    inOneSecond(w, () => pull.approve("rita").pull.amend({ "x.txt": "x" }));
   }),
-  s("a merge that was pushed elsewhere before the approval", STALE, (w) => {
-    w.github.quirks.moveReviews = true;
-    const pull = w.open({ review: "named" });
-    const merge = w.repo.push("spare", w.repo.makeCommit([pull.head, w.moveBase()], { "x.txt": "x" }));
-    pull.approve("rita");
-    pull.push(merge);
-  }),
+  s(
+    "a merge that was pushed elsewhere before the approval",
+    STALE,
+    (w) => {
+      w.github.quirks.moveReviews = true;
+      const pull = w.open({ review: "named" });
+      const merge = w.repo.push("spare", w.repo.makeCommit([pull.head, w.moveBase()], { "x.txt": "x" }));
+      pull.approve("rita");
+      pull.push(merge);
+    },
+    { passesWithoutLog: true },
+  ),
   s(
     "a moved review, and nothing that shows what was seen",
     STALE,
@@ -265,10 +271,10 @@ export const coverage = [
   s("a change of target in the second of the approval, and another after it", STALE, (w) => {
     w.create().push(BRANCH, w.repo.commit("side", { "x.txt": "x" }));
     const pull = w.open({ review: "named" });
-    w.github.clock.hold();
-    pull.retarget("side");
-    pull.approve("rita");
-    w.github.clock.release();
+    inOneSecond(w, () => {
+      pull.retarget("side");
+      pull.approve("rita");
+    });
     pull.retarget("main");
   }),
   ...[
@@ -276,15 +282,20 @@ export const coverage = [
     [", with no log", { activityUnavailable: true }],
     [", and the rest is rebased", {}],
   ].map(([name, quirks]) =>
-    s(`the base takes a commit that the pull request undoes${name}`, STALE, (w) => {
-      Object.assign(w.github.quirks, quirks);
-      const first = w.open(null, { branch: "guard", files: { "guard.txt": "on" } });
-      w.repo.push(BRANCH, first.head);
-      const pull = w.approved({ files: { "guard.txt": null } });
-      first.merge();
-      if (name.includes("rebased")) pull.rebase();
-      return pull;
-    }),
+    s(
+      `the base takes a commit that the pull request undoes${name}`,
+      STALE,
+      (w) => {
+        Object.assign(w.github.quirks, quirks);
+        const first = w.open(null, { branch: "guard", files: { "guard.txt": "on" } });
+        w.repo.push(BRANCH, first.head);
+        const pull = w.approved({ files: { "guard.txt": null } });
+        first.merge();
+        if (name.includes("rebased")) pull.rebase();
+        return pull;
+      },
+      { passesWithoutLog: name.includes("rebased") },
+    ),
   ),
   s("the base is rewritten above a large approved pull request", "passed", (w) => {
     const pull = w.open({ review: "named" }, { files: manyFiles(300) });
@@ -324,5 +335,150 @@ export const coverage = [
     w.moveBase();
     w.approved();
     w.moveBase();
+  }),
+
+  s("a deletion is kept in a rebase", "passed", rebased({ "run.sh": null })),
+  s(
+    "a rename gets another source in a rebase",
+    STALE,
+    (w) => {
+      w.create(undefined, { "a.txt": source(), "b.txt": source() });
+      const pull = w.approved({ files: { "c.txt": { from: "a.txt" } } });
+      w.moveBase();
+      pull.rebase({ edit: { "a.txt": source(), "b.txt": null } });
+    },
+    { says: ["the patch to `c.txt` has changed"] },
+  ),
+  s("a rebase undoes a mode that the base set", STALE, (w) => {
+    const pull = w.approved();
+    w.moveBase({ [SEND]: { mode: "executable" } });
+    pull.rebase({ edit: { [SEND]: { mode: "file" } } });
+  }),
+  s("text becomes a binary in a rebase", STALE, rebased({}, { [SEND]: Buffer.from([0, 1]) })),
+  s("a push makes the patch too large to compare", STALE, (w) => w.approved().commit(manyFiles(300)), {
+    says: ["too large"],
+  }),
+  ...underQuirks("a push in the second of the approval is taken back", STALE, (w) => {
+    const pull = w.open({ review: "named" }, { files: { "x.txt": "bad" } });
+    const bad = pull.head;
+    inOneSecond(w, () => pull.amend({ "x.txt": "good" }) && pull.approve("rita"));
+    pull.push(bad);
+  }),
+  ...underQuirks("an edit is merged in, in the second of the approval", STALE, (w) => {
+    const pull = w.open({ review: "named" });
+    w.moveBase();
+    inOneSecond(w, () => pull.approve("rita") && pull.updateBranch({ edit: { "x.txt": "x" } }));
+  }),
+  s("an approval of an older commit, which the branch then passes through", STALE, (w) => {
+    const pull = w.open({ review: "named" });
+    const commit = pull.head;
+    const head = pull.commit({ "x.txt": "x" });
+    pull.approve("rita", { commit });
+    pull.push(commit);
+    pull.push(head);
+  }),
+  s(
+    "an approval of an older merge, and a later push",
+    STALE,
+    (w) => {
+      const pull = w.open({ review: "named" });
+      w.moveBase();
+      const commit = pull.updateBranch();
+      pull.commit({ "x.txt": "x" });
+      pull.approve("rita", { commit });
+      pull.commit({ "y.txt": "y" });
+    },
+    { says: ["the patch to `x.txt` has changed"] },
+  ),
+  ...[
+    [9, "passed"],
+    [10, STALE],
+  ].map(([count, answer]) =>
+    s(`${count} clean updates, with the review moved and no log`, answer, (w) => {
+      Object.assign(w.github.quirks, { moveReviews: true, activityUnavailable: true });
+      const pull = w.approved();
+      for (let update = 0; update < count; update++) {
+        w.moveBase();
+        pull.updateBranch();
+      }
+    }),
+  ),
+  s(
+    "a change of target in the second of the approval",
+    STALE,
+    (w) => {
+      w.create().commit("side", { "x.txt": "x" });
+      const pull = w.open({ review: "named" }, { base: "side" });
+      inOneSecond(w, () => pull.approve("rita").pull.retarget("main"));
+    },
+    { says: ["The approval by `@rita` was given against another base"] },
+  ),
+  s("the target is rewound in the second of the approval", STALE, (w) => {
+    w.create().commit("side", { "x.txt": "x" });
+    const pull = w.open({ review: "named", base: "side" }, { base: "side" });
+    inOneSecond(w, () => pull.approve("rita") && w.repo.push("side", "main"));
+  }),
+  s("the target is rewound, and the approved commit is rewritten", STALE, (w) => {
+    w.create().commit("side", { "x.txt": "x" });
+    const pull = w.open({ review: "named", base: "side" }, { base: "side" });
+    pull.approve("rita");
+    w.repo.push("side", "main");
+    pull.amend({});
+  }),
+  s("the target was rewound before the approval, with no log", "passed", (w) => {
+    w.github.quirks.activityUnavailable = true;
+    w.create().commit("side", { "x.txt": "x" });
+    const pull = w.open({ review: "named", base: "side" }, { base: "side" });
+    w.repo.push("side", "main");
+    pull.approve("rita");
+  }),
+  ...[false, true].map((rewound) =>
+    s(`a change of target from the default branch${rewound ? ", once rewound," : ""} alters the patch`, STALE, (w) => {
+      w.create().push("release", "main");
+      w.moveBase();
+      const pull = w.open({ review: "named", base: "release" });
+      pull.approve("rita");
+      if (rewound) w.repo.push("main", "release");
+      pull.retarget("release");
+    }),
+  ),
+  ...["before the approval", "after the change of target"].map((when) =>
+    s(`the old target's other work merged ${when}`, STALE, (w) => {
+      const other = () => w.open(null, { branch: "side", files: { "y.txt": "y" } }).merge({ deleteBranch: true });
+      w.create();
+      if (when.startsWith("before")) other();
+      w.repo.commit("side", { "x.txt": "x" });
+      const pull = w.approved({ base: "side" });
+      pull.retarget("main");
+      w.repo.deleteBranch("side");
+      if (when.startsWith("after")) other();
+      return pull;
+    }),
+  ),
+  ...["merged in the second of the approval", "pushed, and the rest is rebased"].map((how) =>
+    s(
+      `a commit that the pull request undoes is ${how}`,
+      STALE,
+      (w) => {
+        const guard = w.create().commit(BRANCH, { "guard.txt": "on" });
+        const pull = w.open({ review: "named" }, { files: { "guard.txt": null } });
+        if (how.startsWith("merged")) {
+          w.repo.push("guard", guard);
+          const first = w.repo.open("guard");
+          inOneSecond(w, () => pull.approve("rita") && first.merge());
+        } else {
+          pull.approve("rita");
+          w.repo.push("main", guard);
+          w.moveBase();
+          pull.rebase();
+        }
+      },
+      { passesWithoutLog: how.includes("rebased") },
+    ),
+  ),
+  s("the branch starts from an earlier merge, with no log", "passed", (w) => {
+    w.github.quirks.activityUnavailable = true;
+    w.open(null, { branch: "first", files: { "first.txt": "1" } }).merge();
+    return w.approved();
   }),
 ];

@@ -16,7 +16,9 @@ export const finding = [
   s("an order at a {slug} path", "passed", (w) =>
     w.under('order: { paths: ["o/{slug}.md"] }', {}, { path: "o/retry.md" }),
   ),
-  s("no order", "refused order-missing", (w) => w.open(null), { says: ["`/_*` line in .gitignore", ORDER] }),
+  s("no order", "refused order-missing", (w) => w.open(null), {
+    says: ["` or `_MASTER_ORDER.md`", "keeps `_MASTER_ORDER.md` out of git", "`/_*` line in .gitignore", ORDER],
+  }),
   s("an order at a path that policy doesn't list", "refused order-missing", (w) =>
     w.under('order: { paths: ["o/{slug}.md"] }'),
   ),
@@ -63,7 +65,7 @@ export const finding = [
     { notices: [] },
   ),
   s("two orders", "refused order-ambiguous", (w) => w.open({}, { files: { [ROOT_ORDER]: w.order() } }), {
-    says: ["2 orders"],
+    says: ["`.orders/fix/retry.md`, `_MASTER_ORDER.md`", "2 orders"],
   }),
   s("an order past the first hundred files", "passed", (w) =>
     w.open({}, { path: ROOT_ORDER, files: manyFiles(150, "A") }),
@@ -237,4 +239,18 @@ export const finding = [
     other.merge({ method: "squash", by: "agent" });
     return pull;
   }),
+
+  s("no order in a large pull request", "refused order-missing", (w) => w.open(null, { files: manyFiles(150) })),
+  s("no folder for a * yet", "refused order-missing", (w) => w.under(STAR, null), {
+    says: ["order at `orders/*.md`.\\\n  **Next:** commit the coordinator's order at `orders/*.md`.\n"],
+  }),
+  s("a folder named like a round makes no round", "passed", (w) =>
+    w.under('order: { paths: ["r2/*.md"] }', {}, { path: "r2/a-r2.md", files: { "r2/a.md": w.order() } }),
+  ),
+  s(
+    "a * match that names no branch",
+    "refused order-missing",
+    (w) => w.under(STAR, { branch: undefined }, { path: "orders/retry.md" }),
+    { says: ["it names no branch"] },
+  ),
 ];

@@ -1,4 +1,4 @@
-import { BRANCH, ORDER, situation as s, source } from "./world.ts";
+import { BRANCH, inOneSecond, ORDER, situation as s, source } from "./world.ts";
 
 const LIMITS = "limits: { cap-usd: 10, wall: 1h30m, models: [Big-1], backends: [codex], capabilities: [node, s3] }";
 const WITHIN = { "cap-usd": 10, wall: "90m", model: "big-1", backend: "Codex", capabilities: "s3" };
@@ -24,7 +24,7 @@ export const fit = [
     { notices: [] },
   ),
   s("an empty value", "refused order-task-missing", (w) => w.open({ task: "" }), {
-    says: ["gives no value", `${ORDER}:6`],
+    says: ["which the gate needs", "gives no value", `${ORDER}:6`],
   }),
   s(
     "a key under a later heading",
@@ -57,7 +57,7 @@ export const fit = [
   s("the branch as a full ref", "passed", (w) => w.open({ branch: `refs/heads/${BRANCH}` })),
   ...["origin/main", "refs/heads/main"].map((base) => s(`base ${base}`, "passed", (w) => w.open({ base }))),
   s("another base", "refused base-mismatch", (w) => w.open({ base: "release/origin/main" }), {
-    says: ["targets `main`"],
+    says: ["base `release/origin/main`, but", "retarget the pull request to `release/origin/main`", "targets `main`"],
   }),
   s("retargeted away from the order's base", "refused base-mismatch", (w) => {
     const pull = w.open();
@@ -93,7 +93,7 @@ export const fit = [
   }),
 
   s("the fork point", "passed", (w) => w.open({ base: `main @ ${short(w.create().tip())}` }), {
-    says: ["| measured |"],
+    says: ["| base | `main @ ", "| measured |"],
   }),
   s("an older fork point", "passed", (w) => {
     const point = w.create().tip();
@@ -181,7 +181,7 @@ export const fit = [
     says: ["`$10.50`", "`$10`"],
   }),
   s("over the wall", "refused wall-exceeded", (w) => w.under(LIMITS, { ...WITHIN, wall: "91m" }), {
-    says: ["1h31m", "1h30m"],
+    says: ["is 1h31m, and the policy allows 1h30m."],
   }),
   s("another model", "refused model-not-allowed", (w) => w.under(LIMITS, { ...WITHIN, model: "big-2" })),
   s("another backend", "refused backend-not-allowed", (w) => w.under(LIMITS, { ...WITHIN, backend: "other" })),
@@ -189,10 +189,13 @@ export const fit = [
     "another capability",
     "refused capability-not-allowed",
     (w) => w.under(LIMITS, { ...WITHIN, capabilities: "s3, smtp" }),
-    { says: ["the capability `smtp`."] },
+    { says: ["It allows `node`, `s3`.", "the capability `smtp`."] },
   ),
-  s("no capability is allowed", "refused capability-not-allowed", (w) =>
-    w.under("limits: { capabilities: [] }", { capabilities: "s3" }),
+  s(
+    "no capability is allowed",
+    "refused capability-not-allowed",
+    (w) => w.under("limits: { capabilities: [] }", { capabilities: "s3" }),
+    { says: ["It allows none."] },
   ),
   s(
     "limited keys can't be left out",
@@ -212,7 +215,9 @@ export const fit = [
     "[CI SKIP] fix it",
     "fix [no ci]",
     "fix [skip actions]",
+    "fix [ skip ci ]",
     "fix skip-checks: true",
+    "fix skip-checks :true",
     "fix \u202Eti",
     "fix \u001B[2J",
   ].map((task) =>
@@ -226,5 +231,55 @@ export const fit = [
     const pull = w.open({ base: `main @ ${short(w.create().commit("side", { "x.txt": "x" }))}` }, { base: "side" });
     w.repo.push("side", "main");
     pull.retarget("main");
+  }),
+
+  s("a base with origin inside its name", "refused base-mismatch", (w) => w.open({ base: "maorigin/in" })),
+  s("a target whose own name starts with origin", "passed", (w) => {
+    w.create().push("origin/main", "main");
+    w.open({ base: "origin/main" }, { base: "origin/main" });
+  }),
+  s("a repo with .git inside its name", "refused repo-mismatch", (w) => w.open({ repo: "wid.gitgets" })),
+  ...[
+    ["the first of the commits below", "passed", (w, parent) => parent.head],
+    ["only on the head", "refused fork-point-mismatch", (w, parent, child) => child.head],
+  ].map(([name, answer, pointOf]) =>
+    s(`a stack's fork point is ${name}`, answer, (w) => {
+      const { parent, child } = stacked(w);
+      w.reissue(child, { base: `fix/first @ ${short(pointOf(w, parent, child))}` });
+      parent.commit({ "first.txt": "2\n" });
+      parent.merge({ method: "squash", deleteBranch: true });
+      return child;
+    }),
+  ),
+  s("a fork point that no earlier head can vouch for", "refused fork-point-mismatch review-verdict-missing", (w) => {
+    w.github.quirks.beforeCommit = "null";
+    const pull = w.open();
+    pull.amend({ [ORDER]: w.order({ base: `main @ ${short(w.moveBase())}` }) });
+  }),
+  s("a fork point that the target lost in the second that it became the target", "refused fork-point-mismatch", (w) => {
+    const pull = w.open({ base: `main @ ${short(w.create().commit("side", { "x.txt": "x" }))}` }, { base: "side" });
+    inOneSecond(w, () => {
+      w.repo.push("side", "main");
+      pull.retarget("main");
+    });
+  }),
+  s("a worktree can't be measured on a forge", "passed", (w) => w.open({ worktree: "/work/retry" }), {
+    says: ["`/work/retry` | declared |", "| branch | `fix/retry` | measured |", "| repo | `widgets` | measured |"],
+  }),
+  ...[
+    [120, ""],
+    [121, "…"],
+  ].map(([length, cut]) =>
+    s(
+      `an earlier task of ${length} characters is quoted`,
+      "passed",
+      (w) => w.reissue(w.open({ task: "🙂".repeat(length) }), {}),
+      {
+        says: [`task was \`${"🙂".repeat(120)}${cut}\` and is`],
+      },
+    ),
+  ),
+  s("a control character is named", "refused task-unsafe", (w) => w.open({ task: "fix \u001B it" }), {
+    says: ["U+001B"],
   }),
 ];

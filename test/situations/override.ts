@@ -1,4 +1,4 @@
-import { situation as s } from "./world.ts";
+import { inOneSecond, situation as s } from "./world.ts";
 
 const OVERRIDERS = 'review: { override: [cora, sam, "judge[bot]"] }';
 const body = "Production is down.\n\n- override: hotfix for the outage";
@@ -62,4 +62,35 @@ export const override = [
     w.create(OVERRIDERS).commit("side", { "x.txt": "x" });
     w.open(null, { base: "side" }).review("cora", "COMMENTED", { body }).pull.retarget("main");
   }),
+
+  ...[
+    ["before", "overridden"],
+    ["in the second of", HELD],
+    ["after", HELD],
+  ].map(([when, answer]) =>
+    s(`a change of target that keeps the patch, ${when} an override`, answer, (w) => {
+      w.create(OVERRIDERS).push("side", "main");
+      const pull = w.open(null, { base: "side" });
+      const overrule = () => pull.review("cora", "COMMENTED", { body });
+      if (when === "after") overrule();
+      inOneSecond(w, () => {
+        pull.retarget("main");
+        if (when === "in the second of") overrule();
+      });
+      if (when === "before") overrule();
+    }),
+  ),
+  s("an override by a deleted account", HELD, (w) => overridden(w, null)),
+  s(
+    "an override after an empty one",
+    "overridden",
+    (w) => overridden(w, "cora", `- override:\n- note: later\n\n${body}`),
+    {
+      says: ["hotfix for the outage"],
+    },
+  ),
+  s("an override after its author's own rejection", "overridden", (w) =>
+    w.under(OVERRIDERS, null).requestChanges("cora").pull.review("cora", "COMMENTED", { body }),
+  ),
+  s("a comment after an override", "overridden", (w) => overridden(w).pull.review("cora", "COMMENTED")),
 ];

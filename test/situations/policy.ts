@@ -1,4 +1,4 @@
-import { POLICY, situation as s } from "./world.ts";
+import { POLICY, ROOT_ORDER, situation as s } from "./world.ts";
 
 const MISSING = "waiting review-verdict-missing";
 const BROKEN = "review:\n  minimun: 1\n";
@@ -26,7 +26,7 @@ export const policy = [
   }),
   s("a broken policy", "refused policy-invalid", (w) => w.under(BROKEN).approve("rita"), { says: ["at line 2"] }),
   s("a repair with no verdict", MISSING, (w) => repair(w), { says: ["repairs a broken policy"] }),
-  s("a repair with a verdict", "passed", (w) => repair(w).approve("rita")),
+  s("a repair with a verdict", "passed", (w) => repair(w).approve("rita"), { says: ["Passed: approved by rita"] }),
   s("a repair with an order and a verdict", "passed", (w) =>
     w.under(BROKEN, {}, { files: { [POLICY]: REPAIRED } }).approve("rita"),
   ),
@@ -51,14 +51,39 @@ export const policy = [
     (w) => w.open() && ownerWide(w, REPAIRED, { private: true }),
     { says: ["the default policy"] },
   ),
-  s("the owner's policy is broken", "refused policy-invalid", (w) => {
-    w.open(null, { files: { [POLICY]: "" } }).approve("rita");
-    ownerWide(w, BROKEN);
-  }),
+  s(
+    "the owner's policy is broken",
+    "refused policy-invalid",
+    (w) => {
+      w.open(null, { files: { [POLICY]: "" } }).approve("rita");
+      ownerWide(w, BROKEN);
+    },
+    { says: ["/.github, is invalid"] },
+  ),
   s("a missing file with no error beside it", "passed", (w) => {
     w.github.quirks.missingPathError = false;
     w.open();
   }),
 
   s("a repair that deletes the policy", "passed", (w) => repair(w, { [POLICY]: null }).approve("rita")),
+
+  s("a repair that moves another file to the policy's place", "refused policy-invalid", (w) => {
+    w.create(undefined, { "notes.yml": REPAIRED });
+    const pull = w.open(null, { files: { [POLICY]: { from: "notes.yml" } } });
+    w.moveBase({ [POLICY]: BROKEN });
+    pull.approve("rita");
+  }),
+  s("a repair that deletes an order", "refused policy-invalid", (w) => {
+    w.create(BROKEN, { [ROOT_ORDER]: w.order() });
+    w.open(null, { files: { [POLICY]: REPAIRED, [ROOT_ORDER]: null } }).approve("rita");
+  }),
+  s(
+    "a policy that is no text",
+    "refused policy-invalid",
+    (w) => {
+      w.create(undefined, { [POLICY]: Buffer.from([0, 255]) });
+      w.open();
+    },
+    { says: ["is invalid. "] },
+  ),
 ];

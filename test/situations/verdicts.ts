@@ -1,4 +1,4 @@
-import { ORDER, situation as s, source } from "./world.ts";
+import { ORDER, ROOT_ORDER, situation as s, source } from "./world.ts";
 
 const MISSING = "waiting review-verdict-missing";
 const REJECTED = "refused review-verdict-rejected";
@@ -13,23 +13,30 @@ function approvedBy(pull, ...logins) {
 
 export const verdicts = [
   s("named, with no review", MISSING, (w) => w.open(named), {
-    says: ["needs 1 verdict, and has none", "review class is `named`"],
+    says: [
+      "It owes 1 verdict: the order's review class is `named`.",
+      "ask someone who can push",
+      "needs 1 verdict, and has none",
+      "review class is `named`",
+    ],
   }),
   s("named, approved", "passed", (w) => w.approved(), {
     says: ["Passed: approved by rita", "counts: given on this head"],
   }),
   s("master-verify-only", "passed", (w) => w.open({ review: "master-verify-only" })),
   ...["thrice", "constructor"].map((review) =>
-    s(`the class ${review}`, "refused review-class-unknown", (w) => w.open({ review })),
+    s(`the class ${review}`, "refused review-class-unknown", (w) => w.open({ review }), { says: ["`named`, `twice`"] }),
   ),
   s("a class of the policy's own", MISSING, (w) =>
     approvedBy(w.under("review: { classes: { thrice: 3 } }", { review: "thrice" }), "rita", "ravi"),
   ),
   s("twice, with one approval given twice", MISSING, (w) => approvedBy(w.open({ review: "twice" }), "rita", "rita"), {
-    says: ["needs 2 verdicts, and has 1"],
+    says: ["ask someone else who can push", "needs 2 verdicts, and has 1"],
   }),
   s("twice, with two", "passed", (w) => approvedBy(w.open({ review: "twice" }), "rita", "ravi")),
-  s("approved by someone who can't push", MISSING, (w) => w.open(named).approve("sam"), { says: ["can't push"] }),
+  s("approved by someone who can't push", MISSING, (w) => w.open(named).approve("sam"), {
+    says: ["`sam` | accept | does not count", "can't push"],
+  }),
   s("approved by someone who has lost access", MISSING, (w) => w.approved() && w.repo.setPermission("rita", "read")),
   s("approved by a deleted account", MISSING, (w) => w.open(named).approve(null)),
   s("a comment is no verdict", MISSING, (w) =>
@@ -126,10 +133,10 @@ export const verdicts = [
 
   s("the reviewer that the order names", "passed", (w) => w.open({ review: "named — @Rita" }).approve("rita")),
   s("another than the order names", MISSING, (w) => w.open({ review: "named — @rita" }).approve("ravi"), {
-    says: ["not named in the order", "from among `@rita`"],
+    says: ["does not count: not named", "ask `@rita` to", "not named in the order", "from among `@rita`"],
   }),
   s("naming a reviewer owes a verdict", MISSING, (w) => w.open({ review: "none @rita" }), {
-    says: ["the order names `@rita`"],
+    says: ["It owes 1 verdict: the order names `@rita`.", "the order names `@rita`"],
   }),
   s(
     "a team that the order names",
@@ -143,8 +150,11 @@ export const verdicts = [
     (w) => w.open({ review: "named @acme/core" }) && w.team("core", ["rita", "agent"]),
     teams,
   ),
-  s("the order names a hidden team", "refused team-unreadable review-verdict-missing", (w) =>
-    w.open({ review: "named @acme/gone" }),
+  s(
+    "the order names a hidden team",
+    "refused team-unreadable review-verdict-missing",
+    (w) => w.open({ review: "named @acme/gone" }),
+    { says: ["/gone`, which doesn't exist or can't be seen"] },
   ),
   s(
     "the order names a team of the author alone",
@@ -153,7 +163,11 @@ export const verdicts = [
     teams,
   ),
   s("the order names only the author", INELIGIBLE, (w) => w.open({ review: "named @agent" }), {
-    says: ["opened this pull request"],
+    says: [
+      "whom the order names, and none could give one. `@agent`",
+      "have the coordinator name other reviewers",
+      "opened this pull request",
+    ],
   }),
   s("the order names someone who can't push", INELIGIBLE, (w) => w.open({ review: "named @sam" })),
   s("the order names someone whom policy doesn't allow", INELIGIBLE, (w) =>
@@ -164,7 +178,9 @@ export const verdicts = [
   ),
   s("twice, with one named", INELIGIBLE, (w) => w.open({ review: "twice @rita" }), { says: ["only 1 could"] }),
   s("twice, with the author and two more named", MISSING, (w) => w.open({ review: "twice @rita @agent @ravi" })),
-  s("the policy lists only the author", INELIGIBLE, (w) => w.under(reviewers(["agent"]), named)),
+  s("the policy lists only the author", INELIGIBLE, (w) => w.under(reviewers(["agent"]), named), {
+    says: ["needs 1 verdict from among `@agent`, whom the policy names", "add reviewers to"],
+  }),
   s("too many are named", "refused pull-too-large review-verdict-missing", (w) =>
     w.open({ review: `named ${Array.from({ length: 51 }, (_, index) => `@acme/t${index}`).join(" ")}` }),
   ),
@@ -202,7 +218,7 @@ export const verdicts = [
   ),
 
   s("a rejection, whatever the class", REJECTED, (w) => w.open().requestChanges("rita"), {
-    says: ["`@rita` requested changes"],
+    says: ["`rita` | reject | counts: it stands until they approve", "`@rita` requested changes"],
   }),
   s("a rejection beside an approval", REJECTED, (w) => w.approved().requestChanges("ravi")),
   s("a rejection by someone whom the order doesn't name", REJECTED, (w) => {
@@ -218,7 +234,9 @@ export const verdicts = [
   s("a rejection that its reviewer takes back", "passed", (w) =>
     w.open(named).requestChanges("rita").pull.approve("rita"),
   ),
-  s("a rejection by someone who can't push", "passed", (w) => w.open().requestChanges("sam")),
+  s("a rejection by someone who can't push", "passed", (w) => w.open().requestChanges("sam"), {
+    says: ["`sam` | reject | does not count: can't push"],
+  }),
   s("a rejection by someone whom policy doesn't allow", "passed", (w) =>
     w.under(reviewers(["rita"])).requestChanges("ravi"),
   ),
@@ -280,5 +298,112 @@ export const verdicts = [
       pull.updateBranch({ by: "rita", edit: line && guarded(line) });
       pull.approve("rita");
     }),
+  ),
+
+  ...[
+    ["an added line", source({ 30: "  line 30\n  allow()" }), { 30: "  line 30\n  guard()" }],
+    [
+      "a removed line",
+      source({ 30: "  line 30\n  guard()" }).replace("  line 50\n", ""),
+      { 30: "  line 30\n  guard()" },
+    ],
+  ].map(([name, resolved, work]) =>
+    s(`approved by whoever slipped ${name} into an update on GitHub`, MISSING, (w) => {
+      const pull = w.open(named, { files: { "src/send.ts": source(work) } });
+      w.moveBase({ "src/send.ts": `  top\n${source()}` });
+      pull.updateBranch({ by: "rita", signer: "github", edit: { "src/send.ts": `  top\n${resolved}` } });
+      pull.approve("rita");
+    }),
+  ),
+  ...[
+    ["two of the base's commits", (w) => [w.repo.tip(), w.moveBase()]],
+    ["two of the branch's commits", (w, head) => [head, w.repo.makeCommit(["main"], { "x.txt": "x" })]],
+    ["three commits", (w, head) => [head, w.repo.tip(), w.repo.makeCommit(["main"], { "x.txt": "x" })]],
+  ].map(([name, parents]) =>
+    s(
+      `approved by the author of a merge of ${name}`,
+      MISSING,
+      (w) => {
+        const pull = w.open(named);
+        const files = Object.fromEntries([ORDER, "src/send.ts"].map((path) => [path, w.repo.read(path, pull.head)]));
+        pull.push(w.repo.makeCommit(parents(w, pull.head), files, { author: "rita" }));
+        pull.approve("rita");
+      },
+      { says: ["wrote a commit"] },
+    ),
+  ),
+  ...[
+    [30, "passed"],
+    [31, MISSING],
+  ].map(([count, answer]) =>
+    s(`approved by the writer of ${count} versions of the order, beside an inherited one`, answer, (w) => {
+      w.create(undefined, { [ROOT_ORDER]: w.order() });
+      const pull = w.open(null);
+      for (let cap = 1; cap <= count; cap++) w.reissue(pull, { ...named, "cap-usd": cap }, { author: "cora" });
+      pull.approve("cora");
+    }),
+  ),
+  s("an approval where none is owed", "passed", (w) => w.open().approve("rita"), {
+    says: ["Passed: approved by rita"],
+  }),
+  s(
+    "a condition in bold",
+    "passed",
+    (w) => w.open(named).approve("rita", { body: "- verdict: **accept-with-conditions**" }),
+    {
+      says: ["approved with conditions by rita"],
+    },
+  ),
+  s(
+    "a verdict that only mentions conditions",
+    "passed",
+    (w) => w.open(named).approve("rita", { body: "- verdict: accept, not accept-with-conditions" }),
+    {
+      says: ["`rita` | accept | counts"],
+    },
+  ),
+  s(
+    "a stale approval that isn't needed",
+    "passed",
+    (w) => {
+      const pull = w.approved();
+      pull.commit({ "x.txt": "x" });
+      pull.approve("ravi");
+    },
+    { says: ["Passed: approved by ravi\n", "`rita` | accept | does not count: not needed"] },
+  ),
+  s("one of two named reviewers approved before a clean rebase", "passed", (w) => {
+    const pull = w.open({ review: "named @rita" });
+    w.reissue(pull, { review: "named @ravi" });
+    pull.approve("rita");
+    w.moveBase();
+    pull.rebase();
+    pull.approve("ravi");
+  }),
+  s("the order names two reviewers", MISSING, (w) => w.open({ review: "named @rita @ravi" }), {
+    says: ["ask one of `@rita`, `@ravi` to"],
+  }),
+  s("a hidden team among the reviewers, and a rejection from an outsider who can't push", "passed", (w) => {
+    const pull = w.under(reviewers(["@acme/gone", "rita"]));
+    pull.requestChanges("sam");
+  }),
+  s(
+    "a dismissed rejection that may come from a hidden team",
+    "passed",
+    (w) =>
+      w
+        .under(reviewers(["@acme/gone", "rita"]))
+        .requestChanges("ravi")
+        .dismiss(),
+    {
+      says: ["`ravi` | dismissed | does not count"],
+    },
+  ),
+  s("a hidden team among the reviewers, and no review", MISSING, (w) =>
+    w.under(reviewers(["@acme/gone", "rita"]), named),
+  ),
+  s("a hidden team can't list a bot", MISSING, (w) => w.under(reviewers(["@acme/gone"]), named).approve("judge[bot]")),
+  s("as many are named as can be", MISSING, (w) =>
+    w.open({ review: `named @rita ${Array.from({ length: 49 }, (_, index) => `@r${index}`).join(" ")}` }),
   ),
 ];

@@ -11,6 +11,13 @@ export const source = (edits = {}) =>
 export const manyFiles = (count, folder = "a") =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [`${folder}/f${index}.txt`, `${index}\n`]));
 
+/** Acts with the clock held, so that GitHub's times don't tell what came first. */
+export function inOneSecond({ github: { clock } }, act) {
+  clock.hold();
+  act();
+  clock.release();
+}
+
 /**
  * One situation's corner of a stand-in. It has an owner of its own, so many can share a server. "acme/" in a policy, an
  * order or a team's name stands for that owner. rita, ravi and cora can push; sam can only read.
@@ -86,7 +93,7 @@ export class World {
 /**
  * A row of the table. `arrange` builds it and may return the pull request to judge, which is otherwise the first.
  * `answer` is the state, then the exact refusal codes. `more` may have the exact `notices`, text that the check `says`,
- * and `teams` when it takes a token that can read them.
+ * `teams` when it takes a token that can read them, and `passesWithoutLog` for the gaps that docs/security.md admits.
  */
 export function situation(name, answer, arrange, more = {}) {
   const [state, ...codes] = answer.split(" ");

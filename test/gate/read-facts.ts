@@ -1,0 +1,29 @@
+import { Octokit } from "@octokit/rest";
+import { settle } from "../../src/evaluate/settle.ts";
+import { keyOf } from "../../src/gate/question.ts";
+import { createForge } from "../../src/github/forge.ts";
+
+/** A pull request's facts, less the answers that came with them, and a function that answers any question once. */
+export async function readFacts({ github, owner, repo }, pull) {
+  const log = { debug() {}, info() {}, warn() {}, error() {} };
+  const octokit = new Octokit({ auth: github.installationToken(repo), log, request: { fetch: github.fetch } });
+  const forge = createForge({ octokit, owner, name: repo.name }, { self: { appId: github.app.id } });
+  const { facts } = await forge.readPull({ number: pull.number, branch: pull.branch }, { head: pull.head.oid });
+  const known = { ...facts.answers };
+  async function answer(questions) {
+    const fresh = questions.filter((question) => !known[keyOf(question)]);
+    if (fresh.length > 0) (await forge.answer(fresh)).forEach((fact, index) => (known[keyOf(fresh[index])] = fact));
+    return questions.map((question) => known[keyOf(question)]);
+  }
+  return { facts: { ...facts, answers: {} }, answer };
+}
+
+/** The decision when `alter(question, fact)` may give another answer than the forge's. */
+export function decideWith({ facts, answer }, alter = () => undefined) {
+  return settle(facts, {
+    answer: async (questions) => (await answer(questions)).map((fact, index) => alter(questions[index], fact) ?? fact),
+  });
+}
+
+export const hiding = (kind) => (question) =>
+  question.kind === kind ? { unknowable: `no ${kind}. None.` } : undefined;
