@@ -53,6 +53,16 @@ describe("answers that are lacking", () => {
   });
 });
 
+test("a bot can't override, even if the forge says that it can push", async () => {
+  const { facts, answer } = await factsOf((w) => {
+    const pull = w.under('review: { override: ["judge[bot]"] }', null);
+    return pull.review("judge[bot]", "COMMENTED", { body: "- override: hotfix" }).pull;
+  });
+  const reviews = facts.pull.reviews.map((review) => ({ ...review, canPush: true }));
+  const decision = await decideWith({ answer, facts: { ...facts, pull: { ...facts.pull, reviews } } });
+  expect(answerOf(decision)).toBe("refused order-missing");
+});
+
 describe("a large diff isn't listed", () => {
   const GUARDED = 'review: { paths: ["*.sql"] }';
   const files = manyFiles(150, "z");

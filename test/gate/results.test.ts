@@ -50,7 +50,8 @@ describe("calls", () => {
     const { github, world, judgePull } = gateInProcess();
     const pull = usual[name](world);
     await judgePull(pull);
-    expect(github.log.filter("read").map(({ cost }) => cost)).toEqual([1]);
+    // A REST read has no cost, and `toEqual` would overlook it.
+    expect(github.log.filter("read").map(({ cost }) => cost)).toStrictEqual([1]);
     expect(github.log.count("write")).toBe(1);
     github.log.clear();
     expect((await judgePull(pull)).published).toBe("unchanged");
@@ -265,6 +266,7 @@ describe("results belong to commits", () => {
     for (const target of followUps) await judge(target);
     expect(conclusions()).toEqual(["success", "failure", "failure"]);
     expect(world.repo.check(groups[2]).summary).toContain("review-verdict-rejected");
+    expect((await judge(followUps[1])).outcome.decisions[1].refusals[0].message).toContain("same merge group");
   });
 
   test.each(["the group", "the pull request"])(

@@ -392,4 +392,6 @@ export const bar = [
     for (let cap = 2; cap <= 100; cap++) pull.amend({ [ORDER]: w.order({ "cap-usd": cap }) });
     pull.amend({ "x.txt": "x" });
   }),
+
+  s("a guarded file whose name starts with a line break", MISSING, changing(GUARDED, {}, { "src/auth/\nkeys": "k" })),
 ];

@@ -282,20 +282,15 @@ export const coverage = [
     [", with no log", { activityUnavailable: true }],
     [", and the rest is rebased", {}],
   ].map(([name, quirks]) =>
-    s(
-      `the base takes a commit that the pull request undoes${name}`,
-      STALE,
-      (w) => {
-        Object.assign(w.github.quirks, quirks);
-        const first = w.open(null, { branch: "guard", files: { "guard.txt": "on" } });
-        w.repo.push(BRANCH, first.head);
-        const pull = w.approved({ files: { "guard.txt": null } });
-        first.merge();
-        if (name.includes("rebased")) pull.rebase();
-        return pull;
-      },
-      { passesWithoutLog: name.includes("rebased") },
-    ),
+    s(`the base takes a commit that the pull request undoes${name}`, STALE, (w) => {
+      Object.assign(w.github.quirks, quirks);
+      const first = w.open(null, { branch: "guard", files: { "guard.txt": "on" } });
+      w.repo.push(BRANCH, first.head);
+      const pull = w.approved({ files: { "guard.txt": null } });
+      first.merge();
+      if (name.includes("rebased")) pull.rebase();
+      return pull;
+    }),
   ),
   s("the base is rewritten above a large approved pull request", "passed", (w) => {
     const pull = w.open({ review: "named" }, { files: manyFiles(300) });
@@ -328,6 +323,7 @@ export const coverage = [
         w.repo.push(hidden ? "guard" : "main", guard);
         if (hidden) pull.rebase({ onto: w.repo.open("guard").merge() });
       },
+      { passesWithoutLog: !hidden },
     ),
   ),
   ...underQuirks("an approval of work that began on a direct push", "passed", (w) => {

@@ -10,7 +10,13 @@ const byBot = (w, options) => {
 export const finding = [
   s("an order at the per-branch path", "passed", (w) => w.open(), {
     notices: [],
-    says: ["self-declared and unreviewed", "It owes no verdict", "no fork point declared", "the default policy"],
+    says: [
+      "| base | `main` |",
+      "self-declared and unreviewed",
+      "It owes no verdict",
+      "no fork point declared",
+      "the default policy",
+    ],
   }),
   s("an order at the root", "passed", (w) => w.open({}, { path: ROOT_ORDER })),
   s("an order at a {slug} path", "passed", (w) =>
@@ -252,5 +258,14 @@ export const finding = [
     "refused order-missing",
     (w) => w.under(STAR, { branch: undefined }, { path: "orders/retry.md" }),
     { says: ["it names no branch"] },
+  ),
+
+  s(
+    "a hundred * matches",
+    "refused order-missing",
+    (w) => w.under('order: { paths: ["a/*.txt"] }', null, { files: manyFiles(100) }),
+    {
+      says: ["`a/f10.txt` doesn't count, since it can't be read (doc-h1-missing).\\\n"],
+    },
   ),
 ];
