@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import type { Pull } from "../stand-in/model/pull.ts";
+import type { Repository } from "../stand-in/model/repository.ts";
+import { startServe, type ServeProcess } from "../stand-in/serve-process.ts";
+import type { StandIn } from "../stand-in/stand-in.ts";
+import type { Delivery } from "../stand-in/webhooks/webhooks.ts";
+import { times } from "./samples.ts";
+import { createRepo, openPull, type PullSize } from "./stage.ts";
+
+/** GitHub's payloads hold hundreds of links that the stand-in's leave out. This adds about 23 KB of them. */
+const LINKS = Object.fromEntries(
+  times(300, (index) => [`link_${index}_url`, `https://api.github.com/repos/acme/widgets/resource/${index}{/id}`]),
+);
+
+export interface Staged {
+  pull: Pull;
+  event: Delivery;
+}
+
+export interface AppStage extends AsyncDisposable {
+  app: ServeProcess;
+  /** Opens a pull request, and gives its newest event, which has not been delivered. */
+  stage(repo: Repository, size?: PullSize): Staged;
+  /** A new installation for which the App has the token and the policy. */
+  warmRepo(): Promise<Repository>;
+  deliver(event: Delivery): Promise<void>;
+  /** Delivers the events at once, and gives the milliseconds until each of the pull requests has a new, green check. */
+  timeToGreen(pulls: Pull[], events: Delivery[]): Promise<number>;
+  /** Opens pull requests, and gives `timeToGreen` of their events. */
+  timeNew(repo: Repository, count?: number, size?: PullSize): Promise<number>;
+  /** Resident megabytes now, or at most so far. It needs Linux. */
+  megabytes(field: "VmRSS" | "VmHWM"): number;
+}
+
+/** The real `ordergate serve`, with no sweep. It gets only the events that the measurement delivers. */
+export async function openAppStage(github: StandIn, cli: string): Promise<AppStage> {
+  github.webhooks.intercept = () => "drop";
+  const app = await startServe(github, { cli, env: { ORDERGATE_SWEEP_SECONDS: "0" } });
+
+  function stage(repo: Repository, size?: PullSize): Staged {
+    const pull = openPull(repo, size);
+    return { pull, event: github.webhooks.events.splice(0).at(-1) as Delivery };
+  }
+
+  async function deliver(event: Delivery): Promise<void> {
+    assert.equal(await github.webhooks.send({ ...event, payload: { ...event.payload, links: LINKS } }), 200);
+  }
+
+  async function timeToGreen(pulls: Pull[], events: Delivery[]): Promise<number> {
+    const { log } = github;
+    const posted = (): number[] => log.filter("write").flatMap(({ endedAt }) => endedAt ?? []);
+    log.clear();
+    const started = performance.now();
+    await Promise.all(events.map(deliver));
+    await github.until(() => posted().length >= pulls.length);
+    const ended = Math.max(...posted());
+    await app.idle();
+    for (const pull of pulls) assert.equal(pull.check()?.conclusion, "success", pull.check()?.summary ?? undefined);
+    return ended - started;
+  }
+
+  function timeNew(repo: Repository, count = 1, size?: PullSize): Promise<number> {
+    const staged = times(count, () => stage(repo, size));
+    return timeToGreen(
+      staged.map(({ pull }) => pull),
+      staged.map(({ event }) => event),
+    );
+  }
+
+  return {
+    app,
+    stage,
+    deliver,
+    timeToGreen,
+    timeNew,
+    async warmRepo() {
+      const repo = createRepo(github);
+      await timeNew(repo);
+      return repo;
+    },
+    megabytes(field) {
+      const kibibytes = new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${app.pid}/status`, "utf8"))?.[1];
+      return (Number(kibibytes) * 1024) / 1e6;
+    },
+    [Symbol.asyncDispose]: async () => void (await app.stop("SIGKILL")),
+  };
+}
