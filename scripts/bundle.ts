@@ -9,6 +9,9 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** The server's libraries load from `node_modules`. The rest is bundled, since resolving modules dominates start-up. */
 const SERVER_LIBRARIES = ["probot", "bullmq", "ioredis", "prom-client"];
 
+/** The same code as ES modules, from which what is unused can be left out. */
+const YAML = { yaml: "./node_modules/yaml/browser/index.js" };
+
 const COMMON: BuildOptions = {
   absWorkingDir: ROOT,
   bundle: true,
@@ -18,6 +21,7 @@ const COMMON: BuildOptions = {
   target: "node20.18",
   legalComments: "linked",
   logLevel: "warning",
+  alias: YAML,
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
@@ -36,7 +40,12 @@ export async function bundle(directory: string): Promise<void> {
       chunkNames: "chunks/[name]-[hash]",
       external: SERVER_LIBRARIES,
     }),
-    build({ ...COMMON, entryPoints: { "action/index": "src/action/main.ts" }, outdir: directory, alias: { undici } }),
+    build({
+      ...COMMON,
+      entryPoints: { "action/index": "src/action/main.ts" },
+      outdir: directory,
+      alias: { ...YAML, undici: "./scripts/action-undici.cjs", "whole-undici": undici },
+    }),
   ]);
   await chmod(join(directory, "cli.js"), 0o755);
 }
