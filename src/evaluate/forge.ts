@@ -61,7 +61,8 @@ export interface Forge extends FactSource {
   findPull(number: number): Promise<OpenPull | "closed" | "absent">;
   readPull(pull: PullHint, heads: { head: string; previous?: string }): Promise<PullRead>;
   readCommit(oid: string): Promise<CommitRead>;
-  openPulls(): Promise<OpenPull[]>;
+  /** All of them, or those that target `base`. */
+  openPulls(base?: string): Promise<OpenPull[]>;
   /** First in line first. */
   readQueue(branch: string): Promise<QueueEntry[]>;
 }

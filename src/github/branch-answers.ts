@@ -1,7 +1,6 @@
-import type { Move } from "../gate/question.ts";
 import type { Answerers, Tools } from "./answerer.ts";
 import { PAGE_INFO, wholeList, type Page } from "./query.ts";
-import { unlessHidden } from "./unless-hidden.ts";
+import { readActivity } from "./read-activity.ts";
 
 const MAX_ACTIVITY_PAGES = 10;
 const NO_LOG = { unknowable: "the branch's activity can't be read" };
@@ -12,10 +11,6 @@ interface MergedNode {
   baseRefName: string;
   headRefOid: string;
   mergedAt: string;
-}
-
-function oidOrNone(oid: string): string | undefined {
-  return /^0+$/.test(oid) ? undefined : oid;
 }
 
 async function homeOf({ connection, lookUp }: Tools, fork: number | undefined): Promise<string[] | undefined> {
@@ -41,27 +36,15 @@ async function commitsOf({ lookUp }: Tools, number: number): Promise<string[]> {
 /** Questions about where branches stand and have stood. */
 export const BRANCH_ANSWERS: Answerers<"moves" | "branch-tip" | "merged-from"> = {
   async moves(tools, { branch, since, fork }) {
-    const [owner, repo] = (await homeOf(tools, fork)) ?? [];
-    if (owner === undefined || repo === undefined) return NO_LOG;
-    const moves: Move[] = [];
-    let after: string | undefined;
-    for (let page = 0; page < MAX_ACTIVITY_PAGES; page++) {
-      const parameters = { owner, repo, ref: `refs/heads/${branch}`, direction: "desc" as const, per_page: 100, after };
-      const reply = await unlessHidden(
-        tools.connection.octokit.request("GET /repos/{owner}/{repo}/activity", parameters),
-        [403, 404],
-      );
-      if (!reply) return NO_LOG;
-      for (const activity of reply.data) {
-        const at = Date.parse(activity.timestamp);
-        moves.push({ at, before: oidOrNone(activity.before), after: oidOrNone(activity.after) });
-        if (at < since) return { known: moves.reverse() };
-      }
-      const next = /<([^>]+)>; rel="next"/.exec(reply.headers.link ?? "")?.[1];
-      if (next === undefined) return { known: moves.reverse() };
-      after = new URL(next).searchParams.get("after") ?? undefined;
-    }
-    return NO_LOG;
+    const [owner, name] = (await homeOf(tools, fork)) ?? [];
+    if (owner === undefined || name === undefined) return NO_LOG;
+    const log = await readActivity(
+      { ...tools.connection, owner, name },
+      { branch, since, maxPages: MAX_ACTIVITY_PAGES },
+    );
+    if (!log) return NO_LOG;
+    const lastBefore = log.findIndex(({ at }) => at < since);
+    return { known: log.slice(0, lastBefore < 0 ? undefined : lastBefore + 1).reverse() };
   },
 
   async "branch-tip"({ lookUp }, { branch }) {

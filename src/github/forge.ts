@@ -86,7 +86,7 @@ export function createForge(connection: Connection, options: ForgeOptions = {}):
       return commitReadOf(oid, object, publisher);
     },
 
-    openPulls: () => listOpenPulls(connection),
+    openPulls: (base) => listOpenPulls(connection, base),
     readQueue: (branch) => listQueue(connection, branch),
   };
 }

@@ -1,8 +1,8 @@
+import type { Time } from "../gate/facts.ts";
+import { allPages } from "./all-pages.ts";
 import type { Connection } from "./connection.ts";
 import type { Client } from "./installation-clients.ts";
 import { statusOf } from "./status-of.ts";
-
-const PAGE = 100;
 
 export interface Repository {
   /** It outlasts a rename. */
@@ -11,22 +11,45 @@ export interface Repository {
   name: string;
 }
 
-/** The App's installations that are not suspended. */
-export async function listInstallations(app: Client): Promise<number[]> {
-  const all = await allPages(async (page) => (await app.request("GET /app/installations", page)).data);
-  return all.filter(({ suspended_at }) => !suspended_at).map(({ id }) => id);
+export interface Installed {
+  installation: number;
+  /** Absent for an enterprise. */
+  owner?: string;
+  /** When the App was installed. */
+  since: Time;
 }
 
-/** The installation's repositories that may have an open pull request, by rising id. */
-export async function listRepositories(client: Client): Promise<Repository[]> {
+export interface ListedRepository {
+  repository: Repository;
+  isPrivate: boolean;
+  mayHaveOpenPulls: boolean;
+}
+
+/** The App's installations that are not suspended. */
+export async function listInstallations(app: Client): Promise<Installed[]> {
+  const all = await allPages(async (page) => (await app.request("GET /app/installations", page)).data);
+  return all
+    .filter(({ suspended_at }) => !suspended_at)
+    .map(({ id, account, created_at }) => ({
+      installation: id,
+      owner: account && "login" in account ? account.login : undefined,
+      since: Date.parse(created_at),
+    }));
+}
+
+/** An installation's repositories, by rising id. */
+export async function listRepositories(client: Client): Promise<ListedRepository[]> {
   const all = await allPages(
     async (page) => (await client.request("GET /installation/repositories", page)).data.repositories,
   );
-  // The count of issues includes pull requests.
   return all
-    .filter(({ archived, disabled, open_issues_count }) => !archived && !disabled && open_issues_count !== 0)
-    .map(({ id, owner, name }) => ({ id: Number(id), owner: owner.login, name }))
-    .sort((a, b) => a.id - b.id);
+    .map(({ id, owner, name, private: isPrivate, archived, disabled, open_issues_count }) => ({
+      repository: { id: Number(id), owner: owner.login, name },
+      isPrivate,
+      // The count of issues includes pull requests.
+      mayHaveOpenPulls: !archived && !disabled && open_issues_count !== 0,
+    }))
+    .sort((one, other) => one.repository.id - other.repository.id);
 }
 
 /** True only when GitHub shows that nothing can be posted there: it is deleted, archived or no longer this installation's. */
@@ -45,14 +68,5 @@ export async function isGone(
     return found.archived || found.disabled || holder.id !== installation;
   } catch (error) {
     return statusOf(error) === 404 || statusOf(error) === 451;
-  }
-}
-
-export async function allPages<T>(read: (page: { page: number; per_page: number }) => Promise<T[]>): Promise<T[]> {
-  const all: T[] = [];
-  for (let page = 1; ; page++) {
-    const items = await read({ page, per_page: PAGE });
-    all.push(...items);
-    if (items.length < PAGE) return all;
   }
 }

@@ -3,8 +3,8 @@ import type { Connection } from "./connection.ts";
 import { PAGE_INFO, queryRepository, wholeList, type Page } from "./query.ts";
 import { HEAD_FIELDS, openPullOf, type HeadNode } from "./results-node.ts";
 
-const OPEN_PULLS = `query OpenPulls($owner: String!, $name: String!, $after: String) { repository(owner: $owner, name: $name) {
-  pullRequests(first: 100, after: $after, states: OPEN) { ${PAGE_INFO} nodes { ${HEAD_FIELDS} } } } }`;
+const OPEN_PULLS = `query OpenPulls($owner: String!, $name: String!, $base: String, $after: String) { repository(owner: $owner, name: $name) {
+  pullRequests(first: 100, after: $after, states: OPEN, baseRefName: $base) { ${PAGE_INFO} nodes { ${HEAD_FIELDS} } } } }`;
 
 const QUEUE = `query Queue($owner: String!, $name: String!, $branch: String!, $after: String) { repository(owner: $owner, name: $name) {
   mergeQueue(branch: $branch) { entries(first: 100, after: $after) { ${PAGE_INFO}
@@ -22,11 +22,11 @@ async function readAll<T>(what: string, read: (after: string | null) => Promise<
   return nodes;
 }
 
-export async function listOpenPulls(connection: Connection): Promise<OpenPull[]> {
+export async function listOpenPulls(connection: Connection, base?: string): Promise<OpenPull[]> {
   const nodes = await readAll(
     "open pull requests",
     async (after) =>
-      (await queryRepository<{ pullRequests: Page<HeadNode> }>(connection, OPEN_PULLS, { after })).pullRequests,
+      (await queryRepository<{ pullRequests: Page<HeadNode> }>(connection, OPEN_PULLS, { base, after })).pullRequests,
   );
   return nodes.map(openPullOf);
 }

@@ -1,7 +1,7 @@
 import type { Connection } from "./connection.ts";
 import { GATE_NAME } from "./result-names.ts";
 import { queryRepository } from "./query.ts";
-import { type Rule, type Ruleset, readPages, readRuleset } from "./rulesets.ts";
+import { listRules, readRuleset, type Ruleset } from "./rulesets.ts";
 import { unlessHidden } from "./unless-hidden.ts";
 
 /** One rule that requires the gate. */
@@ -48,7 +48,7 @@ function pinOf(id: number | null | undefined): Requirement["pin"] {
 }
 
 async function fromRulesets(connection: Connection, branch: string): Promise<Protection> {
-  const rules = await readPages<Rule & { ruleset_id: number }>(connection, "rules/branches/{branch}", { branch });
+  const rules = await listRules(connection, branch);
   const entries = rules.flatMap(({ ruleset_id: id, parameters }) =>
     (parameters?.required_status_checks ?? [])
       .filter(({ context }) => context === GATE_NAME)

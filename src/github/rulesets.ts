@@ -1,3 +1,4 @@
+import { allPages } from "./all-pages.ts";
 import type { Connection } from "./connection.ts";
 import { GATE_NAME } from "./result-names.ts";
 
@@ -15,21 +16,15 @@ export interface Ruleset {
   rules?: Rule[];
 }
 
-const PAGE = 100;
+type BranchRule = Rule & { ruleset_id: number };
 
-/** Every item of a list under the repository's address. */
-export async function readPages<T>(
-  { octokit, owner, name: repo }: Connection,
-  path: string,
-  parameters: object,
-): Promise<T[]> {
-  const items: T[] = [];
-  for (let page = 1; items.length === (page - 1) * PAGE; page++) {
-    const route = `GET /repos/{owner}/{repo}/${path}`;
-    const response = await octokit.request(route, { owner, repo, ...parameters, per_page: PAGE, page });
-    items.push(...(response.data as T[]));
-  }
-  return items;
+/** The rules in force on a branch, from every ruleset that applies. */
+export function listRules({ octokit, owner, name: repo }: Connection, branch: string): Promise<BranchRule[]> {
+  return allPages(
+    async (page) =>
+      (await octokit.request("GET /repos/{owner}/{repo}/rules/branches/{branch}", { owner, repo, branch, ...page }))
+        .data as BranchRule[],
+  );
 }
 
 export async function readRuleset({ octokit, owner, name: repo }: Connection, id: number): Promise<Ruleset> {
@@ -42,8 +37,11 @@ export async function readRuleset({ octokit, owner, name: repo }: Connection, id
 }
 
 /** The repository's own rulesets, in force or not. */
-export function listRulesets(connection: Connection): Promise<Ruleset[]> {
-  return readPages(connection, "rulesets", { includes_parents: false });
+export function listRulesets({ octokit, owner, name: repo }: Connection): Promise<Ruleset[]> {
+  const parameters = { owner, repo, includes_parents: false };
+  return allPages(
+    async (page) => (await octokit.request("GET /repos/{owner}/{repo}/rulesets", { ...parameters, ...page })).data,
+  );
 }
 
 /**

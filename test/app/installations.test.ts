@@ -19,7 +19,9 @@ test("installations are read to their last page, less the suspended", async () =
   api()
     .get("/app/installations?page=2&per_page=100")
     .reply(200, [{ id: 100 }]);
-  expect(await listInstallations(octokit)).toEqual(Array.from({ length: 100 }, (_, index) => index + 1));
+  expect((await listInstallations(octokit)).map(({ installation }) => installation)).toEqual(
+    Array.from({ length: 100 }, (_, index) => index + 1),
+  );
 });
 
 test("repositories with nothing to judge cost no read", async () => {
@@ -27,7 +29,8 @@ test("repositories with nothing to judge cost no read", async () => {
     (fields, id) => ({ id, name: "widgets", owner: { login: "acme" }, ...fields }),
   );
   api().get("/installation/repositories").query(true).reply(200, { repositories });
-  expect(await listRepositories(octokit)).toEqual([{ id: 0, owner: "acme", name: "widgets" }]);
+  const worthReading = (await listRepositories(octokit)).filter(({ mayHaveOpenPulls }) => mayHaveOpenPulls);
+  expect(worthReading.map(({ repository }) => repository)).toEqual([{ id: 0, owner: "acme", name: "widgets" }]);
 });
 
 test.each([

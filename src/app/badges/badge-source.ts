@@ -2,11 +2,11 @@ import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
 import type { Connection } from "../../github/connection.ts";
 import {
-  installationsByOwner,
-  repositoriesByName,
+  listInstallations,
+  listRepositories,
   type Installed,
   type ListedRepository,
-} from "../../github/installation-directory.ts";
+} from "../../github/installations.ts";
 import { readFront, readPullStanding, readRecentStandings, type Front } from "../../github/read-standings.ts";
 import { mergesBadge, pullBadge, type Badge } from "../../report/badge.ts";
 import type { Installations } from "../installation-access.ts";
@@ -35,6 +35,10 @@ const READS = { atOnce: 8, waiting: 200 };
 /** A list lasts at least a minute for each page that it took, so that none costs over 60 calls an hour. */
 const listLife = ({ size }: { size: number }): number => MINUTE * Math.max(5, Math.floor(size / 100) + 1);
 
+async function byName<T>(list: Promise<T[]>, nameOf: (item: T) => string | undefined): Promise<Map<string, T>> {
+  return new Map((await list).map((item) => [nameOf(item)?.toLowerCase() ?? "", item]));
+}
+
 /**
  * Anyone can ask for a badge, so no request leads to a call of its own. Names are looked up in lists, which leaves a
  * made-up one and a private one alike in cost and in time, and the rest is read on the badges' share of the budget.
@@ -60,14 +64,16 @@ export function badgeSource({ app, identity, log }: Services, installations: Ins
 
   return {
     async read({ owner, name, pull, signed }) {
-      const installed = (await owners.get("", () => installationsByOwner(app)))?.get(owner.toLowerCase());
+      const installed = (await owners.get("", () => byName(listInstallations(app), (one) => one.owner)))?.get(
+        owner.toLowerCase(),
+      );
       if (!installed) return undefined;
       const { installation, since } = installed;
       const listed = await repositories.get(`${installation}`, () =>
-        spend(installation, ({ client }) => repositoriesByName(client)),
+        spend(installation, ({ client }) => byName(listRepositories(client), (one) => one.repository.name)),
       );
-      const repository = listed?.get(name.toLowerCase());
-      if (!repository || (repository.isPrivate && !signed)) return undefined;
+      const { repository, isPrivate } = listed?.get(name.toLowerCase()) ?? {};
+      if (!repository || (isPrivate && !signed)) return undefined;
 
       const ask = <T>(read: (connection: Connection) => Promise<T>): Promise<T | undefined> =>
         spend(installation, ({ client }) => read({ octokit: client, ...repository }));

@@ -8,7 +8,7 @@ import type { JobContext, Sequel, Services } from "./job-context.ts";
 const RESUME_MS = 300_000;
 
 export async function startSweeps(services: Services): Promise<undefined> {
-  for (const installation of await listInstallations(services.app)) {
+  for (const { installation } of await listInstallations(services.app)) {
     await services
       .enqueue({ kind: "sweep", installation, share: "sweep" })
       .catch((error: unknown) => services.log.warn({ installation, err: error }, "Skipped this installation's sweep"));
@@ -27,8 +27,8 @@ export async function sweep(job: SweepJob, context: JobContext): Promise<Sequel>
   const spent = (): boolean => stopping.aborted || enqueued >= allowance.room() || allowance.heldFor("graphql") > 0;
   const resume = (): Sequel => ({ job: { ...job, after }, delay: allowance.heldFor("graphql") || RESUME_MS });
 
-  for (const repository of await listRepositories(context.client)) {
-    if (repository.id < after.repository) continue;
+  for (const { repository, mayHaveOpenPulls } of await listRepositories(context.client)) {
+    if (!mayHaveOpenPulls || repository.id < after.repository) continue;
     if (repository.id > after.repository) after = { repository: repository.id, pull: 0 };
     if (spent()) return resume();
     const targets = await openTargets(context.open(repository).forge).catch(() => undefined);
