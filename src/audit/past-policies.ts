@@ -1,8 +1,6 @@
 import type { FactSource } from "../evaluate/forge.ts";
 import type { Content, Fact, PolicyFacts, Time } from "../gate/facts.ts";
-import { DEFAULT_POLICY } from "../policy/default-policy.ts";
-import { POLICY_PATH } from "../policy/policy.ts";
-import { readPolicyFile } from "../policy/read-policy-file.ts";
+import { NO_POLICY_FILE, policyFacts } from "../policy/policy-facts.ts";
 import type { LineCommit, Overview } from "./archive.ts";
 
 export type PolicyAt = (tip: LineCommit | undefined, time: Time) => Promise<PolicyFacts>;
@@ -14,12 +12,7 @@ export function pastPolicies(source: FactSource, { ownerPolicies }: Overview): P
   async function read(entry: NonNullable<LineCommit["policy"]>): Promise<PolicyFacts> {
     const [fact] = (await source.answer([{ kind: "blob", oid: entry.oid }])) as [Fact<Content>];
     if (!("known" in fact)) throw new Error(`An earlier policy can't be read: ${Object.values(fact).join()}`);
-    return {
-      source: "repository",
-      location: POLICY_PATH,
-      blob: entry.oid,
-      ...readPolicyFile({ ...entry, ...fact.known }),
-    };
+    return policyFacts({ ...entry, ...fact.known });
   }
 
   return async (tip, time) => {
@@ -30,6 +23,6 @@ export function pastPolicies(source: FactSource, { ownerPolicies }: Overview): P
       versions.set(key, version);
       return version;
     }
-    return ownerPolicies.find(({ at }) => at <= time)?.policy ?? { source: "defaults", policy: DEFAULT_POLICY };
+    return ownerPolicies.find(({ at }) => at <= time)?.policy ?? NO_POLICY_FILE;
   };
 }

@@ -1,9 +1,8 @@
 import type { ListedMerge, PastPull } from "../audit/archive.ts";
-import type { Facts, Pull, Review } from "../gate/facts.ts";
-import { keyOf } from "../gate/question.ts";
-import { FILE_FIELDS, fileOf, type FileNode } from "./blob-node.ts";
+import type { Pull, Review } from "../gate/facts.ts";
 import type { Connection } from "./connection.ts";
 import { answersAtStart, START_FIELDS, type StartNode } from "./merges-node.ts";
+import { answersAtPlaces, ordersFields, type OrdersNode } from "./orders-node.ts";
 import { pullFields, pullOf, type PullNode } from "./pull-node.ts";
 import type { Variables } from "./variables.ts";
 
@@ -13,22 +12,18 @@ export interface PastRequest {
 }
 
 type PastNode = PullNode & StartNode & { laterDismissals: { nodes: { review: { id: string } | null }[] } };
-type OrdersNode = Record<`order${number}`, FileNode | null>;
 
 /** A reply to several `pastFields`, each under its own index. */
 export type PastNodes = Record<`pull${number}`, PastNode | null> & Record<`head${number}`, OrdersNode | null>;
 
 export function pastFields({ merge, places }: PastRequest, index: number, variables: Variables): string {
   const later = variables.of(new Date(merge.at + 1000).toISOString(), "DateTime");
-  const orders = places.map((path, place) =>
-    path === "" ? "" : `order${place}: file(path: ${variables.of(path)}) { ${FILE_FIELDS} }`,
-  );
   return `pull${index}: pullRequest(number: ${variables.of(merge.number, "Int!")}) {
       ${pullFields(places, variables, Math.min(Math.max(merge.commitCount, 1), 100))}
       ${START_FIELDS}
       laterDismissals: timelineItems(first: 100, since: ${later}, itemTypes: [REVIEW_DISMISSED_EVENT]) {
         nodes { ... on ReviewDismissedEvent { review { id } } } } }
-    head${index}: object(oid: ${variables.oid(merge.head)}) { ... on Commit { oid ${orders.join(" ")} } }`;
+    head${index}: object(oid: ${variables.oid(merge.head)}) { ... on Commit { oid ${ordersFields(places, variables)} } }`;
 }
 
 /** Takes back what has happened to a pull request since its merge, as far as that can be done. */
@@ -67,12 +62,6 @@ export async function pastPullOf(
 ): Promise<PastPull> {
   const [node, orders] = [nodes[`pull${index}`], nodes[`head${index}`]];
   if (!node || !orders) throw new Error("GitHub no longer shows it, or its head commit.");
-  const answers: Facts["answers"] = {};
-  for (const [place, path] of places.entries()) {
-    if (path === "") continue;
-    answers[keyOf({ kind: "file", commit: merge.head, path })] = {
-      known: await fileOf(connection, orders[`order${place}`]),
-    };
-  }
+  const answers = await answersAtPlaces(connection, orders, merge.head, places);
   return { ...rewound(await pullOf(connection, node, places), node, merge), answers, landings: answersAtStart(node) };
 }

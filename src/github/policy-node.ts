@@ -1,7 +1,6 @@
 import type { PolicyFacts } from "../gate/facts.ts";
-import { DEFAULT_POLICY } from "../policy/default-policy.ts";
+import { NO_POLICY_FILE, policyFacts } from "../policy/policy-facts.ts";
 import { POLICY_PATH } from "../policy/policy.ts";
-import { readPolicyFile } from "../policy/read-policy-file.ts";
 import { FILE_FIELDS, fileOf, type FileNode } from "./blob-node.ts";
 import type { Connection } from "./connection.ts";
 import { query, repositoryOf, type QueryError } from "./query.ts";
@@ -15,8 +14,6 @@ export interface PolicyNode {
   isPrivate: boolean;
   defaultBranchRef: { name: string; target: { file: FileNode | null } } | null;
 }
-
-export const NO_POLICY_FILE: PolicyFacts = { source: "defaults", policy: DEFAULT_POLICY };
 
 /** Runs a query on the repository that also reads the policy in force. `known` saves parsing the same blob again. */
 export async function queryWithPolicy<T>(
@@ -41,9 +38,7 @@ export async function queryWithPolicy<T>(
   const source = own ? "repository" : "owner";
   if (node && known?.blob === node.oid && known.source === source && known.policy) return { repository, policy: known };
   const file = await fileOf(connection, node);
-  if (!file) return { repository, policy: NO_POLICY_FILE };
-  const location = own ? POLICY_PATH : `${POLICY_PATH} in ${connection.owner}/.github`;
-  return { repository, policy: { source, location, blob: file.oid, ...readPolicyFile(file) } };
+  return { repository, policy: file ? policyFacts(file, own ? undefined : connection.owner) : NO_POLICY_FILE };
 }
 
 /** The policy in force: the default branch's, else the owner's, else the defaults. */

@@ -22,7 +22,7 @@ export interface PublishOptions {
   warn?: (message: string) => void;
 }
 
-export function hashOf(check: Check): string {
+function hashOf(check: Check): string {
   return createHash("sha256").update(JSON.stringify(check)).digest("hex").slice(0, 16);
 }
 

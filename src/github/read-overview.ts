@@ -1,6 +1,6 @@
 import type { Overview } from "../audit/archive.ts";
+import { policyFacts } from "../policy/policy-facts.ts";
 import { POLICY_PATH } from "../policy/policy.ts";
-import { readPolicyFile } from "../policy/read-policy-file.ts";
 import { FILE_FIELDS, fileOf, type FileNode } from "./blob-node.ts";
 import type { Connection } from "./connection.ts";
 import { BROUGHT_BY_FIELDS, LINE_FIELDS, lineCommitOf, type LineNode } from "./line-node.ts";
@@ -29,8 +29,7 @@ export async function readOverview(connection: Connection): Promise<Overview> {
   const versions = data.fallback?.isPrivate === false ? data.fallback.defaultBranchRef?.target.history.nodes : [];
   const ownerPolicies = (versions ?? []).map(async ({ committedDate, file: node }) => {
     const file = await fileOf({ ...connection, name: ".github" }, node);
-    const policy = file && { source: "owner" as const, blob: file.oid, ...readPolicyFile(file) };
-    return { at: Date.parse(committedDate), policy: policy ?? undefined };
+    return { at: Date.parse(committedDate), policy: file ? policyFacts(file, owner) : undefined };
   });
   return {
     owner,

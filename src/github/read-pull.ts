@@ -1,11 +1,11 @@
 import type { PullHint, PullRead } from "../evaluate/forge.ts";
 import type { Facts, PolicyFacts } from "../gate/facts.ts";
 import { placePaths } from "../gate/order-places.ts";
-import { keyOf } from "../gate/question.ts";
-import { FILE_FIELDS, fileOf, type FileNode } from "./blob-node.ts";
+import { NO_POLICY_FILE } from "../policy/policy-facts.ts";
 import type { Connection } from "./connection.ts";
 import { answersAtStart, START_FIELDS, type StartNode } from "./merges-node.ts";
-import { NO_POLICY_FILE, queryWithPolicy, type PolicyNode } from "./policy-node.ts";
+import { answersAtPlaces, ordersFields, type OrdersNode } from "./orders-node.ts";
+import { queryWithPolicy, type PolicyNode } from "./policy-node.ts";
 import { hasOutgrown, pullFields, pullOf, type PullNode } from "./pull-node.ts";
 import {
   commitReadOf,
@@ -38,10 +38,8 @@ interface Guess {
   places: string[];
 }
 
-type HeadFiles = Record<`order${number}`, FileNode | null>;
-
 interface Reply {
-  head: (ResultsNode & HeadFiles) | null;
+  head: (ResultsNode & OrdersNode) | null;
   previous?: ResultsNode | null;
   sameBranch: HeadsNode;
   pullRequest: (PullNode & StartNode & { isInMergeQueue: boolean }) | null;
@@ -53,30 +51,11 @@ function fieldsFor(
   variables: Variables,
 ): string {
   const results = resultsFields(publisher, variables);
-  const orders = places.map((path, index) =>
-    path === "" ? "" : `order${index}: file(path: ${variables.of(path)}) { ${FILE_FIELDS} }`,
-  );
-  return `head: object(oid: ${variables.oid(head)}) { ... on Commit { ${results} ${orders.join(" ")} } }
+  return `head: object(oid: ${variables.oid(head)}) { ... on Commit { ${results} ${ordersFields(places, variables)} } }
     ${previous === undefined ? "" : `previous: object(oid: ${variables.oid(previous)}) { ... on Commit { ${results} } }`}
     sameBranch: pullRequests(first: 100, states: OPEN, headRefName: ${variables.of(branch)}) { ${HEADS_FIELDS} }
     pullRequest(number: ${variables.of(number, "Int!")}) {
       isInMergeQueue ${START_FIELDS} ${pullFields(places, variables)} }`;
-}
-
-/** Answers, ahead of the rules, the questions about the order's places that they are sure to ask. */
-async function answersFrom(
-  connection: Connection,
-  files: HeadFiles,
-  { head: commit, places }: Guess,
-): Promise<Facts["answers"]> {
-  const answers: Facts["answers"] = {};
-  for (const [index, path] of places.entries()) {
-    if (path === "") continue;
-    const file = await fileOf(connection, files[`order${index}`]);
-    answers[keyOf({ kind: "file", commit, path })] = { known: file };
-    answers[keyOf({ kind: "entry", commit, path })] = { known: file && { oid: file.oid, mode: file.mode } };
-  }
-  return answers;
 }
 
 async function factsOf(
@@ -90,7 +69,7 @@ async function factsOf(
     throw new Error("GitHub does not show the pull request's head commit yet.");
   const [pull, answers] = await Promise.all([
     pullOf(connection, pullRequest, guess.places),
-    answersFrom(connection, head, guess),
+    answersAtPlaces(connection, head, guess.head, guess.places),
   ]);
   return {
     repository: { owner: connection.owner, name, defaultBranch: defaultBranchRef.name },

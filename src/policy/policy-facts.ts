@@ -1,0 +1,16 @@
+import type { File, PolicyFacts } from "../gate/facts.ts";
+import { DEFAULT_POLICY } from "./default-policy.ts";
+import { POLICY_PATH } from "./policy.ts";
+import { readPolicyFile } from "./read-policy-file.ts";
+
+export const NO_POLICY_FILE: PolicyFacts = { source: "defaults", policy: DEFAULT_POLICY };
+
+/** A repository's own policy file, or the one in the `.github` repository of `owner`. */
+export function policyFacts(file: File, owner?: string): PolicyFacts {
+  return {
+    source: owner === undefined ? "repository" : "owner",
+    location: owner === undefined ? POLICY_PATH : `${POLICY_PATH} in ${owner}/.github`,
+    blob: file.oid,
+    ...readPolicyFile(file),
+  };
+}
