@@ -6,6 +6,7 @@ import { decodeExternalId } from "./external-id.ts";
 import { createLookUp } from "./look-up.ts";
 import { checkNameFor, type Posts } from "./result-names.ts";
 import { isSelf, type Self } from "./results-node.ts";
+import { RETARGET_FIELDS, RETARGET_TYPES, retargetOf, type RetargetNode } from "./retarget-node.ts";
 import type { Variables } from "./variables.ts";
 
 /**
@@ -42,7 +43,7 @@ export interface MergedNode {
   mergeCommit: { oid: string } | null;
   headRefOid: string;
   baseRefName: string;
-  retargets: { nodes: { createdAt: string; previousRefName: string }[] };
+  retargets: { nodes: RetargetNode[] };
   mergedHead: { nodes: { commit: HeadNode }[] };
 }
 
@@ -64,8 +65,8 @@ function headFields(host: Host, variables: Variables): string {
 /** The selection on a merged pull request that `mergeOf` reads. Its lists have aliases, so callers can add their own. */
 export function mergedFields(host: Host, variables: Variables): string {
   return `number mergedAt mergedBy { ${ACTOR_FIELDS} } mergeCommit { oid } headRefOid baseRefName
-    retargets: timelineItems(last: 20, itemTypes: [BASE_REF_CHANGED_EVENT]) {
-      nodes { ... on BaseRefChangedEvent { createdAt previousRefName } } }
+    retargets: timelineItems(last: 20, itemTypes: [${RETARGET_TYPES}]) {
+      nodes { ${RETARGET_FIELDS} } }
     mergedHead: commits(last: 1) { nodes { commit { ${headFields(host, variables)} } } }`;
 }
 
@@ -119,7 +120,7 @@ export function resultOn(node: MergedNode, host: Host, time: Time): ResultAtMerg
   if (state === "waiting" || state === "refused") return { standing: state, run };
   if (!PASSING.includes(conclusion ?? "")) return { standing: "refused", run };
   if (!pulls.includes(node.number)) return { standing: "sibling", run };
-  const judgedBase = node.retargets.nodes.find(({ createdAt }) => Date.parse(createdAt) > at)?.previousRefName;
+  const judgedBase = node.retargets.nodes.map(retargetOf).find((retarget) => retarget.at > at)?.from;
   return { standing: (judgedBase ?? node.baseRefName) === node.baseRefName ? state : "retargeted", run };
 }
 

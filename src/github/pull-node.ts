@@ -3,6 +3,7 @@ import { ACTOR_FIELDS, loginOf, type ActorNode } from "./actor-node.ts";
 import { commitFields, commitOf, type CommitNode } from "./commit-node.ts";
 import type { Connection } from "./connection.ts";
 import { PAGE_INFO, queryRepository, wholeList, type Page } from "./query.ts";
+import { RETARGET_FIELDS, RETARGET_TYPES, retargetOf, type RetargetNode } from "./retarget-node.ts";
 import { Variables } from "./variables.ts";
 
 /** GitHub lists no more of a pull request's commits than this. */
@@ -33,7 +34,7 @@ type EventNode =
       beforeCommit: { oid: string } | null;
       afterCommit: { oid: string } | null;
     }
-  | { __typename: "BaseRefChangedEvent" | "AutomaticBaseChangeSucceededEvent"; createdAt: string; from: string }
+  | ({ __typename: "BaseRefChangedEvent" | "AutomaticBaseChangeSucceededEvent" } & RetargetNode)
   | {
       __typename: "ReviewDismissedEvent";
       actor: ActorNode | null;
@@ -73,12 +74,11 @@ function listFields(list: keyof Lists, range: string, places: string[], variable
         id author { ${ACTOR_FIELDS} } authorCanPushToRepository state submittedAt lastEditedAt commit { oid } body } }`;
     case "timelineItems":
       return `timelineItems(${range}, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT, BASE_REF_FORCE_PUSHED_EVENT,
-        BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT, REVIEW_DISMISSED_EVENT]) { ${PAGE_INFO} nodes {
+        ${RETARGET_TYPES}, REVIEW_DISMISSED_EVENT]) { ${PAGE_INFO} nodes {
         __typename
         ... on HeadRefForcePushedEvent { ${rewrite} }
         ... on BaseRefForcePushedEvent { ${rewrite} }
-        ... on BaseRefChangedEvent { createdAt from: previousRefName }
-        ... on AutomaticBaseChangeSucceededEvent { createdAt from: oldBase }
+        ${RETARGET_FIELDS}
         ... on ReviewDismissedEvent { actor { ${ACTOR_FIELDS} } previousReviewState review { id } } } }`;
   }
 }
@@ -149,9 +149,7 @@ function rewritesOf(events: EventNode[], type: EventNode["__typename"]): Rewrite
 }
 
 function retargetsOf(events: EventNode[]): Retarget[] {
-  return byTime(
-    events.flatMap((event) => ("from" in event ? [{ at: Date.parse(event.createdAt), from: event.from }] : [])),
-  );
+  return byTime(events.flatMap((event) => ("from" in event ? [retargetOf(event)] : [])));
 }
 
 function changeOf({ path, changeType }: { path: string; changeType: string }): Change {

@@ -117,6 +117,7 @@ describe("the App", () => {
     ["not reported", (pull) => (pull.commit({ "late.ts": "1" }), pull)],
     ["only for another pull request", ({ repo }) => repo.open("fix", { base: "release" })],
     ["for another target", (pull) => (pull.retarget("release"), pull)],
+    ["through for another target", (pull) => (pull.retarget("release", { automatic: true }), pull)],
   ])("passes no merge that it had %s", async (cause, act) => {
     const repo = createRepo();
     repo.push("release", "main");
