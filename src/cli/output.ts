@@ -1,6 +1,7 @@
 import { isatty } from "node:tty";
 import picocolors from "picocolors";
 import type { Colors } from "picocolors/types.js";
+import { jsonText } from "../report/json-text.ts";
 
 export interface Output {
   json: boolean;
@@ -25,7 +26,7 @@ export function createOutput(json: boolean): Output {
   return {
     json,
     colors,
-    print: (value, render) => writeLine(process.stdout, json ? JSON.stringify(value, null, 2) : render(colors)),
+    print: (value, render) => writeLine(process.stdout, json ? jsonText(value) : render(colors)),
     note: (text) => writeLine(process.stderr, text),
   };
 }

@@ -51,3 +51,10 @@ test("a file that can't be opened exits 2", async () => {
     stderr: expect.stringContaining("none.md"),
   });
 });
+
+test("--json keeps a value whole, and lets none of it act on a terminal", async () => {
+  const task = "a\u009b2J b\u202e c\u007f d\u001b";
+  const { stdout } = await ordergate(["parse", "-", "--json"], { input: `# T\n- task: ${task}\n` });
+  expect(JSON.parse(stdout).record.task).toBe(task);
+  expect(stdout).not.toMatch(/(?!\n)[\p{Cc}\u202e]/u);
+});

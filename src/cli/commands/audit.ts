@@ -9,6 +9,7 @@ import { auditCsv } from "../../report/audit-csv.ts";
 import { auditJson } from "../../report/audit-json.ts";
 import { auditMarkdown } from "../../report/audit-markdown.ts";
 import { auditTerminal } from "../../report/audit-terminal.ts";
+import { jsonText } from "../../report/json-text.ts";
 import { connectRepository } from "../connect.ts";
 import { EXIT, type ExitCode } from "../exit-code.ts";
 import { Failure } from "../failure.ts";
@@ -60,7 +61,7 @@ export const audit: Subcommand<{ since?: string; format?: (typeof FORMATS)[numbe
     const result = await runAudit(createArchive(await connectRepository(repository)), start, withProgress);
     const json = auditJson(result);
     output.print(json, (colors) => {
-      if (format === "json") return JSON.stringify(json, null, 2);
+      if (format === "json") return jsonText(json);
       if (format === "csv") return auditCsv(result);
       return format === "markdown" ? auditMarkdown(result) : auditTerminal(result, colors, terminalWidth());
     });
