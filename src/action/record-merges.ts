@@ -48,7 +48,8 @@ export async function recordMerges(
   if (!sweeping && own.length === 0) return;
   try {
     const options = { ...links, host: { self: self === "viewer" ? await readViewer(connection) : self, posts } };
-    for (const number of sweeping ? await unrecordedMerges(connection, options) : own) {
+    const numbers = sweeping ? (await unrecordedMerges(connection, options)).map(({ number }) => number) : own;
+    for (const number of numbers) {
       const { result, merge } = await persist(() => recordMerge(connection, number, options), closing === "merged");
       if (!merge && closing === "merged") setFailed(`GitHub does not show the merge of #${number}. Run the job again.`);
       if (!merge) continue;

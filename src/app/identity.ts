@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "../github/installation-clients.ts";
+import type { Host } from "../github/merged-node.ts";
 import { readRegistration, readWebhookUrl } from "../github/registration.ts";
 import { statusOf } from "../github/status-of.ts";
 import { backOff } from "./back-off.ts";
@@ -11,6 +12,8 @@ import type { Settings } from "./settings.ts";
 /** What only GitHub can tell the App about itself. Each is absent until GitHub has answered. */
 export interface Identity {
   appId: number;
+  /** Whose results are the App's own, and of what kind. */
+  host: Required<Host>;
   /** The App's own account, `name[bot]`. */
   login(): string | undefined;
   /** The page that checks link to. It waits for GitHub's first answer, so that the first checks have links too. */
@@ -48,6 +51,7 @@ export function learnIdentity(app: Client, settings: Settings, log: Log): Identi
 
   return {
     appId: settings.appId,
+    host: { self: { appId: settings.appId }, posts: "check" },
     login: () => login,
     async docsUrl() {
       await asked;

@@ -2,6 +2,7 @@ import type { Budget } from "../github/budget.ts";
 import { createForgeCache } from "../github/forge-cache.ts";
 import { createForge } from "../github/forge.ts";
 import { installationClients, type Client, type InstallationClients } from "../github/installation-clients.ts";
+import type { Host } from "../github/merged-node.ts";
 import type { Share } from "../github/shares.ts";
 import type { Access } from "./jobs/job-context.ts";
 
@@ -15,7 +16,7 @@ export interface Installations extends Omit<InstallationClients, "connect"> {
   ): Promise<{ result: T } | { wait: number } | { gone: Error }>;
 }
 
-export function installationAccess(app: Client, appId: number, budget: Budget): Installations {
+export function installationAccess(app: Client, host: Host, budget: Budget): Installations {
   const clients = installationClients(app);
   const cache = createForgeCache();
   return {
@@ -27,7 +28,7 @@ export function installationAccess(app: Client, appId: number, budget: Budget): 
         if (client === "gone") return { gone: new Error("The App is uninstalled or suspended there.") };
         const open: Access["open"] = ({ owner, name }) => {
           const connection = { octokit: client, owner, name };
-          return { connection, forge: createForge(connection, { self: { appId }, posts: "check", cache }) };
+          return { connection, forge: createForge(connection, { ...host, cache }) };
         };
         return { result: await work({ client, allowance, open }) };
       } finally {

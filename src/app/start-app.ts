@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
+import { LRUCache } from "lru-cache";
 import { createBudget } from "../github/budget.ts";
 import { patientFetch } from "../github/patient-fetch.ts";
 import { pooledFetch, type Fetch } from "../github/pooled-fetch.ts";
@@ -44,9 +45,10 @@ export async function startApp(settings: Settings, log: Log): Promise<RunningApp
     log,
     metrics,
     stopping: stopping.signal,
+    sweptPushes: new LRUCache({ max: 50_000 }),
     enqueue: (job) => queue.add(job),
   };
-  const installations = installationAccess(app, settings.appId, createBudget(backend.tally, send));
+  const installations = installationAccess(app, services.identity.host, createBudget(backend.tally, send));
   const queue = backend.openQueue(jobRunner(services, installations), QUEUE_LIMITS);
   listenForEvents(probot, services, installations);
 

@@ -23,6 +23,8 @@ export interface ListedRepository {
   repository: Repository;
   isPrivate: boolean;
   mayHaveOpenPulls: boolean;
+  /** When a branch last moved, as it does in a merge. Absent where nothing can be posted. */
+  pushedAt?: Time;
 }
 
 /** The App's installations that are not suspended. */
@@ -43,11 +45,12 @@ export async function listRepositories(client: Client): Promise<ListedRepository
     async (page) => (await client.request("GET /installation/repositories", page)).data.repositories,
   );
   return all
-    .map(({ id, owner, name, private: isPrivate, archived, disabled, open_issues_count }) => ({
+    .map(({ id, owner, name, private: isPrivate, archived, disabled, open_issues_count, pushed_at }) => ({
       repository: { id: Number(id), owner: owner.login, name },
       isPrivate,
       // The count of issues includes pull requests.
       mayHaveOpenPulls: !archived && !disabled && open_issues_count !== 0,
+      pushedAt: pushed_at && !archived && !disabled ? Date.parse(pushed_at) : undefined,
     }))
     .sort((one, other) => one.repository.id - other.repository.id);
 }

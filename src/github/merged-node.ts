@@ -5,7 +5,7 @@ import type { Connection } from "./connection.ts";
 import { decodeExternalId } from "./external-id.ts";
 import { createLookUp } from "./look-up.ts";
 import { checkNameFor, type Posts } from "./result-names.ts";
-import { isSelf, type Self } from "./results-node.ts";
+import { isSelf, suitesWith, type Self } from "./results-node.ts";
 import { RETARGET_FIELDS, RETARGET_TYPES, retargetOf, type RetargetNode } from "./retarget-node.ts";
 import type { Variables } from "./variables.ts";
 
@@ -50,13 +50,11 @@ export interface MergedNode {
 const kindsOf = ({ posts }: Host): Posts[] => (posts ? [posts] : ["check", "status"]);
 
 function headFields(host: Host, variables: Variables): string {
-  const appId = host.self && "appId" in host.self ? host.self.appId : undefined;
-  const app = appId === undefined ? "" : `, appId: ${variables.of(appId, "Int")}`;
   const lists = kindsOf(host).map((posts) => {
-    const name = `checkName: "${checkNameFor(posts)}"`;
-    return `${posts}Suites: checkSuites(last: ${app ? 3 : 10}, filterBy: { ${name}${app} }) { pageInfo { hasPreviousPage } nodes {
+    const name = checkNameFor(posts);
+    return `${posts}Suites: ${suitesWith(name, host.self, variables)} { pageInfo { hasPreviousPage } nodes {
       app { databaseId slug }
-      ${posts}: checkRuns(last: 100, filterBy: { ${name}, checkType: ALL }) { pageInfo { hasPreviousPage }
+      ${posts}: checkRuns(last: 100, filterBy: { checkName: "${name}", checkType: ALL }) { pageInfo { hasPreviousPage }
         nodes { databaseId externalId conclusion completedAt title } } } }`;
   });
   return `oid ${lists.join(" ")}`;

@@ -6,7 +6,7 @@ import { mergedFields, mergeOf, withHeads, type Host, type MergedNode } from "./
 import { createCheckRun, type PublishOptions } from "./publish.ts";
 import { queryRepository } from "./query.ts";
 import { MERGED_NAME } from "./result-names.ts";
-import { isSelf } from "./results-node.ts";
+import { isSelf, suitesWith } from "./results-node.ts";
 import { Variables } from "./variables.ts";
 
 export interface RecordOptions extends Pick<PublishOptions, "docsUrl" | "detailsUrl" | "mayWrite"> {
@@ -35,7 +35,7 @@ const RECENT_MERGES = 30;
 const RECORD_ID = /^merged:(\d+)$/;
 
 function recordedFields({ host }: RecordOptions, variables: Variables): string {
-  return `${mergedFields(host, variables)} recorded: mergeCommit { checkSuites(last: 10, filterBy: { checkName: "${MERGED_NAME}" }) { nodes {
+  return `${mergedFields(host, variables)} recorded: mergeCommit { ${suitesWith(MERGED_NAME, host.self, variables)} { nodes {
     app { databaseId slug } checkRuns(last: 100, filterBy: { checkType: ALL }) { nodes { externalId } } } } }`;
 }
 
@@ -85,13 +85,14 @@ export async function recordMerge(connection: Connection, number: number, option
 }
 
 /** Recent merges that have no record. One that this host never reported on may be from before it was installed. */
-export async function unrecordedMerges(connection: Connection, options: RecordOptions): Promise<number[]> {
+export async function unrecordedMerges(connection: Connection, options: RecordOptions): Promise<Merge[]> {
   const { pulls } = await listMergedPulls<RecordedNode>(connection, {
     fields: (variables) => recordedFields(options, variables),
     pageSize: RECENT_MERGES,
     maxPages: 1,
   });
   return pulls
-    .filter((node) => mergeOf(node, options.host).run && !alreadyRecorded(node, options).includes(node.number))
-    .map(({ number }) => number);
+    .filter((node) => !alreadyRecorded(node, options).includes(node.number))
+    .map((node) => mergeOf(node, options.host))
+    .filter(({ run }) => run);
 }

@@ -12,6 +12,8 @@ export interface Publisher {
   posts?: Posts;
 }
 
+const SUITES = 10;
+
 export const HEAD_FIELDS = "number state headRefName headRefOid";
 export const HEADS_FIELDS = `pageInfo { hasNextPage } nodes { ${HEAD_FIELDS} }`;
 
@@ -45,15 +47,21 @@ export function openPullOf({ number, headRefName, headRefOid }: HeadNode): OpenP
   return { number, branch: headRefName, head: headRefOid };
 }
 
+/** A commit's last check suites that have a run of that name. Each slot costs points, and an App's id leaves few to choose from. */
+export function suitesWith(name: string, self: Self | undefined, variables: Variables, ofOneApp = 3): string {
+  return self && "appId" in self
+    ? `checkSuites(last: ${ofOneApp}, filterBy: { checkName: "${name}", appId: ${variables.of(self.appId, "Int")} })`
+    : `checkSuites(last: ${SUITES}, filterBy: { checkName: "${name}" })`;
+}
+
 /** A commit's pull requests and its standing results. A host reads only the kind of result that it may write. */
 export function resultsFields({ self, posts }: Publisher, variables: Variables): string {
   const associated = `associatedPullRequests(first: 100) { ${HEADS_FIELDS} }`;
   if (!posts) return associated;
-  const name = `checkName: "${checkNameFor(posts)}"`;
-  const app = self && "appId" in self ? `, appId: ${variables.of(self.appId, "Int")}` : "";
+  const name = checkNameFor(posts);
   return `${associated}
-    checkSuites(last: 10, filterBy: { ${name}${app} }) { nodes { app { databaseId slug }
-      checkRuns(last: 10, filterBy: { ${name}, checkType: LATEST }) { nodes { databaseId externalId conclusion } } } }
+    ${suitesWith(name, self, variables, SUITES)} { nodes { app { databaseId slug }
+      checkRuns(last: 10, filterBy: { checkName: "${name}", checkType: LATEST }) { nodes { databaseId externalId conclusion } } } }
     ${posts === "status" ? `status { context(name: "${GATE_NAME}") { state description } }` : ""}`;
 }
 

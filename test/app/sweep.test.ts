@@ -34,6 +34,32 @@ test("the timer repairs a dropped delivery", async () => {
   await concludes(github, pull, "failure");
 });
 
+test("the record of a merge that it never heard of is posted, once", async () => {
+  const { github, createRepo, serve } = await begin();
+  github.clock.set(Date.now() - 3_600_000);
+  const repo = createRepo();
+  const earlier = openPull(repo, "before-the-app");
+  earlier.merge();
+  const pull = openPull(repo, "fix", { review: "none" });
+  const app = await serve(OFTEN);
+  await concludes(github, pull, "success");
+  github.webhooks.intercept = () => "drop";
+  pull.merge();
+  const records = ({ mergeCommit }) => repo.checks(mergeCommit).runs.map((run) => `${run.name} ${run.conclusion}`);
+  await eventually(() => records(pull).length > 0);
+
+  const sweeps = async (count) => {
+    const before = github.log.count("GET /installation/repositories");
+    await eventually(() => github.log.count("GET /installation/repositories") >= before + count);
+    await app.idle();
+  };
+  await sweeps(1);
+  const reads = github.log.count("POST /graphql");
+  await sweeps(1);
+  expect([records(earlier), records(pull)]).toEqual([[], ["ordergate merged success"]]);
+  expect(github.log.count("POST /graphql")).toBe(reads);
+});
+
 test("the list of installations is not asked for again before its Retry-After", async () => {
   const { github, createRepo, serve } = await begin();
   const pull = openPull(createRepo(), "fix");

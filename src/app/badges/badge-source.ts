@@ -44,7 +44,7 @@ async function byName<T>(list: Promise<T[]>, nameOf: (item: T) => string | undef
  * made-up one and a private one alike in cost and in time, and the rest is read on the badges' share of the budget.
  */
 export function badgeSource({ app, identity, log }: Services, installations: Installations): BadgeSource {
-  const host = { self: { appId: identity.appId }, posts: "check" as const };
+  const { host } = identity;
   const warn = (err: unknown): void => log.warn({ err }, "A badge could not be read");
   const owners = sharedReads<Map<string, Installed>>(1, listLife, warn);
   const repositories = sharedReads<Map<string, ListedRepository>>(1000, listLife, warn);

@@ -1,4 +1,6 @@
+import type { LRUCache } from "lru-cache";
 import type { Forge } from "../../evaluate/forge.ts";
+import type { Time } from "../../gate/facts.ts";
 import type { Allowance } from "../../github/budget.ts";
 import type { Connection } from "../../github/connection.ts";
 import type { Client } from "../../github/installation-clients.ts";
@@ -17,6 +19,8 @@ export interface Services {
   metrics: Metrics;
   /** Aborted when the process is to end. */
   stopping: AbortSignal;
+  /** By repository: the time of the push up to which no merge lacked its record. */
+  sweptPushes: LRUCache<number, Time>;
   enqueue(job: Job): Promise<void>;
 }
 

@@ -10,7 +10,7 @@ export async function recordMerges(job: MergedJob, context: JobContext): Promise
   const { identity, log } = context;
   const { connection } = context.open(repository);
   const options = {
-    host: { self: { appId: identity.appId }, posts: "check" as const },
+    host: identity.host,
     docsUrl: await identity.docsUrl(),
     mayWrite: () => context.holdsLock(),
   };

@@ -3,6 +3,7 @@ import type { Target } from "../../evaluate/target.ts";
 import { listInstallations, listRepositories } from "../../github/installations.ts";
 import type { SweepJob } from "../job.ts";
 import type { JobContext, Sequel, Services } from "./job-context.ts";
+import { mayLackRecords, sweepMerges } from "./sweep-merges.ts";
 
 /** A sweep that ran out of its share goes on with the next round, or after this. */
 const RESUME_MS = 300_000;
@@ -17,7 +18,7 @@ export async function startSweeps(services: Services): Promise<undefined> {
 
 /**
  * Has open pull requests judged, by repository and number, for as many calls as the share has left. Judging one that is
- * in a merge queue has its merge groups judged too.
+ * in a merge queue has its merge groups judged too. After each repository's pull requests come its recent merges.
  */
 export async function sweep(job: SweepJob, context: JobContext): Promise<Sequel> {
   const { installation, share } = job;
@@ -27,11 +28,12 @@ export async function sweep(job: SweepJob, context: JobContext): Promise<Sequel>
   const spent = (): boolean => stopping.aborted || enqueued >= allowance.room() || allowance.heldFor("graphql") > 0;
   const resume = (): Sequel => ({ job: { ...job, after }, delay: allowance.heldFor("graphql") || RESUME_MS });
 
-  for (const { repository, mayHaveOpenPulls } of await listRepositories(context.client)) {
-    if (!mayHaveOpenPulls || repository.id < after.repository) continue;
+  for (const listed of await listRepositories(context.client)) {
+    const { repository, mayHaveOpenPulls } = listed;
+    if (repository.id < after.repository) continue;
     if (repository.id > after.repository) after = { repository: repository.id, pull: 0 };
     if (spent()) return resume();
-    const targets = await openTargets(context.open(repository).forge).catch(() => undefined);
+    const targets = mayHaveOpenPulls ? await openTargets(context.open(repository).forge).catch(() => undefined) : [];
     // One that can't be listed retries by itself, and doesn't hold up the others.
     if (!targets) await context.enqueue({ kind: "repository", installation, repository, share });
     for (const target of (targets ?? []).sort((a, b) => firstPull(a) - firstPull(b))) {
@@ -41,6 +43,15 @@ export async function sweep(job: SweepJob, context: JobContext): Promise<Sequel>
       after = { repository: repository.id, pull: firstPull(target) };
       enqueued++;
     }
+    if (!mayLackRecords(listed, context)) continue;
+    if (spent()) return resume();
+    enqueued += await sweepMerges(job, listed, context).catch((error: unknown) => {
+      context.log.warn(
+        { installation, repository: `${repository.owner}/${repository.name}`, err: error },
+        "Left its merges to the next sweep",
+      );
+      return 0;
+    });
   }
   return undefined;
 }

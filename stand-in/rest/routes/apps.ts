@@ -58,7 +58,11 @@ export const apps: Routes = {
     return paged(call, repos, (page) => ({
       total_count: repos.length,
       repository_selection: "selected",
-      repositories: page.map(repositoryJson),
+      repositories: page.map((one) => ({
+        ...repositoryJson(one),
+        open_issues_count: one.pulls.filter(({ state }) => state === "OPEN").length,
+        pushed_at: one.activity.at(-1)?.timestamp ?? null,
+      })),
     }));
   },
 
