@@ -4,6 +4,7 @@ import { judgeCommit } from "../evaluate/judge-commit.ts";
 import { createForgeCache } from "../github/forge-cache.ts";
 import { createForge } from "../github/forge.ts";
 import { publish } from "../github/publish.ts";
+import { WORKFLOWS_APP } from "../github/result-names.ts";
 import { runnerLog } from "../report/runner-log.ts";
 import { conclude } from "./conclude.ts";
 import type { Gate } from "./gate-commit.ts";
@@ -28,7 +29,7 @@ async function run(): Promise<void> {
   });
 
   const connection = { octokit, owner, name };
-  const self = as === "check" ? "viewer" : { slug: "github-actions" };
+  const self = as === "check" ? "viewer" : { slug: WORKFLOWS_APP };
   const forge = createForge(connection, { self, posts: as, cache: createForgeCache() });
   const docsUrl = refusalsPage();
   const detailsUrl = context.runId ? `${context.serverUrl}/${owner}/${name}/actions/runs/${context.runId}` : undefined;

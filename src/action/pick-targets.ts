@@ -1,6 +1,7 @@
 import type { Forge, PullHint } from "../evaluate/forge.ts";
 import { openTargets } from "../evaluate/open-targets.ts";
 import type { Target } from "../evaluate/target.ts";
+import { readQueueBranch } from "../github/queue-branch.ts";
 import { readRelayTitle } from "./relay-title.ts";
 
 interface EventPull {
@@ -43,8 +44,6 @@ export interface Picked {
 /** A timed sweep takes at most this many heads, which leaves most of the job token's 1,000 points an hour to events. */
 const TIMED_SWEEP_HEADS = 300;
 
-const QUEUE_BRANCH = /^(?:refs\/heads\/)?gh-readonly-queue\/(.+)\/pr-(\d+)-[0-9a-f]+$/;
-
 function one(target: Target, pull = target.pulls.length === 1 ? target.pulls[0]?.number : undefined): Picked {
   return { targets: [target], many: false, pull };
 }
@@ -54,10 +53,10 @@ function hintOf(pull: EventPull): PullHint {
 }
 
 function mergeGroup(commit: string, ref: string, base?: string): Picked {
-  const [, branch, number] = QUEUE_BRANCH.exec(ref) ?? [];
-  const queue = base?.replace(/^refs\/heads\//, "") ?? branch;
+  const named = readQueueBranch(ref);
+  const queue = base?.replace(/^refs\/heads\//, "") ?? named?.queue;
   if (!queue) throw new Error("The merge group's branch does not name the queue that holds it.");
-  return one({ commit, pulls: [], queue }, number ? Number(number) : undefined);
+  return one({ commit, pulls: [], queue }, named?.number);
 }
 
 function relayed(run: WorkflowRun, repository: number | undefined): Picked {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { causeOf } from "../evaluate/cause-of.ts";
+import { isRateLimit } from "../github/is-rate-limit.ts";
 import { statusOf } from "../github/status-of.ts";
 
 /** In milliseconds. A job is billed by the minute, and the schedule repairs what these don't. */
@@ -21,5 +22,5 @@ export function failureOf(error: unknown): { readOnly: boolean; message: string;
   const { response } = error as { response?: { headers: Record<string, string | undefined> } };
   const retryAfter = Number(response?.headers["retry-after"]) * 1000;
   const wait = retryAfter <= MAX_RETRY_AFTER_MS ? retryAfter : status >= 500 ? 0 : undefined;
-  return { readOnly: status === 403 && !/rate limit/i.test(message), message, wait };
+  return { readOnly: status === 403 && !isRateLimit(error), message, wait };
 }

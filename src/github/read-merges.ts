@@ -6,13 +6,11 @@ import { LINE_FIELDS, lineCommitOf, type LineNode } from "./line-node.ts";
 import { listMergedPulls } from "./list-merged-pulls.ts";
 import { mergedFields, mergeOf, withHeads, type MergedNode } from "./merged-node.ts";
 import { readProtection } from "./read-protection.ts";
+import { WORKFLOWS_APP } from "./result-names.ts";
 import { unlessHidden } from "./unless-hidden.ts";
 
 /** A repository may have been gated by several hosts in its time, so the results of all are read. */
 export const ANY_HOST = {};
-
-/** The App behind every workflow's own token. */
-const WORKFLOWS = "github-actions";
 
 interface ListedNode extends MergedNode {
   title: string;
@@ -26,7 +24,7 @@ interface ListedNode extends MergedNode {
 function resultOf(node: MergedNode, appId: number | undefined): Merge & { forgeable: boolean } {
   const pinned = appId === undefined ? undefined : mergeOf(node, { self: { appId } });
   const merge = pinned?.run ? pinned : mergeOf(node, ANY_HOST);
-  return { ...merge, forgeable: merge.run?.app === WORKFLOWS || (pinned !== undefined && !pinned.run) };
+  return { ...merge, forgeable: merge.run?.app === WORKFLOWS_APP || (pinned !== undefined && !pinned.run) };
 }
 
 export async function readMerges(

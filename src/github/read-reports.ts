@@ -1,5 +1,5 @@
 import type { Connection } from "./connection.ts";
-import { GATE_NAME } from "./result-names.ts";
+import { GATE_NAME, WORKFLOWS_APP } from "./result-names.ts";
 import { queryRepository } from "./query.ts";
 
 export interface AppName {
@@ -56,7 +56,7 @@ function reportersOn(commits: CommitNode[]): Reporters {
   for (const { app, checkRuns } of commits.flatMap(({ checkSuites }) => checkSuites?.nodes ?? [])) {
     if (!app) continue;
     const name = { id: app.databaseId, slug: app.slug };
-    if (app.slug === "github-actions") reporters.actions = name;
+    if (app.slug === WORKFLOWS_APP) reporters.actions = name;
     else if (checkRuns.totalCount > 0 && !reporters.apps.some(({ id }) => id === name.id)) reporters.apps.push(name);
   }
   return reporters;

@@ -13,3 +13,6 @@ export type Posts = "check" | "status";
 export function checkNameFor(posts: Posts): string {
   return posts === "check" ? GATE_NAME : RECORD_NAME;
 }
+
+/** The App behind every workflow's own token. */
+export const WORKFLOWS_APP = "github-actions";

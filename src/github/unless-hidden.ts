@@ -1,23 +1,13 @@
-interface RequestFailure {
-  status?: number;
-  message?: string;
-  response?: { headers?: Record<string, string | number | undefined> };
-}
-
-function isRateLimit({ message = "", response }: RequestFailure): boolean {
-  const headers = response?.headers ?? {};
-  return (
-    headers["retry-after"] !== undefined || headers["x-ratelimit-remaining"] === "0" || /rate limit/i.test(message)
-  );
-}
+import { isRateLimit } from "./is-rate-limit.ts";
+import { statusOf } from "./status-of.ts";
 
 /** A request's result, or `undefined` when it is refused with one of these statuses. A rate limit's 403 still rejects. */
 export async function unlessHidden<T>(request: Promise<T>, statuses: number[]): Promise<T | undefined> {
   try {
     return await request;
   } catch (error) {
-    const failure = error as RequestFailure;
-    if (statuses.includes(failure.status ?? 0) && !(failure.status === 403 && isRateLimit(failure))) return undefined;
+    const status = statusOf(error) ?? 0;
+    if (statuses.includes(status) && !(status === 403 && isRateLimit(error))) return undefined;
     throw error;
   }
 }

@@ -3,10 +3,14 @@ import type { Finding } from "../gate/finding.ts";
 import { placeOf } from "./describe-decision.ts";
 import { code, prose } from "./markdown.ts";
 
+/** Where an entry of the catalogue stands on the page of refusals. */
+export function anchorOf(entry: string): string {
+  return entry.replace(/[<>]/g, "");
+}
+
 /** A code, linked to the page that explains it. */
 export function codeLink(name: Code, docsUrl: string | undefined): string {
-  const anchor = catalogueCode(name).replace(/[<>]/g, "");
-  return docsUrl ? `[${code(name)}](<${docsUrl}#${anchor}>)` : code(name);
+  return docsUrl ? `[${code(name)}](<${docsUrl}#${anchorOf(catalogueCode(name))}>)` : code(name);
 }
 
 /** A refusal or a notice as a list item. */

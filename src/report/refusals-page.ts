@@ -1,6 +1,8 @@
 import type { Nodes } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { CATALOGUE, type CatalogueEntry } from "../gate/catalogue.ts";
+import { anchorOf } from "./finding-markdown.ts";
+import { htmlText } from "./html-text.ts";
 
 const SECTIONS: Record<CatalogueEntry["effect"], string> = {
   refused: "Refusals, which fail the check",
@@ -17,7 +19,7 @@ h3, p { margin: 0.4rem 0 }
 code { font-family: ui-monospace, monospace; font-size: 0.9em }
 p code { background: #8882; padding: 0.1em 0.3em; border-radius: 4px }`;
 
-/** Every code with its meaning and remedy. An entry's anchor is its code without angle brackets. */
+/** Every code with its meaning and remedy. */
 export function renderRefusalsPage(): string {
   const sections = Object.entries(SECTIONS).map(([effect, heading]) => {
     const entries = Object.entries(CATALOGUE).filter(([, entry]) => entry.effect === effect);
@@ -36,18 +38,14 @@ ${sections.join("\n")}
 }
 
 function renderEntry(code: string, { meaning, remedy }: CatalogueEntry): string {
-  return `<section id="${code.replace(/[<>]/g, "")}"><h3><code>${escape(code)}</code></h3>
+  return `<section id="${anchorOf(code)}"><h3><code>${htmlText(code)}</code></h3>
 <p>${html(fromMarkdown(meaning))}</p>
 <p><b>Next:</b> ${html(fromMarkdown(remedy))}</p></section>`;
 }
 
 /** Links lead to pages that the App doesn't serve, so only their text is kept. */
 function html(node: Nodes): string {
-  if (node.type === "inlineCode") return `<code>${escape(node.value)}</code>`;
+  if (node.type === "inlineCode") return `<code>${htmlText(node.value)}</code>`;
   if ("children" in node) return node.children.map(html).join("");
-  return "value" in node ? escape(node.value) : "";
-}
-
-function escape(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return "value" in node ? htmlText(node.value) : "";
 }

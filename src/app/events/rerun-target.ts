@@ -1,9 +1,8 @@
 import type { Context } from "probot";
 import type { Target } from "../../evaluate/target.ts";
 import { decodeExternalId } from "../../github/external-id.ts";
+import { readQueueBranch } from "../../github/queue-branch.ts";
 import { GATE_NAME } from "../../github/result-names.ts";
-
-const QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-\d+-[\da-f]+$/;
 
 /** The commit whose check someone asked to run again, if the check is this App's gate. */
 export function rerunTarget(
@@ -16,5 +15,5 @@ export function rerunTarget(
   // The event's own list is empty for a fork, and may hold other repositories' numbers.
   const recorded = "external_id" in subject ? decodeExternalId(subject.external_id) : undefined;
   const pulls = recorded?.pulls.map((number) => ({ number, branch: branch ?? undefined })) ?? [];
-  return { commit: subject.head_sha, pulls, queue: QUEUE_BRANCH.exec(branch ?? "")?.[1] };
+  return { commit: subject.head_sha, pulls, queue: readQueueBranch(branch ?? "")?.queue };
 }
