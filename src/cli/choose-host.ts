@@ -1,5 +1,6 @@
 import type { RemoteUrl } from "../git/parse-remote-url.ts";
 import { Failure } from "./failure.ts";
+import { plainUrl } from "./plain-url.ts";
 
 export interface Host {
   /** Such as `github.com`, as `gh` names it. */
@@ -19,8 +20,8 @@ export function isLoopback(url: string): boolean {
 export function chooseHost(server?: RemoteUrl["server"]): Host {
   const { GITHUB_API_URL, GH_HOST } = process.env;
   if (!GITHUB_API_URL) return server ? hostAt(server) : hostNamed(GH_HOST || "github.com");
-  const api = URL.parse(GITHUB_API_URL);
-  if (!api || !/^https?:$/.test(api.protocol) || api.username || api.password) {
+  const api = plainUrl(GITHUB_API_URL);
+  if (!api) {
     throw new Failure(
       "GITHUB_API_URL is not a plain http or https URL.",
       "set it like https://HOST/api/v3, or unset it.",

@@ -5,6 +5,7 @@ import { GATE_NAME, MERGED_NAME, RECORD_NAME } from "../../github/result-names.t
 import { locate, locateRepository, type Located } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
 import { Failure } from "../failure.ts";
+import { plainUrl } from "../plain-url.ts";
 import { parsePull } from "../reference.ts";
 import type { Subcommand } from "../subcommand.ts";
 
@@ -46,8 +47,8 @@ function signatureFor(subject: Subject): string {
 }
 
 function fromServer(server: string, subject: Subject, signed: boolean): Picture {
-  const url = URL.parse(server);
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash) {
+  const url = plainUrl(server);
+  if (!url || url.search || url.hash) {
     throw new Failure("The server is not a plain http or https URL.", "give one like https://gate.example.com.");
   }
   const { owner, name, pull } = subject;

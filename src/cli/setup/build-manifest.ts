@@ -2,6 +2,7 @@ import { APP_MANIFEST } from "../../app/manifest.ts";
 import { quoted } from "../../gate/finding.ts";
 import { isLoopback } from "../choose-host.ts";
 import { Failure } from "../failure.ts";
+import { plainUrl } from "../plain-url.ts";
 
 export interface ManifestChoices {
   name: string;
@@ -13,8 +14,8 @@ export interface ManifestChoices {
 
 /** A server's bare address gets the path that `ordergate serve` listens on. */
 export function parseWebhookUrl(text: string): string {
-  const url = URL.parse(text.trim());
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
+  const url = plainUrl(text.trim());
+  if (!url) {
     throw new Failure("The webhook URL is not a plain http or https URL.", "write it like https://gate.example.com.");
   }
   if (isLoopback(url.href)) {
