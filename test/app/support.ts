@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, describe } from "@jest/globals";
 import { startServe } from "../../stand-in/serve-process.ts";
 import { StandIn } from "../../stand-in/stand-in.ts";
+import { order as orderWith } from "../support/order.ts";
 import { CLI } from "../support/run.ts";
 
 export const REDIS_SERVER = process.env.ORDERGATE_TEST_REDIS_SERVER;
@@ -21,8 +22,7 @@ export async function eventually(condition, timeoutMs = 20_000) {
 export const order = (
   branch,
   { review = "named", base = "main", repo = "widgets", task = "Cap retries at three" } = {},
-) =>
-  `# ORDER — ${branch}\n\n- repo: ${repo}\n- branch: ${branch}\n- base: ${base}\n- task: ${task}\n- review: ${review}\n- cap-usd: 4\n- wall: 1h\n`;
+) => orderWith({ repo, branch, base, task, review });
 
 /** Opens a pull request with a sound order, which owes one verdict unless `review` says otherwise. */
 export function openPull(repo, branch, { review, task, ...options } = {}) {

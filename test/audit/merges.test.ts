@@ -1,14 +1,15 @@
 import { describe, expect, test } from "@jest/globals";
 import { Octokit } from "@octokit/rest";
 import { gateRuleset, saveRuleset } from "../../src/github/rulesets.ts";
+import { connectionTo } from "../support/connection.ts";
 import { audited, POLICY } from "./support.ts";
 
 const OVERRIDERS = "review:\n  override: [maintainer]\n";
 
 /** Posts a pass that the gate did not give. */
-function postPass({ repo: { github }, head, number }, name, auth) {
+function postPass({ repo, head, number }, name, auth) {
   const run = { name, head_sha: head.oid, conclusion: "success", external_id: `1:0:passed:${number}` };
-  return new Octokit({ auth, request: { fetch: github.fetch } }).request("POST /repos/acme/widgets/check-runs", run);
+  return connectionTo(repo, auth).octokit.request("POST /repos/acme/widgets/check-runs", run);
 }
 
 describe("with the check on record", () => {

@@ -1,7 +1,7 @@
-import { Octokit } from "@octokit/rest";
 import { judgeCommit } from "../../src/evaluate/judge-commit.ts";
 import { createForge } from "../../src/github/forge.ts";
 import { publish } from "../../src/github/publish.ts";
+import { hostOn } from "../support/connection.ts";
 import { gatedRepo } from "../support/gated-repo.ts";
 import { ordergate } from "../support/run.ts";
 
@@ -17,12 +17,7 @@ export async function audited(policy = "title: ignore\n", options = {}) {
 
   /** Has the real gate post its answer, as the App does or, with "status", as the Action does. */
   async function gate(pull, as = "check") {
-    const auth = as === "check" ? github.installationToken(repo) : github.jobToken(repo);
-    const connection = {
-      octokit: new Octokit({ auth, request: { fetch: github.fetch } }),
-      owner: "acme",
-      name: "widgets",
-    };
+    const { connection } = hostOn(repo, as);
     const target = { commit: pull.head.oid, pulls: [{ number: pull.number, branch: pull.branch }] };
     const { outcome } = await judgeCommit(createForge(connection), target);
     await publish(connection, outcome, { as });

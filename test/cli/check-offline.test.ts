@@ -1,7 +1,8 @@
 import { chmodSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { folder, order, repository } from "../support/clone.ts";
+import { folder, repository } from "../support/clone.ts";
+import { order } from "../support/order.ts";
 import { ordergate, scratch } from "../support/run.ts";
 
 const PATH = ".orders/fix/retry.md";

@@ -6,7 +6,8 @@ import { Failure } from "../../src/cli/failure.ts";
 import { keyLines } from "../../src/cli/new/key-lines.ts";
 import { orderText } from "../../src/cli/new/order-text.ts";
 import { parseOrder } from "../../src/order/parse-order.ts";
-import { order, repository } from "../support/clone.ts";
+import { repository } from "../support/clone.ts";
+import { order } from "../support/order.ts";
 import { scratch } from "../support/run.ts";
 
 const PATH = ".orders/fix/retry.md";

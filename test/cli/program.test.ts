@@ -2,7 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@jest/globals";
-import { order, repository } from "../support/clone.ts";
+import { repository } from "../support/clone.ts";
+import { order } from "../support/order.ts";
 import { CLI, ordergate } from "../support/run.ts";
 
 test("--version is the package's", async () => {

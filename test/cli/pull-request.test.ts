@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from "@jest/globals";
 import { readBullets } from "../../src/order/read-bullets.ts";
 import { StandIn } from "../../stand-in/stand-in.ts";
-import { order } from "../support/clone.ts";
+import { order } from "../support/order.ts";
 import { ordergate } from "../support/run.ts";
 
 const github = new StandIn();

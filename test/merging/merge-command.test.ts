@@ -4,9 +4,9 @@ import fc from "fast-check";
 import { DIRECTIVE, UNSAFE_CHARACTER } from "../../src/gate/task.ts";
 import { readMergeRoute } from "../../src/github/read-merge-route.ts";
 import { mergeMessage } from "../../src/report/merge-message.ts";
+import { connectionTo } from "../support/connection.ts";
 import { gatedRepo } from "../support/gated-repo.ts";
 import { ordergate } from "../support/run.ts";
-import { connectionTo } from "./support.ts";
 
 const POLICY = ".github/ordergate.yml";
 

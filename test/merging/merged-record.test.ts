@@ -2,9 +2,10 @@ import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { listMergedPulls } from "../../src/github/list-merged-pulls.ts";
 import { StandIn } from "../../stand-in/stand-in.ts";
 import { openPull, stage } from "../app/support.ts";
+import { connectionTo } from "../support/connection.ts";
 import { gatedRepo } from "../support/gated-repo.ts";
 import { relayed, runAction } from "../support/run-action.ts";
-import { connectionTo, forgeGreen, postRun } from "./support.ts";
+import { forgeGreen, postRun } from "./support.ts";
 
 const POLICY = ".github/ordergate.yml";
 const records = ({ repo, mergeCommit }) => repo.checks(mergeCommit).runs;

@@ -1,12 +1,4 @@
-import { Octokit } from "@octokit/rest";
-
-const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
-
-export const connectionTo = (repo, auth = repo.github.installationToken(repo)) => ({
-  octokit: new Octokit({ auth, log: SILENT, request: { fetch: repo.github.fetch } }),
-  owner: repo.owner.login,
-  name: repo.name,
-});
+import { connectionTo } from "../support/connection.ts";
 
 /** Posts what the gate's check run for a state looks like, by default as the App itself. */
 export function postRun({ repo, head, number }, state, { token = undefined, pulls = [number] } = {}) {

@@ -1,24 +1,17 @@
-import { Octokit } from "@octokit/rest";
 import { judgeCommit } from "../../src/evaluate/judge-commit.ts";
 import type { Target } from "../../src/evaluate/target.ts";
 import { createForgeCache } from "../../src/github/forge-cache.ts";
 import { createForge } from "../../src/github/forge.ts";
 import { publish } from "../../src/github/publish.ts";
 import type { Repository } from "../../stand-in/model/repository.ts";
+import { hostOn } from "../support/connection.ts";
 
 const MOST_EVALUATIONS = 40;
 
 /** The least that a host does with an event: judge, publish, follow up and retry. */
 export function createHost(repo: Repository, as: "check" | "status") {
   const { github } = repo;
-  const auth = as === "check" ? github.installationToken(repo) : github.jobToken(repo);
-  const octokit = new Octokit({
-    auth,
-    request: { fetch: github.fetch },
-    log: { ...console, debug() {}, info() {}, error() {} },
-  });
-  const connection = { octokit, owner: repo.owner.login, name: repo.name };
-  const self = as === "check" ? { appId: github.app.id } : { slug: github.actions.slug };
+  const { connection, self } = hostOn(repo, as);
   const forge = createForge(connection, { self, posts: as, cache: createForgeCache() });
 
   return async (target: Target, published: (commit: string, codes: string[]) => void) => {

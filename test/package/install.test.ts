@@ -6,7 +6,8 @@ import { promisify } from "node:util";
 import { beforeAll, describe, expect, test } from "@jest/globals";
 import { startServe } from "../../stand-in/serve-process.ts";
 import { StandIn } from "../../stand-in/stand-in.ts";
-import { folder, order, repository } from "../support/clone.ts";
+import { folder, repository } from "../support/clone.ts";
+import { order } from "../support/order.ts";
 import { runNode, scratch } from "../support/run.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));

@@ -1,12 +1,10 @@
-import { Octokit } from "@octokit/rest";
 import { judgeCommit } from "../../src/evaluate/judge-commit.ts";
 import { createForgeCache } from "../../src/github/forge-cache.ts";
 import { createForge } from "../../src/github/forge.ts";
 import { publish } from "../../src/github/publish.ts";
 import { StandIn } from "../../stand-in/stand-in.ts";
 import { World } from "../situations/world.ts";
-
-const quiet = { debug() {}, info() {}, warn() {}, error() {} };
+import { hostOn } from "./connection.ts";
 
 /** A new stand-in, and the App's evaluation against it with no process or socket in between. */
 export function gateInProcess() {
@@ -16,11 +14,7 @@ export function gateInProcess() {
   const cache = createForgeCache();
 
   async function judge(target, { as = "check", ...options } = {}) {
-    const { repo } = world;
-    const auth = as === "check" ? github.installationToken(repo) : github.jobToken(repo);
-    const octokit = new Octokit({ auth, log: quiet, request: { fetch: github.fetch } });
-    const connection = { octokit, owner: world.owner, name: repo.name };
-    const self = as === "check" ? { appId: github.app.id } : { slug: "github-actions" };
+    const { connection, self } = hostOn(world.repo, as);
     const judgement = await judgeCommit(createForge(connection, { self, posts: as, cache }), target);
     const published = judgement.outcome && (await publish(connection, judgement.outcome, { as, ...options }));
     return { ...judgement, published };

@@ -1,6 +1,6 @@
 import { afterEach } from "@jest/globals";
 import { StandIn } from "../../stand-in/stand-in.ts";
-import { order } from "./clone.ts";
+import { order } from "./order.ts";
 
 const listening = [];
 afterEach(() => Promise.all(listening.splice(0).map((github) => github.close())));
