@@ -23,6 +23,11 @@ export function deniesChecks(error: QueryError): boolean {
   return isDenial(error) && !!error.path?.some((field) => String(field).endsWith("Suites"));
 }
 
+/** GitHub denies the `app` of a private App's check suite to other tokens. That suite is then not the reader's own. */
+function hidesApp(error: QueryError): boolean {
+  return deniesChecks(error) && !!error.path?.includes("app");
+}
+
 /**
  * Runs a query, supplying `$owner` and `$name`. A missing file or object comes back as null, with or without a
  * NOT_FOUND error. Any other error rejects unless `tolerate` takes it, so a null is never a failure in disguise.
@@ -40,7 +45,7 @@ export async function query<T>(
   } catch (error) {
     const { errors, data } = error as { errors?: QueryError[]; data?: T | null };
     if (!errors) throw error;
-    const fatal = errors.find((one) => one.type !== "NOT_FOUND" && !tolerate(one));
+    const fatal = errors.find((one) => one.type !== "NOT_FOUND" && !hidesApp(one) && !tolerate(one));
     if (fatal || !data) throw Object.assign(error as Error, { message: (fatal ?? errors[0])?.message });
     return data;
   }

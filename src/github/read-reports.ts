@@ -27,7 +27,7 @@ export interface Reports {
 interface CommitNode {
   status: { context: { state: string } | null } | null;
   checkSuites: {
-    nodes: { app: { databaseId: number; slug: string } | null; checkRuns: { totalCount: number } }[];
+    nodes: { app: { databaseId: number; slug: string } | null; checkRuns: { nodes: { databaseId: number }[] } }[];
   } | null;
 }
 
@@ -48,16 +48,33 @@ const REPORTS = `query ($owner: String!, $name: String!, $branch: String!, $gate
 }
 fragment Reported on Commit {
   status { context(name: $gate) { state } }
-  checkSuites(first: 100) { nodes { app { databaseId slug } checkRuns(first: 1, filterBy: { checkName: $gate }) { totalCount } } }
+  checkSuites(first: 100) { nodes { app { databaseId slug } checkRuns(first: 1, filterBy: { checkName: $gate }) { nodes { databaseId } } } }
 }`;
 
-function reportersOn(commits: CommitNode[]): Reporters {
+/** REST names the App of a check run even where GraphQL hides it for being private. */
+async function posterOf({ octokit, owner, name: repo }: Connection, run: number): Promise<AppName | undefined> {
+  const { data } = await octokit.request("GET /repos/{owner}/{repo}/check-runs/{check_run_id}", {
+    owner,
+    repo,
+    check_run_id: run,
+  });
+  return data.app?.slug === undefined ? undefined : { id: data.app.id, slug: data.app.slug };
+}
+
+async function reportersOn(connection: Connection, commits: CommitNode[]): Promise<Reporters> {
   const reporters: Reporters = { apps: [], status: commits.some(({ status }) => status?.context) };
-  for (const { app, checkRuns } of commits.flatMap(({ checkSuites }) => checkSuites?.nodes ?? [])) {
-    if (!app) continue;
-    const name = { id: app.databaseId, slug: app.slug };
-    if (app.slug === WORKFLOWS_APP) reporters.actions = name;
-    else if (checkRuns.totalCount > 0 && !reporters.apps.some(({ id }) => id === name.id)) reporters.apps.push(name);
+  const suites = commits
+    .flatMap(({ checkSuites }) => checkSuites?.nodes ?? [])
+    .map(async ({ app, checkRuns }) => {
+      const [run] = checkRuns.nodes;
+      return {
+        run,
+        app: app ? { id: app.databaseId, slug: app.slug } : run && (await posterOf(connection, run.databaseId)),
+      };
+    });
+  for (const { app, run } of await Promise.all(suites)) {
+    if (app?.slug === WORKFLOWS_APP) reporters.actions = app;
+    else if (app && run && !reporters.apps.some(({ id }) => id === app.id)) reporters.apps.push(app);
   }
   return reporters;
 }
@@ -66,7 +83,10 @@ export async function readReports(connection: Connection, branch: string): Promi
   const { pullRequests, mergeQueue } = await queryRepository<Answer>(connection, REPORTS, { branch, gate: GATE_NAME });
   const groups = mergeQueue?.entries?.nodes.flatMap(({ headCommit }) => headCommit ?? []) ?? [];
   return {
-    pulls: reportersOn(pullRequests.nodes.flatMap(({ commits }) => commits.nodes.map(({ commit }) => commit))),
-    queue: mergeQueue ? reportersOn(groups) : undefined,
+    pulls: await reportersOn(
+      connection,
+      pullRequests.nodes.flatMap(({ commits }) => commits.nodes.map(({ commit }) => commit)),
+    ),
+    queue: mergeQueue ? await reportersOn(connection, groups) : undefined,
   };
 }

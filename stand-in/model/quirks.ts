@@ -11,4 +11,6 @@ export class Quirks {
   laggingReads = 0;
   /** A commit's associated pull requests leave out open ones from forks. */
   emptyForkLookup = true;
+  /** GraphQL denies a check suite's `app` to every token but that App's own, as it does for a private App. */
+  hiddenApps = false;
 }

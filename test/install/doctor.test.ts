@@ -33,6 +33,7 @@ async function sound(as) {
 
 test.each([
   ["nothing wrong", () => {}, 0, []],
+  ["a private App that GraphQL hides", ({ github }) => (github.quirks.hiddenApps = true), 0, []],
   ["a broken policy", ({ edit }) => edit(POLICY, "title", "titel"), 1, ["policy failed"]],
   ["no coordinator", ({ edit }) => edit(POLICY, "mona", ""), 0, ["orders warning"]],
   ["no rule", ({ repo }) => repo.rulesets.pop(), 1, ["required failed"]],

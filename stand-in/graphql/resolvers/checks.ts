@@ -2,7 +2,7 @@ import type { Commit } from "../../git/objects.ts";
 import type { App } from "../../model/app.ts";
 import type { CheckRun, CheckSuite, Status } from "../../model/checks.ts";
 import type { Repository } from "../../model/repository.ts";
-import { demand } from "../../model/token.ts";
+import { demand, forbidden } from "../../model/token.ts";
 import { connection, type Page } from "../connection.ts";
 import { fields, type Resolvers } from "../resolver.ts";
 import { type ObjectView, objectView, refView } from "../views.ts";
@@ -58,6 +58,10 @@ export const checks: Resolvers = {
   CheckSuite: fields<InRepository<CheckSuite>>({
     id: ({ id }) => `CS_${id}`,
     databaseId: ({ id }) => id,
+    app({ app, repository: { github } }, _, { token }) {
+      if (github.quirks.hiddenApps && app !== github.actions && app !== token.app) throw forbidden(token);
+      return app;
+    },
     branch: ({ repository, branch }) => refView(repository, branch),
     commit: ({ repository, commit }) => objectView(repository, commit),
     checkRuns: (suite, args: Filtered) =>
