@@ -1,10 +1,10 @@
 import { setFailed, warning } from "@actions/core";
 import { context, getOctokit } from "@actions/github";
 import { judgeCommit } from "../evaluate/judge-commit.ts";
-import { createForgeCache } from "../github/forge-cache.ts";
-import { createForge } from "../github/forge.ts";
-import { publish } from "../github/publish.ts";
-import { WORKFLOWS_APP } from "../github/result-names.ts";
+import { createForgeCache } from "../github/forge/forge-cache.ts";
+import { createForge } from "../github/forge/forge.ts";
+import { publish } from "../github/results/publish.ts";
+import { WORKFLOWS_APP } from "../github/results/result-names.ts";
 import { runnerLog } from "../report/runner-log.ts";
 import { conclude } from "./conclude.ts";
 import type { Gate } from "./gate-commit.ts";

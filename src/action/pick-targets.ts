@@ -1,7 +1,7 @@
 import type { Forge, PullHint } from "../evaluate/forge.ts";
 import { openTargets } from "../evaluate/open-targets.ts";
 import type { Target } from "../evaluate/target.ts";
-import { readQueueBranch } from "../github/queue-branch.ts";
+import { readQueueBranch } from "../github/forge/queue-branch.ts";
 import { readRelayTitle } from "./relay-title.ts";
 
 interface EventPull {

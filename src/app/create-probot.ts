@@ -1,6 +1,6 @@
 import { Probot, ProbotOctokit } from "probot";
 import manifest from "../../package.json" with { type: "json" };
-import type { Fetch } from "../github/pooled-fetch.ts";
+import type { Fetch } from "../github/installations/pooled-fetch.ts";
 import type { Log } from "./create-log.ts";
 import type { Settings } from "./settings.ts";
 

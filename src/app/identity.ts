@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Client } from "../github/installation-clients.ts";
-import type { Host } from "../github/merged-node.ts";
-import { readRegistration, readWebhookUrl } from "../github/registration.ts";
-import { statusOf } from "../github/status-of.ts";
+import { statusOf } from "../github/api/status-of.ts";
+import type { Client } from "../github/installations/installation-clients.ts";
+import { readRegistration, readWebhookUrl } from "../github/installations/registration.ts";
+import type { Host } from "../github/nodes/merged-node.ts";
 import { backOff } from "./back-off.ts";
 import type { Log } from "./create-log.ts";
 import { registrationGaps } from "./registration-gaps.ts";

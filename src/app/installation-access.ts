@@ -1,9 +1,13 @@
-import type { Budget } from "../github/budget.ts";
-import { createForgeCache } from "../github/forge-cache.ts";
-import { createForge } from "../github/forge.ts";
-import { installationClients, type Client, type InstallationClients } from "../github/installation-clients.ts";
-import type { Host } from "../github/merged-node.ts";
-import type { Share } from "../github/shares.ts";
+import { createForgeCache } from "../github/forge/forge-cache.ts";
+import { createForge } from "../github/forge/forge.ts";
+import type { Budget } from "../github/installations/budget.ts";
+import {
+  installationClients,
+  type Client,
+  type InstallationClients,
+} from "../github/installations/installation-clients.ts";
+import type { Share } from "../github/installations/shares.ts";
+import type { Host } from "../github/nodes/merged-node.ts";
 import type { Access } from "./jobs/job-context.ts";
 
 /** The one way to an installation's API, for jobs and routes alike. */

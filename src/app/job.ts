@@ -1,6 +1,6 @@
 import type { Target } from "../evaluate/target.ts";
-import type { Repository } from "../github/installations.ts";
-import type { Share } from "../github/shares.ts";
+import type { Repository } from "../github/installations/installations.ts";
+import type { Share } from "../github/installations/shares.ts";
 
 interface Common {
   installation: number;

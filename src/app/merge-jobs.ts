@@ -1,4 +1,4 @@
-import { rankOf } from "../github/shares.ts";
+import { rankOf } from "../github/installations/shares.ts";
 import type { CommitJob, Job } from "./job.ts";
 
 /** One job that does all that two repeats would. It is as urgent as the more urgent, and a new event ends a back-off. */

@@ -1,4 +1,4 @@
-import type { Registration } from "../github/registration.ts";
+import type { Registration } from "../github/installations/registration.ts";
 import { APP_MANIFEST } from "./manifest.ts";
 
 const { default_permissions: PERMISSIONS, default_events: EVENTS } = APP_MANIFEST;

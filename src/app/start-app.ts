@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { LRUCache } from "lru-cache";
-import { createBudget } from "../github/budget.ts";
-import { patientFetch } from "../github/patient-fetch.ts";
-import { pooledFetch, type Fetch } from "../github/pooled-fetch.ts";
+import { createBudget } from "../github/installations/budget.ts";
+import { patientFetch } from "../github/installations/patient-fetch.ts";
+import { pooledFetch, type Fetch } from "../github/installations/pooled-fetch.ts";
 import type { Log } from "./create-log.ts";
 import { createProbot } from "./create-probot.ts";
 import { listenForEvents } from "./events/listen-for-events.ts";

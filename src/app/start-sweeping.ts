@@ -1,4 +1,4 @@
-import { totalOf } from "../github/tally.ts";
+import { totalOf } from "../github/installations/tally.ts";
 import { NO_INSTALLATION } from "./job.ts";
 import type { Services } from "./jobs/job-context.ts";
 import type { Backend } from "./queue/backend.ts";

@@ -1,8 +1,8 @@
 import type { Forge } from "../evaluate/forge.ts";
 import { judgePull } from "../evaluate/judge-pull.ts";
 import type { Decision } from "../gate/decision.ts";
-import type { Connection } from "../github/connection.ts";
-import { createForge } from "../github/forge.ts";
+import type { Connection } from "../github/api/connection.ts";
+import { createForge } from "../github/forge/forge.ts";
 import { connectPull } from "./connect.ts";
 import { Failure } from "./failure.ts";
 import { withProgress } from "./progress.ts";

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterEach, beforeEach, describe, expect, jest, test } from "@jest/globals";
-import { createBudget } from "../../src/github/budget.ts";
-import { pooledFetch, replyOf } from "../../src/github/pooled-fetch.ts";
-import { memoryTally } from "../../src/github/tally.ts";
+import { createBudget } from "../../src/github/installations/budget.ts";
+import { pooledFetch, replyOf } from "../../src/github/installations/pooled-fetch.ts";
+import { memoryTally } from "../../src/github/installations/tally.ts";
 import { eventually } from "./support.ts";
 
 const READ = ["http://127.0.0.1/graphql", { method: "POST", headers: {} }];

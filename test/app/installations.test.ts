@@ -1,8 +1,8 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "@jest/globals";
 import { Octokit } from "@octokit/rest";
 import nock from "nock";
-import { installationClients } from "../../src/github/installation-clients.ts";
-import { isGone, listInstallations, listRepositories } from "../../src/github/installations.ts";
+import { installationClients } from "../../src/github/installations/installation-clients.ts";
+import { isGone, listInstallations, listRepositories } from "../../src/github/installations/installations.ts";
 
 const baseUrl = "http://127.0.0.1:9";
 const silent = () => {};

@@ -1,7 +1,7 @@
 import { Octokit } from "@octokit/rest";
 import { settle } from "../../src/evaluate/settle.ts";
 import { keyOf } from "../../src/gate/question.ts";
-import { createForge } from "../../src/github/forge.ts";
+import { createForge } from "../../src/github/forge/forge.ts";
 
 /** A pull request's facts, less the answers that came with them, and a function that answers any question once. */
 export async function readFacts({ github, owner, repo }, pull) {

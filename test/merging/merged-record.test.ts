@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
-import { listMergedPulls } from "../../src/github/list-merged-pulls.ts";
+import { listMergedPulls } from "../../src/github/merges/list-merged-pulls.ts";
 import { StandIn } from "../../stand-in/stand-in.ts";
 import { openPull, stage } from "../app/support.ts";
 import { connectionTo } from "../support/connection.ts";

@@ -1,8 +1,8 @@
 import { judgeCommit } from "../../src/evaluate/judge-commit.ts";
 import type { Target } from "../../src/evaluate/target.ts";
-import { createForgeCache } from "../../src/github/forge-cache.ts";
-import { createForge } from "../../src/github/forge.ts";
-import { publish } from "../../src/github/publish.ts";
+import { createForgeCache } from "../../src/github/forge/forge-cache.ts";
+import { createForge } from "../../src/github/forge/forge.ts";
+import { publish } from "../../src/github/results/publish.ts";
 import type { Repository } from "../../stand-in/model/repository.ts";
 import { hostOn } from "../support/connection.ts";
 

@@ -1,13 +1,13 @@
 import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
-import type { Connection } from "../../github/connection.ts";
+import type { Connection } from "../../github/api/connection.ts";
 import {
   listInstallations,
   listRepositories,
   type Installed,
   type ListedRepository,
-} from "../../github/installations.ts";
-import { readFront, readPullStanding, readRecentStandings, type Front } from "../../github/read-standings.ts";
+} from "../../github/installations/installations.ts";
+import { readFront, readPullStanding, readRecentStandings, type Front } from "../../github/merges/read-standings.ts";
 import { mergesBadge, pullBadge, type Badge } from "../../report/badge.ts";
 import type { Installations } from "../installation-access.ts";
 import type { Access, Services } from "../jobs/job-context.ts";

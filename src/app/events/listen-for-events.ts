@@ -1,6 +1,6 @@
 import type { Context, Probot } from "probot";
 import type { Target } from "../../evaluate/target.ts";
-import type { Repository } from "../../github/installations.ts";
+import type { Repository } from "../../github/installations/installations.ts";
 import type { Installations } from "../installation-access.ts";
 import type { Job } from "../job.ts";
 import type { Services } from "../jobs/job-context.ts";

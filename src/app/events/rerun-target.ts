@@ -1,8 +1,8 @@
 import type { Context } from "probot";
 import type { Target } from "../../evaluate/target.ts";
-import { decodeExternalId } from "../../github/external-id.ts";
-import { readQueueBranch } from "../../github/queue-branch.ts";
-import { GATE_NAME } from "../../github/result-names.ts";
+import { readQueueBranch } from "../../github/forge/queue-branch.ts";
+import { decodeExternalId } from "../../github/results/external-id.ts";
+import { GATE_NAME } from "../../github/results/result-names.ts";
 
 /** The commit whose check someone asked to run again, if the check is this App's gate. */
 export function rerunTarget(

@@ -1,10 +1,10 @@
 import type { LRUCache } from "lru-cache";
 import type { Forge } from "../../evaluate/forge.ts";
 import type { Time } from "../../gate/facts.ts";
-import type { Allowance } from "../../github/budget.ts";
-import type { Connection } from "../../github/connection.ts";
-import type { Client } from "../../github/installation-clients.ts";
-import type { Repository } from "../../github/installations.ts";
+import type { Connection } from "../../github/api/connection.ts";
+import type { Allowance } from "../../github/installations/budget.ts";
+import type { Client } from "../../github/installations/installation-clients.ts";
+import type { Repository } from "../../github/installations/installations.ts";
 import type { Log } from "../create-log.ts";
 import type { Identity } from "../identity.ts";
 import type { Job } from "../job.ts";

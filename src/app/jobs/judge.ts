@@ -1,7 +1,7 @@
 import { judgeCommit } from "../../evaluate/judge-commit.ts";
 import type { Outcome, Target } from "../../evaluate/target.ts";
 import { letsMerge } from "../../gate/decision.ts";
-import { statusOf } from "../../github/status-of.ts";
+import { statusOf } from "../../github/api/status-of.ts";
 import { backOff } from "../back-off.ts";
 import type { CommitJob } from "../job.ts";
 import type { JobContext, Sequel } from "./job-context.ts";

@@ -2,9 +2,9 @@ import { causeOf } from "../../evaluate/cause-of.ts";
 import { outcomeOf } from "../../evaluate/outcome-of.ts";
 import type { Outcome } from "../../evaluate/target.ts";
 import { unreadDecision } from "../../gate/unmeasured.ts";
-import type { Connection } from "../../github/connection.ts";
-import { publish, type PublishOptions } from "../../github/publish.ts";
-import { statusOf } from "../../github/status-of.ts";
+import type { Connection } from "../../github/api/connection.ts";
+import { statusOf } from "../../github/api/status-of.ts";
+import { publish, type PublishOptions } from "../../github/results/publish.ts";
 import type { CommitJob } from "../job.ts";
 import type { JobContext } from "./job-context.ts";
 

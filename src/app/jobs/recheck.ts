@@ -1,5 +1,5 @@
 import { openTargets } from "../../evaluate/open-targets.ts";
-import { listRepositories } from "../../github/installations.ts";
+import { listRepositories } from "../../github/installations/installations.ts";
 import type { InstallationJob, RepositoryJob } from "../job.ts";
 import type { JobContext } from "./job-context.ts";
 

@@ -1,4 +1,4 @@
-import { recordMerge } from "../../github/record-merge.ts";
+import { recordMerge } from "../../github/merges/record-merge.ts";
 import { backOff } from "../back-off.ts";
 import type { MergedJob } from "../job.ts";
 import type { JobContext, Sequel } from "./job-context.ts";

@@ -1,5 +1,5 @@
-import { isGone } from "../../github/installations.ts";
-import { statusOf } from "../../github/status-of.ts";
+import { statusOf } from "../../github/api/status-of.ts";
+import { isGone } from "../../github/installations/installations.ts";
 import { backOff } from "../back-off.ts";
 import type { Installations } from "../installation-access.ts";
 import { keyOf, type Job, type RoundJob } from "../job.ts";

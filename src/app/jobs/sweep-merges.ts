@@ -1,5 +1,5 @@
-import type { ListedRepository } from "../../github/installations.ts";
-import { unrecordedMerges } from "../../github/record-merge.ts";
+import type { ListedRepository } from "../../github/installations/installations.ts";
+import { unrecordedMerges } from "../../github/merges/record-merge.ts";
 import type { SweepJob } from "../job.ts";
 import type { JobContext } from "./job-context.ts";
 

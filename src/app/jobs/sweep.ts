@@ -1,6 +1,6 @@
 import { openTargets } from "../../evaluate/open-targets.ts";
 import type { Target } from "../../evaluate/target.ts";
-import { listInstallations, listRepositories } from "../../github/installations.ts";
+import { listInstallations, listRepositories } from "../../github/installations/installations.ts";
 import type { SweepJob } from "../job.ts";
 import type { JobContext, Sequel, Services } from "./job-context.ts";
 import { mayLackRecords, sweepMerges } from "./sweep-merges.ts";

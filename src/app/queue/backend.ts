@@ -1,4 +1,4 @@
-import { memoryTally, type Tally } from "../../github/tally.ts";
+import { memoryTally, type Tally } from "../../github/installations/tally.ts";
 import { memoryQueue } from "./memory-queue.ts";
 import type { Queue, QueueLimits, Work } from "./queue.ts";
 

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import PQueue from "p-queue";
-import { rankOf } from "../../github/shares.ts";
+import { rankOf } from "../../github/installations/shares.ts";
 import { keyOf, type Job } from "../job.ts";
 import { mergeJobs } from "../merge-jobs.ts";
 import { QueueFull, roomFor, type Queue, type QueueLimits, type Work } from "./queue.ts";

@@ -1,9 +1,9 @@
 import { Queue as BullQueue, Worker, type Job as BullJob } from "bullmq";
 import type { Redis } from "ioredis";
 import { LRUCache } from "lru-cache";
-import { REQUEST_TIMEOUT_MS } from "../../github/pooled-fetch.ts";
-import { rankOf } from "../../github/shares.ts";
-import { MAX_INSTALLATIONS } from "../../github/tally.ts";
+import { REQUEST_TIMEOUT_MS } from "../../github/installations/pooled-fetch.ts";
+import { rankOf } from "../../github/installations/shares.ts";
+import { MAX_INSTALLATIONS } from "../../github/installations/tally.ts";
 import { keyOf, type Job } from "../job.ts";
 import { QueueFull, type Again, type Queue, type QueueLimits, type Work } from "./queue.ts";
 import { REDIS_PREFIX, redisJobs } from "./redis-jobs.ts";

@@ -1,5 +1,5 @@
 import type { Redis } from "ioredis";
-import type { Count, Tally } from "../../github/tally.ts";
+import type { Count, Tally } from "../../github/installations/tally.ts";
 import { REDIS_PREFIX } from "./redis-jobs.ts";
 
 /** Longer than any count lasts. */

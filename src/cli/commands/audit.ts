@@ -4,7 +4,7 @@ import type { Audit } from "../../audit/row.ts";
 import { runAudit } from "../../audit/run-audit.ts";
 import type { Time } from "../../gate/facts.ts";
 import { quoted } from "../../gate/finding.ts";
-import { createArchive } from "../../github/archive.ts";
+import { createArchive } from "../../github/archive/archive.ts";
 import { auditCsv } from "../../report/audit-csv.ts";
 import { auditJson } from "../../report/audit-json.ts";
 import { auditMarkdown } from "../../report/audit-markdown.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { Option } from "commander";
 import { badgeSigner, SIGNATURE_PARAMETER } from "../../app/badges/signature.ts";
-import { GATE_NAME, MERGED_NAME, RECORD_NAME } from "../../github/result-names.ts";
+import { GATE_NAME, MERGED_NAME, RECORD_NAME } from "../../github/results/result-names.ts";
 import { locate, locateRepository, type Located } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
 import { Failure } from "../failure.ts";

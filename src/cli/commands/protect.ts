@@ -1,8 +1,8 @@
 import { quoted } from "../../gate/finding.ts";
-import { readProtection } from "../../github/read-protection.ts";
-import { readReports } from "../../github/read-reports.ts";
-import { readSettings, type TitleSettings, useTitlesAsSubjects } from "../../github/repository-settings.ts";
-import { listRulesets, saveRuleset } from "../../github/rulesets.ts";
+import { readProtection } from "../../github/settings/read-protection.ts";
+import { readReports } from "../../github/settings/read-reports.ts";
+import { readSettings, type TitleSettings, useTitlesAsSubjects } from "../../github/settings/repository-settings.ts";
+import { listRulesets, saveRuleset } from "../../github/settings/rulesets.ts";
 import { inert } from "../../report/terminal.ts";
 import { connectRepository } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { InvalidArgumentError } from "commander";
-import { convertManifest } from "../../github/convert-manifest.ts";
+import { convertManifest } from "../../github/settings/convert-manifest.ts";
 import { inert } from "../../report/terminal.ts";
 import { chooseHost } from "../choose-host.ts";
 import { createOctokit } from "../create-octokit.ts";

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { quoted, shortOid } from "../../gate/finding.ts";
-import { submitReview } from "../../github/submit-review.ts";
+import { submitReview } from "../../github/results/submit-review.ts";
 import { readStatusFile, VERDICTS, type VerdictWord } from "../../order/read-status-file.ts";
 import { MAX_ORDER_BYTES } from "../../order/record.ts";
 import { reviewBody } from "../../report/review-body.ts";

@@ -1,6 +1,6 @@
 import { parse } from "yaml";
-import { GATE_NAME } from "../../github/result-names.ts";
-import type { WorkflowFile } from "../../github/read-workflows.ts";
+import { GATE_NAME } from "../../github/results/result-names.ts";
+import type { WorkflowFile } from "../../github/settings/read-workflows.ts";
 
 export interface Survey {
   /** The workflows that run the Action. */

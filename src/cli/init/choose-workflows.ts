@@ -1,5 +1,5 @@
-import { readSettings } from "../../github/repository-settings.ts";
-import { resolveRef } from "../../github/resolve-ref.ts";
+import { readSettings } from "../../github/settings/repository-settings.ts";
+import { resolveRef } from "../../github/settings/resolve-ref.ts";
 import { connectRepository, locateRepository } from "../connect.ts";
 import { Failure } from "../failure.ts";
 import { withProgress } from "../progress.ts";

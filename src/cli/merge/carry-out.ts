@@ -1,10 +1,10 @@
 import { causeOf } from "../../evaluate/cause-of.ts";
 import { shortOid } from "../../gate/finding.ts";
-import type { Connection } from "../../github/connection.ts";
-import { mergePull, type MergeReply } from "../../github/merge-pull.ts";
-import { syncTitles } from "../../github/publish.ts";
-import { readMergeRoute } from "../../github/read-merge-route.ts";
-import { statusOf } from "../../github/status-of.ts";
+import type { Connection } from "../../github/api/connection.ts";
+import { statusOf } from "../../github/api/status-of.ts";
+import { mergePull, type MergeReply } from "../../github/merges/merge-pull.ts";
+import { readMergeRoute } from "../../github/merges/read-merge-route.ts";
+import { syncTitles } from "../../github/results/publish.ts";
 import { Failure } from "../failure.ts";
 import { standsAsJudged, type Plan } from "./plan-merge.ts";
 

@@ -1,9 +1,14 @@
 import { letsMerge, type Decision } from "../../gate/decision.ts";
 import { quoted } from "../../gate/finding.ts";
-import type { Connection } from "../../github/connection.ts";
-import { createForge } from "../../github/forge.ts";
-import type { MergeRequest } from "../../github/merge-pull.ts";
-import { readMergeRoute, type MergeMethod, type MergeRoute, type PullState } from "../../github/read-merge-route.ts";
+import type { Connection } from "../../github/api/connection.ts";
+import { createForge } from "../../github/forge/forge.ts";
+import type { MergeRequest } from "../../github/merges/merge-pull.ts";
+import {
+  readMergeRoute,
+  type MergeMethod,
+  type MergeRoute,
+  type PullState,
+} from "../../github/merges/read-merge-route.ts";
 import { mergeMessage } from "../../report/merge-message.ts";
 import { Failure } from "../failure.ts";
 import { judgeOpenPull } from "../judge-reference.ts";

@@ -1,8 +1,8 @@
 import { quoted } from "../../gate/finding.ts";
-import { GATE_NAME } from "../../github/result-names.ts";
-import type { Requirement } from "../../github/read-protection.ts";
-import { type AppName, RECENT_PULLS, type Reporters } from "../../github/read-reports.ts";
-import { gateRuleset, type Ruleset, withPin } from "../../github/rulesets.ts";
+import { GATE_NAME } from "../../github/results/result-names.ts";
+import type { Requirement } from "../../github/settings/read-protection.ts";
+import { type AppName, RECENT_PULLS, type Reporters } from "../../github/settings/read-reports.ts";
+import { gateRuleset, type Ruleset, withPin } from "../../github/settings/rulesets.ts";
 
 export interface Situation {
   branch: string;

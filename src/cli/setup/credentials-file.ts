@@ -1,7 +1,7 @@
 import { access, constants, lstat, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { tryGit } from "../../git/run-git.ts";
-import type { RegisteredApp } from "../../github/convert-manifest.ts";
+import type { RegisteredApp } from "../../github/settings/convert-manifest.ts";
 import type { Host } from "../choose-host.ts";
 import { Failure } from "../failure.ts";
 

@@ -1,0 +1,72 @@
+import { PAGE_INFO, wholeList, type Page } from "../api/query.ts";
+import type { Answerers, Tools } from "./answerer.ts";
+import { readActivity } from "./read-activity.ts";
+
+const MAX_ACTIVITY_PAGES = 10;
+const NO_LOG = { unknowable: "the branch's activity can't be read" };
+
+interface MergedNode {
+  number: number;
+  isCrossRepository: boolean;
+  baseRefName: string;
+  headRefOid: string;
+  mergedAt: string;
+}
+
+async function homeOf({ connection, lookUp }: Tools, fork: number | undefined): Promise<string[] | undefined> {
+  if (fork === undefined) return [connection.owner, connection.name];
+  const pull = await lookUp<{ headRepository: { nameWithOwner: string } | null }>(
+    ({ of }) => `pullRequest(number: ${of(fork, "Int!")}) { headRepository { nameWithOwner } }`,
+  );
+  return pull?.headRepository?.nameWithOwner.split("/");
+}
+
+async function commitsOf({ lookUp }: Tools, number: number): Promise<string[]> {
+  const read = async (after: string | null): Promise<Page<{ commit: { oid: string } }>> => {
+    const pull = await lookUp<{ commits: Page<{ commit: { oid: string } }> }>(
+      ({ of }) => `pullRequest(number: ${of(number, "Int!")}) {
+        commits(first: 100, after: ${of(after, "String")}) { ${PAGE_INFO} nodes { commit { oid } } } }`,
+    );
+    if (!pull) throw new Error(`GitHub doesn't show pull request #${number}.`);
+    return pull.commits;
+  };
+  return ((await wholeList(await read(null), read)) ?? []).map(({ commit }) => commit.oid);
+}
+
+/** Questions about where branches stand and have stood. */
+export const BRANCH_ANSWERS: Answerers<"moves" | "branch-tip" | "merged-from"> = {
+  async moves(tools, { branch, since, fork }) {
+    const [owner, name] = (await homeOf(tools, fork)) ?? [];
+    if (owner === undefined || name === undefined) return NO_LOG;
+    const log = await readActivity(
+      { ...tools.connection, owner, name },
+      { branch, since, maxPages: MAX_ACTIVITY_PAGES },
+    );
+    if (!log) return NO_LOG;
+    const lastBefore = log.findIndex(({ at }) => at < since);
+    return { known: log.slice(0, lastBefore < 0 ? undefined : lastBefore + 1).reverse() };
+  },
+
+  async "branch-tip"({ lookUp }, { branch }) {
+    const ref = await lookUp<{ target: { oid: string } }>(
+      ({ of }) => `ref(qualifiedName: ${of(`refs/heads/${branch}`)}) { target { oid } }`,
+    );
+    return { known: ref?.target.oid ?? null };
+  },
+
+  /** Only the newest are read. One that is missed can cause a refusal, and never a pass. */
+  async "merged-from"(tools, { branch }) {
+    const merged = await tools.lookUp<{ nodes: MergedNode[] }>(
+      ({
+        of,
+      }) => `pullRequests(first: 100, states: MERGED, headRefName: ${of(branch)}, orderBy: { field: CREATED_AT, direction: DESC }) {
+        nodes { number isCrossRepository baseRefName headRefOid mergedAt } }`,
+    );
+    const pulls = (merged?.nodes ?? [])
+      .filter(({ isCrossRepository }) => !isCrossRepository)
+      .map(async ({ number, baseRefName: into, headRefOid: head, mergedAt }) => {
+        return { number, into, head, mergedAt: Date.parse(mergedAt), commits: await commitsOf(tools, number) };
+      });
+    return { known: await Promise.all(pulls) };
+  },
+};
