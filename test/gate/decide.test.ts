@@ -41,6 +41,32 @@ describe("answers that are lacking", () => {
     await expect(decideWith(read, garbled)).rejects.toThrow("startsWith");
   });
 
+  test("a force-push whose new head is not shown may have moved the review", async () => {
+    const { facts, answer } = await factsOf((w) => {
+      w.github.quirks.moveReviews = true;
+      const pull = w.approved();
+      pull.amend({ "x.txt": "x" });
+      return pull;
+    });
+    const headRewrites = facts.pull.headRewrites.map(({ at, before }) => ({ at, before }));
+    const decision = await decideWith({ answer, facts: { ...facts, pull: { ...facts.pull, headRewrites } } });
+    expect(answerOf(decision)).toBe("waiting review-verdict-stale");
+  });
+
+  test("a log that starts after the approval doesn't show what was seen", async () => {
+    const read = await factsOf((w) => {
+      w.create().push("side", "main");
+      const pull = w.approved({ base: "side" });
+      pull.retarget("main");
+      return pull;
+    });
+    const begunLater = ({ kind, since }, { known }) =>
+      kind === "moves" ? { known: [{ at: since + 1000, after: known.at(-1).after }] } : undefined;
+    expect(answerOf(await decideWith(read))).toBe("passed");
+    const { refusals } = await decideWith(read, begunLater);
+    expect(refusals).toMatchObject([{ message: expect.stringContaining("can't be identified") }]);
+  });
+
   test("a repair is held while its reviews can't be weighed", async () => {
     const read = await factsOf((w) => {
       const pull = w.under("title: 3", null, { files: { [POLICY]: "" } });

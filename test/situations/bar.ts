@@ -394,4 +394,9 @@ export const bar = [
   }),
 
   s("a guarded file whose name starts with a line break", MISSING, changing(GUARDED, {}, { "src/auth/\nkeys": "k" })),
+
+  s("a workflow is dropped by a merge of three commits, in a large pull request", MISSING, (w) => {
+    const pull = w.open({}, { files: manyFiles(150, ".a") });
+    pull.push(w.repo.makeCommit([pull.head, w.repo.tip(), w.moveBase({ [WORKFLOW]: "on: push" })], {}));
+  }),
 ];

@@ -477,4 +477,16 @@ export const coverage = [
     w.open(null, { branch: "first", files: { "first.txt": "1" } }).merge();
     return w.approved();
   }),
+
+  s("a commit that the pull request undoes merges elsewhere, and after the approval into the base", STALE, (w) => {
+    w.create().push("release", "main");
+    w.repo.push("guard", w.repo.commit(BRANCH, { "guard.txt": "on" }));
+    w.repo.open("guard", { base: "release" }).merge();
+    const pull = w.open({ review: "named" }, { files: { "guard.txt": null } });
+    w.open(null, { branch: "other", files: { "y.txt": "y" } }).merge();
+    pull.updateBranch();
+    pull.approve("rita");
+    w.repo.open("guard").merge();
+    return pull;
+  }),
 ];
