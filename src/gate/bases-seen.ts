@@ -25,6 +25,24 @@ function unlessGained(inquiry: Inquiry, tip: string, { at, heads }: Moment): str
   return gains.includes(true) ? undefined : [tip];
 }
 
+/**
+ * Whether a second merge base has appeared since a review. Git's merge uses both, but a patch is made against one, so it
+ * wouldn't show that the pull request now undoes the other.
+ */
+function hasNewSecondMergeBase(inquiry: Inquiry, at: Time): boolean {
+  const { base, head, retargets } = inquiry.pull;
+  const boundary = boundaryOf(inquiry.pull);
+  if (boundary.length < 2) return false;
+  const retargeted = retargets.some((retarget) => retarget.at >= at);
+  return inquiry
+    .each(boundary, (oid) => {
+      if (!retargeted && gained(inquiry, oid, at) !== true) return false;
+      const fork = inquiry.need({ kind: "merge-base", one: base.oid, other: head.oid });
+      return fork !== oid && (fork === null || inquiry.need({ kind: "merge-base", one: oid, other: fork }) !== oid);
+    })
+    .includes(true);
+}
+
 /** Where a branch that the pull request has left stood. */
 function formerTips(inquiry: Inquiry, { from: branch, at: left }: Retarget, moment: Moment): string[] | undefined {
   const { at, rewritten } = moment;
@@ -56,6 +74,7 @@ function presentTips(inquiry: Inquiry, moment: Moment): string[] | undefined {
  * gained may be the pull request's own.
  */
 export function basesSeen(inquiry: Inquiry, at: Time, heads: string[]): string[] | undefined {
+  if (hasNewSecondMergeBase(inquiry, at)) return undefined;
   const { retargets, baseRewrites } = inquiry.pull;
   const moment = { at, heads, rewritten: baseRewrites.some((rewrite) => rewrite.at >= at) };
   // A retarget in the review's own second may have come before it or after.

@@ -478,15 +478,32 @@ export const coverage = [
     return w.approved();
   }),
 
-  s("a commit that the pull request undoes merges elsewhere, and after the approval into the base", STALE, (w) => {
-    w.create().push("release", "main");
-    w.repo.push("guard", w.repo.commit(BRANCH, { "guard.txt": "on" }));
-    w.repo.open("guard", { base: "release" }).merge();
-    const pull = w.open({ review: "named" }, { files: { "guard.txt": null } });
-    w.open(null, { branch: "other", files: { "y.txt": "y" } }).merge();
-    pull.updateBranch();
-    pull.approve("rita");
-    w.repo.open("guard").merge();
-    return pull;
-  }),
+  ...[
+    ["merges into the base", STALE, (w) => w.repo.open("guard").merge()],
+    [
+      "merges into the base, and it is approved again",
+      "passed",
+      (w, pull) => w.repo.open("guard").merge() && pull.approve("rita"),
+    ],
+    ["merges into the base, and the head moves", STALE, (w, pull) => w.repo.open("guard").merge() && pull.commit({})],
+    [
+      "is in the new target",
+      STALE,
+      (w, pull) => w.repo.open("copy", { base: "release" }).merge() && pull.retarget("release"),
+      "release",
+    ],
+  ].map(([name, answer, then, base = "main"]) =>
+    s(`an undone commit, which would be a second merge base, ${name}`, answer, (w) => {
+      w.create().push("release", "main");
+      w.repo.push("guard", w.repo.commit(BRANCH, { "guard.txt": "on" }));
+      w.repo.open("guard", { base: "release" }).merge();
+      const pull = w.open({ review: "named", base }, { files: { "guard.txt": null } });
+      w.open(null, { branch: "other", files: { "y.txt": "y" } }).merge();
+      w.repo.push("copy", "main");
+      pull.updateBranch();
+      pull.approve("rita");
+      then(w, pull);
+      return pull;
+    }),
+  ),
 ];
