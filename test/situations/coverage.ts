@@ -506,4 +506,13 @@ export const coverage = [
       return pull;
     }),
   ),
+
+  s("clean updates that bring two other pull requests' merges", "passed", (w) => {
+    const pull = w.approved();
+    for (const branch of ["one", "two"]) {
+      w.open(null, { branch, files: { [branch]: branch } }).merge();
+      pull.updateBranch();
+    }
+    return pull;
+  }),
 ];
