@@ -4,7 +4,7 @@ import type { Connection } from "../../github/api/connection.ts";
 import { statusOf } from "../../github/api/status-of.ts";
 import { mergePull, type MergeReply } from "../../github/merges/merge-pull.ts";
 import { readMergeRoute } from "../../github/merges/read-merge-route.ts";
-import { syncTitles } from "../../github/results/publish.ts";
+import { syncTitles } from "../../github/results/sync-titles.ts";
 import { Failure } from "../failure.ts";
 import { standsAsJudged, type Plan } from "./plan-merge.ts";
 

@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { causeOf } from "../../evaluate/cause-of.ts";
 import type { Outcome } from "../../evaluate/target.ts";
-import type { Decision } from "../../gate/decision.ts";
 import { MAX_SIBLINGS } from "../../gate/too-large.ts";
 import { renderCheck, type Check } from "../../report/check.ts";
 import { renderStatus } from "../../report/status.ts";
 import type { Connection } from "../api/connection.ts";
 import { encodeExternalId } from "./external-id.ts";
 import { checkNameFor, GATE_NAME, type Posts } from "./result-names.ts";
+import { syncTitles } from "./sync-titles.ts";
 
 export interface PublishOptions {
   as: Posts;
@@ -16,7 +16,7 @@ export interface PublishOptions {
   /** The page that explains each refusal. */
   docsUrl?: string;
   detailsUrl?: string;
-  /** Asked just before writing. A worker that has lost its lock says no. */
+  /** Asked just before each write. A worker that has lost its lock says no. */
   mayWrite?: () => boolean | Promise<boolean>;
   /** Hears of a title or a record that could not be written, which never holds up the result. */
   warn?: (message: string) => void;
@@ -48,26 +48,13 @@ export async function createCheckRun(
   return (await octokit.request("POST /repos/{owner}/{repo}/check-runs", parameters)).data.html_url ?? undefined;
 }
 
-export async function syncTitles(
-  { octokit, owner, name: repo }: Connection,
-  decisions: Decision[],
-  warn: PublishOptions["warn"],
-): Promise<void> {
-  for (const { pull, retitle: title } of decisions) {
-    if (title === undefined || pull.number === undefined) continue;
-    await octokit
-      .request("PATCH /repos/{owner}/{repo}/pulls/{pull_number}", { owner, repo, pull_number: pull.number, title })
-      .catch((error: unknown) => warn?.(`The title of #${pull.number} could not be set: ${causeOf(error)}`));
-  }
-}
-
 /** Puts an outcome on its commit, unless the same answer already stands there. */
 export async function publish(
   connection: Connection,
   outcome: Outcome,
   options: PublishOptions,
 ): Promise<"written" | "unchanged" | "abandoned"> {
-  const { as, force, detailsUrl, mayWrite, warn } = options;
+  const { as, force, detailsUrl, mayWrite = () => true, warn } = options;
   const { commit, posted } = outcome;
   const check = renderCheck(outcome, options);
   const externalId = externalIdOf(outcome, check);
@@ -77,10 +64,11 @@ export async function publish(
     !status || (posted.status?.state === status.state && posted.status.description === status.description);
 
   // The title goes first, since a green may set off an automatic merge that takes it as the subject.
-  const headed = outcome.decisions.filter(({ pull }) => pull.head === commit);
-  await syncTitles(connection, headed, options.warn);
+  const retitled = outcome.decisions.filter(({ pull, retitle }) => pull.head === commit && retitle !== undefined);
+  if (retitled.length > 0 && !(await mayWrite())) return "abandoned";
+  await syncTitles(connection, retitled, warn);
   if (checkStands && statusStands) return "unchanged";
-  if (mayWrite && !(await mayWrite())) return "abandoned";
+  if (!(await mayWrite())) return "abandoned";
 
   const run = { name: checkNameFor(as), head_sha: commit, external_id: externalId, details_url: detailsUrl };
   if (!status) {
