@@ -4,8 +4,6 @@ import type { OrderKey, OrderRecord } from "../order/record.ts";
 import { placeOf, recordEntries } from "./describe-decision.ts";
 import { inert } from "./inert.ts";
 
-export { inert };
-
 export function renderFindings(findings: Finding[], colors: Colors): string {
   return findings
     .map((finding) => {

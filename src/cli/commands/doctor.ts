@@ -1,6 +1,6 @@
 import type { Colors } from "picocolors/types.js";
 import { counted } from "../../gate/finding.ts";
-import { inert } from "../../report/terminal.ts";
+import { inert } from "../../report/inert.ts";
 import { connectRepository } from "../connect.ts";
 import type { Diagnosis, Status } from "../doctor/diagnosis.ts";
 import { type Examination, examine } from "../doctor/examine.ts";

@@ -3,7 +3,7 @@ import { readProtection } from "../../github/settings/read-protection.ts";
 import { readReports } from "../../github/settings/read-reports.ts";
 import { readSettings, type TitleSettings, useTitlesAsSubjects } from "../../github/settings/repository-settings.ts";
 import { listRulesets, saveRuleset } from "../../github/settings/rulesets.ts";
-import { inert } from "../../report/terminal.ts";
+import { inert } from "../../report/inert.ts";
 import { connectRepository } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
 import { Failure } from "../failure.ts";

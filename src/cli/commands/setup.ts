@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { InvalidArgumentError } from "commander";
 import { convertManifest } from "../../github/settings/convert-manifest.ts";
-import { inert } from "../../report/terminal.ts";
+import { inert } from "../../report/inert.ts";
 import { chooseHost } from "../choose-host.ts";
 import { createOctokit } from "../create-octokit.ts";
 import { EXIT } from "../exit-code.ts";
