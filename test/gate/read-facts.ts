@@ -1,13 +1,12 @@
-import { Octokit } from "@octokit/rest";
 import { settle } from "../../src/evaluate/settle.ts";
 import { keyOf } from "../../src/gate/question.ts";
 import { createForge } from "../../src/github/forge/forge.ts";
+import { hostOn } from "../support/connection.ts";
 
 /** A pull request's facts, less the answers that came with them, and a function that answers any question once. */
-export async function readFacts({ github, owner, repo }, pull) {
-  const log = { debug() {}, info() {}, warn() {}, error() {} };
-  const octokit = new Octokit({ auth: github.installationToken(repo), log, request: { fetch: github.fetch } });
-  const forge = createForge({ octokit, owner, name: repo.name }, { self: { appId: github.app.id } });
+export async function readFacts({ repo }, pull) {
+  const { connection, self } = hostOn(repo, "check");
+  const forge = createForge(connection, { self });
   const { facts } = await forge.readPull({ number: pull.number, branch: pull.branch }, { head: pull.head.oid });
   const known = { ...facts.answers };
   async function answer(questions) {
