@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createLog } from "../../app/create-log.ts";
-import { keepHeapSmall } from "../../app/keep-heap-small.ts";
 import { readSettings } from "../../app/settings.ts";
+import { tuneEngine } from "../../app/tune-engine.ts";
 import { EXIT } from "../exit-code.ts";
 import type { Subcommand } from "../subcommand.ts";
 
@@ -22,13 +22,12 @@ export const serve: Subcommand = {
     const log = createLog(settings.logLevel);
     // Each listener hears one signal, so a second one ends the process at once.
     const signalled = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
-    const { startApp } = await import("../../app/start-app.ts");
+    const { startApp } = await tuneEngine(() => import("../../app/start-app.ts"));
     const app = await startApp(settings, log).catch((error: unknown) => {
       // Connections that were opened meanwhile would keep the process alive.
       setTimeout(() => process.exit(), 100).unref();
       throw error;
     });
-    keepHeapSmall();
 
     await signalled;
     log.info("stopping");
