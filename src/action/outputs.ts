@@ -1,5 +1,6 @@
 import type { Outcome } from "../evaluate/target.ts";
-import { type Decision, STATES, type State } from "../gate/decision.ts";
+import { worstState, type Decision } from "../gate/decision.ts";
+import { codesOf } from "../gate/finding.ts";
 import type { Picked } from "./pick-targets.ts";
 
 /** The outcomes that the run was asked for, without those that it only kept up to date. */
@@ -15,14 +16,6 @@ export function askedFor({ many, pull, targets }: Picked, outcomes: Outcome[]): 
   return [present ?? own ?? []].flat();
 }
 
-function codesOf(decisions: Decision[]): string[] {
-  return [...new Set(decisions.flatMap(({ refusals }) => refusals.map(({ code }) => code)))];
-}
-
-function worstOf(outcomes: Outcome[]): State | undefined {
-  return STATES.findLast((state) => outcomes.some((outcome) => outcome.state === state));
-}
-
 function decisionAsked({ many, pull }: Picked, [outcome]: Outcome[]): Decision | undefined {
   if (many || !outcome) return undefined;
   return pull === undefined ? outcome.decisions[0] : outcome.decisions.find((each) => each.pull.number === pull);
@@ -32,14 +25,20 @@ function decisionAsked({ many, pull }: Picked, [outcome]: Outcome[]): Decision |
 export function outputsOf(picked: Picked, outcomes: Outcome[]): Record<string, string> {
   const asked = askedFor(picked, outcomes);
   const decision = decisionAsked(picked, asked);
+  const answered = decision ? [decision] : asked.flatMap(({ decisions }) => decisions);
   const results = asked
     .filter(({ queue }) => !(picked.many && queue))
     .flatMap(({ commit, decisions }) =>
-      decisions.map((each) => ({ number: each.pull.number, commit, state: each.state, refusals: codesOf([each]) })),
+      decisions.map((each) => ({
+        number: each.pull.number,
+        commit,
+        state: each.state,
+        refusals: codesOf(each.refusals),
+      })),
     );
   return {
-    state: worstOf(asked) ?? "none",
-    refusals: JSON.stringify(codesOf(decision ? [decision] : asked.flatMap(({ decisions }) => decisions))),
+    state: worstState(asked) ?? "none",
+    refusals: JSON.stringify(codesOf(answered.flatMap(({ refusals }) => refusals))),
     record: JSON.stringify(decision?.order?.record ?? {}),
     subject: decision?.subject ?? "",
     results: JSON.stringify(results),

@@ -3,6 +3,7 @@ import { settle } from "../evaluate/settle.ts";
 import { isBot, sameAccount } from "../gate/accounts.ts";
 import { letsMerge, type Decision } from "../gate/decision.ts";
 import type { Facts, Login, Pull, Review } from "../gate/facts.ts";
+import { codesOf } from "../gate/finding.ts";
 import type { Answer } from "./row.ts";
 import { amended } from "./source-at.ts";
 
@@ -105,7 +106,7 @@ export async function rebuild({ facts, source: unwatched, doubts: given }: Case)
     });
   }
 
-  const codes = [...new Set(refusals.map(({ code }) => code))];
+  const codes = codesOf(refusals);
   const held = `${state === "waiting" ? "would have waited" : "would have refused"}: ${codes.join(", ")}`;
   const unread = refusals.find(({ code }) => code === "forge-unreadable");
   if (unread) return unknown(unread.message);

@@ -12,7 +12,7 @@ interface NamedBase {
   commits?: string[];
 }
 
-export function baseBranchOf(name: string): string {
+function baseBranchOf(name: string): string {
   return name.replace(/^(?:refs\/heads\/|(?:refs\/remotes\/)?origin\/)/, "");
 }
 

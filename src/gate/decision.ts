@@ -7,6 +7,10 @@ export const STATES = ["passed", "exempt", "overridden", "waiting", "refused"] a
 
 export type State = (typeof STATES)[number];
 
+export function worstState(answers: { state: State }[]): State | undefined {
+  return STATES.findLast((state) => answers.some((answer) => answer.state === state));
+}
+
 export function letsMerge(state: State): boolean {
   return state !== "waiting" && state !== "refused";
 }

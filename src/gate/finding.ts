@@ -19,6 +19,11 @@ export function quoted(text: string): string {
   return `"${characters.length > QUOTED_CHARACTERS ? `${characters.slice(0, QUOTED_CHARACTERS).join("")}…` : text}"`;
 }
 
+/** Each code once, in the order of the findings. */
+export function codesOf(findings: Finding[]): Code[] {
+  return [...new Set(findings.map(({ code }) => code))];
+}
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

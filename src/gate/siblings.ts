@@ -1,5 +1,5 @@
 import { letsMerge, STATES, type Decision, type State } from "./decision.ts";
-import { quoted, type Finding } from "./finding.ts";
+import { codesOf, quoted, type Finding } from "./finding.ts";
 
 function worstFirst(one: Decision, other: Decision): number {
   return STATES.indexOf(other.state) - STATES.indexOf(one.state) || (one.pull.number ?? 0) - (other.pull.number ?? 0);
@@ -9,7 +9,7 @@ function heldBy({ pull, state, refusals }: Decision, mergeGroup: boolean): Findi
   const relation = mergeGroup
     ? "is in the same merge group"
     : `has the same head commit${pull.base ? `, targets ${quoted(pull.base)},` : ""}`;
-  const codes = [...new Set(refusals.map(({ code }) => code))].join(", ");
+  const codes = codesOf(refusals).join(", ");
   return {
     code: "sibling-refused",
     message: `Pull request #${pull.number} ${relation} and is ${state} (${codes}). A result belongs to a commit, so it holds for both.`,

@@ -6,6 +6,9 @@ export const MAX_FORCE_PUSHES = 100;
 export const MAX_NAMED_REVIEWERS = 50;
 export const MAX_SIBLINGS = 20;
 
+/** GitHub lists no more of a pull request's commits, and a local checkout gives the same answer. */
+export const MAX_COMMITS = 250;
+
 export function tooLarge(what: string): Finding {
   return {
     code: "pull-too-large",

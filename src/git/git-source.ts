@@ -3,9 +3,10 @@ import { isAbsolute, normalize, parse } from "node:path";
 import type { FactSource } from "../evaluate/forge.ts";
 import type { Fact } from "../gate/facts.ts";
 import type { Answer, Question, QuestionKind } from "../gate/question.ts";
+import { MAX_COMMITS } from "../gate/too-large.ts";
 import type { Checkout } from "./checkout.ts";
 import { diffCommits } from "./diff-commits.ts";
-import { MAX_COMMITS, mergeBase, readCommits } from "./history.ts";
+import { mergeBase, readCommits } from "./history.ts";
 import { runGit } from "./run-git.ts";
 
 /** The commit that the working tree would make. */

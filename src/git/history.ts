@@ -1,9 +1,7 @@
 import type { Commit, PlaceOids } from "../gate/facts.ts";
+import { MAX_COMMITS } from "../gate/too-large.ts";
 import type { Checkout } from "./checkout.ts";
 import { gitError, runGit, tryGit } from "./run-git.ts";
-
-/** As many as the forge lists for a pull request. */
-export const MAX_COMMITS = 250;
 
 /** `null` when they share no commit, or either names none. Only hex digits reach git. */
 export async function mergeBase({ root }: Checkout, one: string, other: string): Promise<string | null> {

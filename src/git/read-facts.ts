@@ -2,12 +2,13 @@ import type { FactSource } from "../evaluate/forge.ts";
 import { boundaryOf } from "../gate/changes.ts";
 import type { Change, Facts, PolicyFacts, Pull } from "../gate/facts.ts";
 import { placePaths } from "../gate/order-places.ts";
+import { MAX_COMMITS } from "../gate/too-large.ts";
 import type { Branch } from "./branches.ts";
 import type { Checkout } from "./checkout.ts";
 import { forkPoint } from "./choose-branches.ts";
 import { diffCommits } from "./diff-commits.ts";
 import { createGitSource } from "./git-source.ts";
-import { describeCommit, MAX_COMMITS, readCommits } from "./history.ts";
+import { describeCommit, readCommits } from "./history.ts";
 import type { Edits } from "./object-store.ts";
 
 /** The pull request that a checkout would make. */

@@ -1,5 +1,6 @@
 import type { Outcome } from "../evaluate/target.ts";
 import { letsMerge, type Decision } from "../gate/decision.ts";
+import { codesOf } from "../gate/finding.ts";
 
 function passedBy({ verdicts, order }: Decision): string {
   const approvals = verdicts.filter(({ counted }) => counted);
@@ -12,7 +13,7 @@ function passedBy({ verdicts, order }: Decision): string {
 
 /** The answer in a line. It holds codes and logins, and nothing from the order. */
 export function headline(decision: Decision): string {
-  const codes = [...new Set(decision.refusals.map(({ code }) => code))];
+  const codes = codesOf(decision.refusals);
   switch (decision.state) {
     case "passed":
       return `Passed: ${passedBy(decision)}`;

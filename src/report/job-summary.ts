@@ -1,6 +1,6 @@
 import type { Outcome } from "../evaluate/target.ts";
 import { STATES } from "../gate/decision.ts";
-import { counted, shortOid } from "../gate/finding.ts";
+import { codesOf, counted, shortOid } from "../gate/finding.ts";
 import { renderCheck } from "./check.ts";
 import { code, prose } from "./markdown.ts";
 
@@ -18,8 +18,8 @@ function* parts(outcomes: Outcome[], docsUrl: string | undefined): Generator<str
   if (outcomes.length > 1) {
     yield "| Pull request | State | Refusals |\n| --- | --- | --- |\n";
     for (const outcome of outcomes) {
-      const codes = new Set(outcome.decisions.flatMap(({ refusals }) => refusals.map((each) => code(each.code))));
-      yield `| ${outcomeName(outcome)} | ${outcome.state} | ${[...codes].join(", ")} |\n`;
+      const codes = codesOf(outcome.decisions.flatMap(({ refusals }) => refusals)).map((name) => code(name));
+      yield `| ${outcomeName(outcome)} | ${outcome.state} | ${codes.join(", ")} |\n`;
     }
   }
   for (const outcome of outcomes) {

@@ -1,5 +1,6 @@
 import type { Decision } from "../gate/decision.ts";
 import { describeValue } from "../gate/describe-value.ts";
+import { codesOf } from "../gate/finding.ts";
 import { commitText } from "./commit-text.ts";
 
 export interface MergeMessage {
@@ -40,7 +41,7 @@ function trailersOf({ state, pull, order, verdicts, override }: Decision): strin
     "Reviewed-by": reviewers,
     "Overridden-by": override?.by,
     "Ordergate-Override-Reason": override?.reason,
-    "Ordergate-Overruled": [...new Set(override?.overruled.map(({ code }) => code))],
+    "Ordergate-Overruled": codesOf(override?.overruled ?? []),
     "Ordergate-State": state,
     "Ordergate-Pull": `#${pull.number}`,
     "Ordergate-Head": pull.head,

@@ -1,6 +1,7 @@
 import { judgeCommit } from "../../evaluate/judge-commit.ts";
 import type { Outcome, Target } from "../../evaluate/target.ts";
 import { letsMerge } from "../../gate/decision.ts";
+import { codesOf } from "../../gate/finding.ts";
 import { statusOf } from "../../github/api/status-of.ts";
 import { backOff } from "../back-off.ts";
 import type { CommitJob } from "../job.ts";
@@ -71,7 +72,7 @@ function record(
       commit,
       pulls: decisions.flatMap(({ pull }) => pull.number ?? []),
       state,
-      refusals: [...new Set(decisions[0].refusals.map(({ code }) => code))],
+      refusals: codesOf(decisions[0].refusals),
       result,
       cause: share ?? "event",
       ms: Math.round(ms),

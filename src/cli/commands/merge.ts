@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { STATES } from "../../gate/decision.ts";
+import { worstState } from "../../gate/decision.ts";
 import { decisionJson } from "../../report/decision-json.ts";
 import { inert } from "../../report/inert.ts";
 import { connectPull } from "../connect.ts";
@@ -53,6 +53,6 @@ export const merge: Subcommand<Options> = {
     );
     if (ending.result === "moved") return EXIT.refused;
     for (const note of notes) output.note(inert(note));
-    return exitCodeOf(STATES.findLast((state) => [decision, ...below].some((one) => one.state === state)) ?? "refused");
+    return exitCodeOf(worstState([decision, ...below]) ?? "refused");
   },
 };

@@ -1,13 +1,11 @@
 import type { Change, Pull, Retarget, Review, Rewrite } from "../../gate/facts.ts";
+import { MAX_COMMITS } from "../../gate/too-large.ts";
 import type { Connection } from "../api/connection.ts";
 import { PAGE_INFO, queryRepository, wholeList, type Page } from "../api/query.ts";
 import { Variables } from "../api/variables.ts";
 import { ACTOR_FIELDS, loginOf, type ActorNode } from "./actor-node.ts";
 import { commitFields, commitOf, type CommitNode } from "./commit-node.ts";
 import { RETARGET_FIELDS, RETARGET_TYPES, retargetOf, type RetargetNode } from "./retarget-node.ts";
-
-/** GitHub lists no more of a pull request's commits than this. */
-const MAX_COMMITS = 250;
 
 const REVIEW_STATES = {
   APPROVED: "approved",
