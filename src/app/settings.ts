@@ -32,7 +32,9 @@ export function readSettings(raw: Environment): Settings {
   if (!webhookSecret || !env.WEBHOOK_SECRET || env.WEBHOOK_SECRET === "development") {
     throw new Failure(
       `WEBHOOK_SECRET is ${env.WEBHOOK_SECRET ? "Probot's well-known default" : "not set"}, so anyone could send this App events.`,
-      "set it, here and on the App's settings page, to the output of `openssl rand -hex 32`.",
+      env.APP_ID === undefined && env.WEBHOOK_SECRET === undefined
+        ? "run `ordergate setup`, or run this beside the .env that it wrote."
+        : "set it, here and on the App's settings page, to the output of `openssl rand -hex 32`.",
     );
   }
   if (!/^[1-9]\d{0,14}$/.test(env.APP_ID ?? "")) {

@@ -82,11 +82,11 @@ export function lackOfOrder(inquiry: Inquiry, policy: Policy, strays: Order[]): 
   }
   const ignored = policy.order.paths.find((path) => path.startsWith("_"));
   const hint = ignored
-    ? ` A "/_*" line in .gitignore keeps ${quoted(ignored)} out of git; "git add -f" gets it in.`
+    ? ` If .gitignore has a "/_*" line, that keeps ${quoted(ignored)} out of git; "git add -f" gets it in.`
     : "";
   return {
     code: "order-missing",
     message: `This pull request adds or changes no order at ${wanted.join(" or ")}.${strays.slice(0, 3).map(describeStray).join("")}`,
-    next: `commit the coordinator's order at ${wanted[0]}.${hint}`,
+    next: `commit the coordinator's order at ${wanted[0]}; "ordergate new" writes one.${hint}`,
   };
 }

@@ -20,11 +20,12 @@ export function proposedErrors(inquiry: Inquiry): Finding[] | undefined {
 }
 
 /** The errors of the policy in force. Their lines are not this branch's, so they name the file and annotate nothing. */
-export function standingErrors({ errors = [], location }: PolicyFacts): Finding[] {
+export function standingErrors({ errors = [], location, source }: PolicyFacts): Finding[] {
+  const tried = source === "file";
   return errors.map(({ code, message, next, line }) => ({
     code,
-    message: `The policy in force, ${location ?? POLICY_PATH}, is invalid${line === undefined ? "" : ` at line ${line}`}. ${message}`,
-    next: `${next} Do that in a pull request that changes nothing else: it passes on one verdict.`,
+    message: `The policy ${tried ? "being tried" : "in force"}, ${location ?? POLICY_PATH}, is invalid${line === undefined ? "" : ` at line ${line}`}. ${message}`,
+    next: tried ? next : `${next} Do that in a pull request that changes nothing else: it passes on one verdict.`,
   }));
 }
 

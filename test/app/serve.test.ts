@@ -25,6 +25,7 @@ describe("a running App", () => {
 
   test.each([
     [{ WEBHOOK_SECRET: undefined }, "WEBHOOK_SECRET is not set"],
+    [{ WEBHOOK_SECRET: undefined, APP_ID: undefined }, "run `ordergate setup`, or run this beside"],
     [{ WEBHOOK_SECRET: " " }, "WEBHOOK_SECRET is not set"],
     [{ WEBHOOK_SECRET: "development" }, "well-known default"],
     [{ APP_ID: undefined }, "APP_ID is not set"],

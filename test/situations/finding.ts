@@ -23,7 +23,7 @@ export const finding = [
     w.under('order: { paths: ["o/{slug}.md"] }', {}, { path: "o/retry.md" }),
   ),
   s("no order", "refused order-missing", (w) => w.open(null), {
-    says: ["` or `_MASTER_ORDER.md`", "keeps `_MASTER_ORDER.md` out of git", "`/_*` line in .gitignore", ORDER],
+    says: ["` or `_MASTER_ORDER.md`", "keeps `_MASTER_ORDER.md` out of git", "If .gitignore has a `/_*` line", ORDER],
   }),
   s("an order at a path that policy doesn't list", "refused order-missing", (w) =>
     w.under('order: { paths: ["o/{slug}.md"] }'),
@@ -248,7 +248,9 @@ export const finding = [
 
   s("no order in a large pull request", "refused order-missing", (w) => w.open(null, { files: manyFiles(150) })),
   s("no folder for a * yet", "refused order-missing", (w) => w.under(STAR, null), {
-    says: ["order at `orders/*.md`.\\\n  **Next:** commit the coordinator's order at `orders/*.md`.\n"],
+    says: [
+      "order at `orders/*.md`.\\\n  **Next:** commit the coordinator's order at `orders/*.md`; `ordergate new` writes one.\n",
+    ],
   }),
   s("a folder named like a round makes no round", "passed", (w) =>
     w.under('order: { paths: ["r2/*.md"] }', {}, { path: "r2/a-r2.md", files: { "r2/a.md": w.order() } }),
