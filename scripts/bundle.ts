@@ -34,11 +34,20 @@ export async function bundle(directory: string): Promise<void> {
   await Promise.all([
     build({
       ...COMMON,
-      entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+      entryPoints: { cli: "src/cli/start.ts", index: "src/index.ts" },
       outdir: directory,
       splitting: true,
       chunkNames: "chunks/[name]-[hash]",
       external: SERVER_LIBRARIES,
+    }),
+    // Only a script can have a code cache. Undici serves only a proxy here, and would double the script.
+    build({
+      ...COMMON,
+      entryPoints: ["src/cli/quick.ts"],
+      outfile: join(directory, "quick.cjs"),
+      format: "cjs",
+      banner: {},
+      external: ["undici"],
     }),
     build({
       ...COMMON,

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { runProgram } from "./run-program.ts";
 import type { Listing } from "./subcommand.ts";
 
