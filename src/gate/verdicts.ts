@@ -34,6 +34,7 @@ function newestOpinions(reviews: Review[]): Opinion[] {
 }
 
 function kindOfApproval({ body }: Review): Verdict["verdict"] {
+  if (!/conditions/i.test(body)) return "accept";
   const conditional = readBullets(body, ["verdict"]).some(({ value }) => /^\W*accept.with.conditions\b/i.test(value));
   return conditional ? "accept-with-conditions" : "accept";
 }

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Connection } from "../api/connection.ts";
 import { statusOf } from "../api/status-of.ts";
 import type { Allowance } from "./budget.ts";
-import type { Fetch } from "./pooled-fetch.ts";
+import type { Fetch, Reply } from "./pooled-fetch.ts";
 import { MAX_INSTALLATIONS } from "./tally.ts";
 
 export type Client = Connection["octokit"];
@@ -42,13 +42,17 @@ export function installationClients(app: Client): InstallationClients {
   }
 
   function clientFor(installation: number, token: string, allowance: Allowance): Client {
-    const fetch: Fetch = async (url, init) => {
+    const fetch = async (...[url, init]: Parameters<Fetch>): Promise<Reply & { body?: unknown }> => {
       const reply = await allowance.fetch(url, init);
       if (reply.status === 401) distrust(installation);
-      return reply;
+      // Octokit's own parse looks for huge integers in every value, and takes ten times as long. It passes `body` on.
+      return reply.status < 300 && reply.status !== 204 ? { ...reply, body: JSON.parse(await reply.text()) } : reply;
     };
     // Without the hook no plugin takes part, so nothing spaces a call or sends a write a second time.
-    const defaults = { headers: { authorization: `token ${token}` }, request: { fetch, hook: null } };
+    const defaults = {
+      headers: { authorization: `token ${token}` },
+      request: { fetch, hook: null, parseSuccessResponseBody: false },
+    };
     return { request: app.request.defaults(defaults), graphql: app.graphql.defaults(defaults) };
   }
 
