@@ -24,6 +24,8 @@ export interface AppStage extends AsyncDisposable {
   stage(repo: Repository, size?: PullSize): Staged;
   /** A new installation for which the App has the token and the policy. */
   warmRepo(): Promise<Repository>;
+  /** Has the App judge 500 pull requests, so that its code is compiled as in a server that has run for a while. */
+  warmUp(): Promise<void>;
   deliver(event: Delivery): Promise<void>;
   /** Delivers the events at once, and gives the milliseconds until each of the pull requests has a new, green check. */
   timeToGreen(pulls: Pull[], events: Delivery[]): Promise<number>;
@@ -68,16 +70,21 @@ export async function openAppStage(github: StandIn, cli: string): Promise<AppSta
     );
   }
 
+  async function warmRepo(): Promise<Repository> {
+    const repo = createRepo(github);
+    await timeNew(repo);
+    return repo;
+  }
+
   return {
     app,
     stage,
     deliver,
     timeToGreen,
     timeNew,
-    async warmRepo() {
-      const repo = createRepo(github);
-      await timeNew(repo);
-      return repo;
+    warmRepo,
+    async warmUp() {
+      for (let burst = 0; burst < 5; burst++) await timeNew(createRepo(github), 100);
     },
     megabytes(field) {
       const kibibytes = new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${app.pid}/status`, "utf8"))?.[1];

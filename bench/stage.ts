@@ -15,6 +15,8 @@ export interface PullSize {
 
 /** A stand-in on loopback that adds `LATENCY_MS` to every call, and enforces GitHub's rate limits. */
 export async function openStage(): Promise<StandIn & AsyncDisposable> {
+  // The stand-in shares the cores, and would capture two stack traces for each file that a query finds missing.
+  Error.stackTraceLimit = 0;
   const github = new StandIn();
   github.latency = LATENCY_MS;
   await github.listen();

@@ -10,7 +10,6 @@ import { openStage } from "../stage.ts";
 type Call = Pick<LoggedRequest, "path" | "body">;
 
 const TRIVIAL: Call = { path: "/graphql", body: { query: "{ __typename }" } };
-const WARM_UP = 100;
 const ROUNDS = 51;
 
 /** Makes calls one after another from a bare client. Like the App's time, this ends when the last takes effect. */
@@ -27,7 +26,7 @@ async function timeCalls(github: StandIn, token: string, calls: Call[]): Promise
 export const latency: Section = async function* ({ cli }) {
   await using github = await openStage();
   await using stage = await openAppStage(github, cli);
-  await stage.timeNew(await stage.warmRepo(), WARM_UP);
+  await stage.warmUp();
   const repo = await stage.warmRepo();
   const token = github.installationToken(repo);
 

@@ -11,6 +11,7 @@ const ROUNDS = 5;
 export const repeats: Section = async function* ({ cli }) {
   await using github = await openStage();
   await using stage = await openAppStage(github, cli);
+  await stage.warmUp();
   const repo = await stage.warmRepo();
   let [evaluations, writes] = [0, 0];
   for (let round = 0; round < ROUNDS; round++) {

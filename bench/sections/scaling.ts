@@ -14,7 +14,7 @@ type Prepare = (size: number) => Promise<() => Promise<number>>;
 export const scaling: Section = async function* ({ cli }) {
   await using github = await openStage();
   await using stage = await openAppStage(github, cli);
-  await stage.timeNew(await stage.warmRepo(), 50);
+  await stage.warmUp();
 
   const ofSize =
     (key: keyof PullSize): Prepare =>
