@@ -9,6 +9,8 @@ export async function tuneEngine<T>(load: () => Promise<T>): Promise<T> {
   setFlagsFromString("--heap-growing-percent=50");
   // Each full collection discards the Markdown parser's optimised code. With inlining, remaking it took a third of the CPU.
   setFlagsFromString("--no-turbo-inlining");
+  // Optimising undici's HTTP parser takes more memory than its time is worth.
+  setFlagsFromString("--liftoff-only");
   const loaded = await load();
   // Loading has grown the young generation to a size that serves.
   setFlagsFromString("--semi-space-growth-factor=1");
