@@ -28,7 +28,7 @@ const chosen = Object.entries(SECTIONS).filter(([name]) => command.args.length =
 console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, ${process.platform}, Node ${process.version}`);
 const bundle = await bundleToScratch();
 const scratch = await realpath(await mkdtemp(join(tmpdir(), "ordergate-bench-")));
-const setting = { bundle, cli: join(bundle, "cli.js"), scratch, nodes: [process.execPath, ...(node ? [node] : [])] };
+const setting = { bundle, cli: join(bundle, "bin.cjs"), scratch, nodes: [process.execPath, ...(node ? [node] : [])] };
 const misses: string[] = [];
 try {
   for (const [name, section] of chosen) {

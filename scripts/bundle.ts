@@ -12,16 +12,22 @@ const SERVER_LIBRARIES = ["probot", "bullmq", "ioredis", "prom-client"];
 /** The same code as ES modules, from which what is unused can be left out. */
 const YAML = { yaml: "./node_modules/yaml/browser/index.js" };
 
-const COMMON: BuildOptions = {
+/** Node starts a CommonJS script sooner than a module, and only a script can have a code cache. */
+const SCRIPT: BuildOptions = {
   absWorkingDir: ROOT,
   bundle: true,
   minify: true,
   platform: "node",
-  format: "esm",
+  format: "cjs",
   target: "node20.18",
   legalComments: "linked",
   logLevel: "warning",
   alias: YAML,
+};
+
+const MODULES: BuildOptions = {
+  ...SCRIPT,
+  format: "esm",
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
@@ -33,30 +39,30 @@ export async function bundle(directory: string): Promise<void> {
   const undici = dirname(createRequire(import.meta.resolve("@actions/github")).resolve("undici"));
   await Promise.all([
     build({
-      ...COMMON,
-      entryPoints: { cli: "src/cli/start.ts", index: "src/index.ts" },
+      ...MODULES,
+      entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
       outdir: directory,
       splitting: true,
       chunkNames: "chunks/[name]-[hash]",
       external: SERVER_LIBRARIES,
     }),
-    // Only a script can have a code cache. Undici serves only a proxy here, and would double the script.
     build({
-      ...COMMON,
-      entryPoints: ["src/cli/quick.ts"],
-      outfile: join(directory, "quick.cjs"),
-      format: "cjs",
-      banner: {},
+      ...SCRIPT,
+      entryPoints: { bin: "src/cli/bin.ts", quick: "src/cli/quick.ts" },
+      outdir: directory,
+      outExtension: { ".js": ".cjs" },
+      // Undici serves only a proxy here, and would double the script.
       external: ["undici"],
     }),
     build({
-      ...COMMON,
+      ...SCRIPT,
       entryPoints: { "action/index": "src/action/main.ts" },
       outdir: directory,
       alias: { ...YAML, undici: "./scripts/action-undici.cjs", "whole-undici": undici },
     }),
   ]);
-  await chmod(join(directory, "cli.js"), 0o755);
+  await writeFile(join(directory, "action", "package.json"), '{ "type": "commonjs" }\n');
+  for (const file of ["bin.cjs", "cli.js"]) await chmod(join(directory, file), 0o755);
 }
 
 /** Bundles the present source into a new folder from which the server's libraries resolve. The caller removes it. */

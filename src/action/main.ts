@@ -45,4 +45,4 @@ async function run(): Promise<void> {
   await recordMerges(connection, event, picked, { self, posts: as, docsUrl, detailsUrl });
 }
 
-await run().catch((error: Error) => setFailed(runnerLog(error.message)));
+run().catch((error: Error) => setFailed(runnerLog(error.message)));

@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { runProgram } from "./run-program.ts";
 import type { Listing } from "./subcommand.ts";
 

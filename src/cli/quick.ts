@@ -1,7 +1,7 @@
 import { runProgram } from "./run-program.ts";
 import type { Listing } from "./subcommand.ts";
 
-/** The commands that `start.ts` runs from a code cache. Their summaries are in `main.ts`, which prints the list. */
+/** The commands that `bin.ts` runs from a code cache. Their summaries are in `main.ts`, which prints the list. */
 const COMMANDS: Listing[] = [
   { name: "check", summary: "", load: async () => (await import("./commands/check.ts")).check },
   { name: "parse", summary: "", load: async () => (await import("./commands/parse.ts")).parse },
