@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { request } from "undici";
 import type { Pull } from "../stand-in/model/pull.ts";
 import type { Repository } from "../stand-in/model/repository.ts";
 import { startServe, type ServeProcess } from "../stand-in/serve-process.ts";
@@ -45,16 +46,23 @@ export async function openAppStage(github: StandIn, cli: string): Promise<AppSta
     return { pull, event: github.webhooks.events.splice(0).at(-1) as Delivery };
   }
 
-  async function deliver(event: Delivery): Promise<void> {
-    assert.equal(await github.webhooks.send({ ...event, payload: { ...event.payload, links: LINKS } }), 200);
+  /** Signing is GitHub's work, so it is done before the clock starts. */
+  function signed(event: Delivery): () => Promise<void> {
+    const { headers, body } = github.webhooks.sign({ ...event, payload: { ...event.payload, links: LINKS } });
+    const bytes = Buffer.from(body);
+    return async () => {
+      const answer = await request(app.webhookUrl, { method: "POST", headers, body: bytes });
+      assert.equal(answer.statusCode, 200, await answer.body.text());
+    };
   }
 
   async function timeToGreen(pulls: Pull[], events: Delivery[]): Promise<number> {
     const { log } = github;
     const posted = (): number[] => log.filter("write").flatMap(({ endedAt }) => endedAt ?? []);
+    const sends = events.map(signed);
     log.clear();
     const started = performance.now();
-    await Promise.all(events.map(deliver));
+    await Promise.all(sends.map((send) => send()));
     await github.until(() => posted().length >= pulls.length);
     const ended = Math.max(...posted());
     await app.idle();
@@ -79,7 +87,7 @@ export async function openAppStage(github: StandIn, cli: string): Promise<AppSta
   return {
     app,
     stage,
-    deliver,
+    deliver: (event) => signed(event)(),
     timeToGreen,
     timeNew,
     warmRepo,

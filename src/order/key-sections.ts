@@ -44,6 +44,7 @@ function mayReopen(line: string): boolean {
 
 function mayMatter(line: string, { uses, notices }: Grammar): boolean {
   if (line.includes("-->")) return true;
+  if (!/[:：]/.test(line)) return false;
   const key = splitKey(line.replace(MARKERS, ""))?.key;
   return key !== undefined && (uses(key) || notices?.(key) === true);
 }
