@@ -9,8 +9,11 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** The server's libraries load from `node_modules`. The rest is bundled, since resolving modules dominates start-up. */
 const SERVER_LIBRARIES = ["probot", "bullmq", "ioredis", "prom-client"];
 
-/** The same code as ES modules, from which what is unused can be left out. */
-const YAML = { yaml: "./node_modules/yaml/browser/index.js" };
+/** Smaller forms of libraries. Yaml's is the same code as ES modules, from which what is unused can be left out. */
+const SLIM = {
+  yaml: "./node_modules/yaml/browser/index.js",
+  "@octokit/plugin-rest-endpoint-methods": "./scripts/slim/rest-endpoint-methods.cjs",
+};
 
 /** Node starts a CommonJS script sooner than a module, and only a script can have a code cache. */
 const SCRIPT: BuildOptions = {
@@ -22,7 +25,7 @@ const SCRIPT: BuildOptions = {
   target: "node20.18",
   legalComments: "linked",
   logLevel: "warning",
-  alias: YAML,
+  alias: SLIM,
 };
 
 const MODULES: BuildOptions = {
@@ -58,7 +61,12 @@ export async function bundle(directory: string): Promise<void> {
       ...SCRIPT,
       entryPoints: { "action/index": "src/action/main.ts" },
       outdir: directory,
-      alias: { ...YAML, undici: "./scripts/action-undici.cjs", "whole-undici": undici },
+      alias: {
+        ...SLIM,
+        "node:http2": "./scripts/slim/http2.cjs",
+        undici: "./scripts/slim/undici.cjs",
+        "whole-undici": undici,
+      },
     }),
   ]);
   await writeFile(join(directory, "action", "package.json"), '{ "type": "commonjs" }\n');

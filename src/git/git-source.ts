@@ -1,4 +1,4 @@
-import { stat } from "node:fs/promises";
+import { statSync } from "node:fs";
 import { isAbsolute, normalize, parse } from "node:path";
 import type { FactSource } from "../evaluate/forge.ts";
 import type { Fact } from "../gate/facts.ts";
@@ -28,7 +28,7 @@ export function createGitSource(checkout: Checkout, working: WorkingCommit, touc
     tree: async ({ oid }) => Array.from(await objects.tree(oid), ([name, entry]) => ({ name, ...entry })),
     "branch-tip": ({ branch }) => Promise.resolve(branches.find(branch)?.oid ?? null),
     "touched-paths": () => Promise.resolve(touched),
-    "is-checkout": ({ path }) => isSameFolder(path, checkout.root),
+    "is-checkout": ({ path }) => Promise.resolve(isSameFolder(path, checkout.root)),
     async "merge-base"({ one, other }) {
       const oid = await mergeBase(checkout, committed(one), committed(other));
       const settled = !checkout.shallow || [one, other].some((name) => oid?.startsWith(committed(name).toLowerCase()));
@@ -59,10 +59,14 @@ export function createGitSource(checkout: Checkout, working: WorkingCommit, touc
 }
 
 /** Compares the folders themselves, so links and a file system that ignores case change nothing. */
-async function isSameFolder(path: string, root: string): Promise<boolean> {
+function isSameFolder(path: string, root: string): boolean {
   // On Windows, looking at a network path signs in to the host that it names.
   const onNetwork = (each: string): boolean => normalize(each).startsWith("\\\\");
   if (!isAbsolute(path) || (onNetwork(path) && parse(normalize(path)).root !== parse(root).root)) return false;
-  const [one, other] = await Promise.all([path, root].map((each) => stat(each, { bigint: true }).catch(() => null)));
-  return Boolean(one && other && one.dev === other.dev && one.ino === other.ino);
+  try {
+    const [one, other] = [statSync(path, { bigint: true }), statSync(root, { bigint: true })];
+    return one.dev === other.dev && one.ino === other.ino;
+  } catch {
+    return false;
+  }
 }
