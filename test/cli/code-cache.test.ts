@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
-import { order } from "../support/clone.ts";
+import { order } from "../support/order.ts";
 import { runNode, scratch } from "../support/run.ts";
 
 const BIN = join(process.env.ORDERGATE_TEST_BUNDLE, "bin.cjs");
