@@ -19,7 +19,7 @@ export function isMiss({ value, target }: Figure): boolean {
 }
 
 export function rounded(value: number): string {
-  return value.toLocaleString("en", value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 });
+  return value.toLocaleString("en", { maximumFractionDigits: value < 2 ? 3 : value < 100 ? 1 : 0 });
 }
 
 export function renderFigure(figure: Figure): string {
