@@ -2,10 +2,9 @@ import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { order } from "../support/order.ts";
-import { runNode, scratch } from "../support/run.ts";
+import { ordergate, scratch } from "../support/run.ts";
 
-const BIN = join(process.env.ORDERGATE_TEST_BUNDLE, "bin.cjs");
-const parse = (env) => runNode(BIN, ["parse", "-", "--json"], { env, input: order() });
+const parse = (env) => ordergate(["parse", "-", "--json"], { env, input: order() });
 
 test("the cache is made once, made again when it is old or doesn't fit, and never changes the answer", async () => {
   const env = { XDG_CACHE_HOME: scratch() };

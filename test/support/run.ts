@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "@jest/globals";
 
-export const CLI = join(process.env.ORDERGATE_TEST_BUNDLE, "cli.js");
+export const CLI = join(process.env.ORDERGATE_TEST_BUNDLE, "bin.cjs");
 export const ACTION = join(process.env.ORDERGATE_TEST_BUNDLE, "action", "index.js");
 
 const scratchRoot = realpathSync(mkdtempSync(join(tmpdir(), "ordergate-test-")));
