@@ -1,5 +1,5 @@
 // Every known difference between the gate and the rules. Any other fails the test.
-import { isAncestor } from "../../stand-in/git/ancestry.ts";
+import { commitsBetween, isAncestor } from "../../stand-in/git/ancestry.ts";
 import type { Commit } from "../../stand-in/git/objects.ts";
 import { blobOf, entryAt } from "../../stand-in/git/tree.ts";
 import { orderIn, orderPaths } from "./order-text.ts";
@@ -44,6 +44,13 @@ function hiddenBy({ quirks, start, policy, steps }: Scenario) {
   return start.asStatus && namesTeam ? "a job's token can't see teams" : undefined;
 }
 
+/** A patch is made against one merge base and a merge uses all, so with several no patch shows what would be merged. */
+function hasTwoMergeBases(truth: Truth, { head, target }: PullTruth) {
+  const own = commitsBetween(truth.branches.get(target), head);
+  const shared = [...new Set(own.flatMap(({ parents }) => parents))].filter((commit) => !own.includes(commit));
+  return shared.filter((one) => !shared.some((other) => other !== one && isAncestor(one, other))).length > 1;
+}
+
 function cautionIn(truth: Truth, pull: PullTruth) {
   const { reviews } = pull;
   const written = writings(truth, pull);
@@ -54,7 +61,7 @@ function cautionIn(truth: Truth, pull: PullTruth) {
   if (reviews.some(({ overrides, unsettled }) => overrides && unsettled)) return "the target changed under an override";
   if (reviews.some(({ behind }) => behind === "no longer"))
     return "a review of an earlier head looks like one that was moved";
-  return undefined;
+  return reviews.length > 0 && hasTwoMergeBases(truth, pull) ? "the pull request has two merge bases" : undefined;
 }
 
 /** Why the gate may hold what the rules pass: something is hidden from it, or it is the stricter on purpose. */
