@@ -12,7 +12,8 @@ beforeAll(async () => {
 });
 
 const about = (repo) => (request) => request.token?.installation === repo.installation;
-const reads = (repo) => (request) => about(repo)(request) && request.kind === "read";
+// Installing the App also lists the pull requests, and that read must not use up a fault meant for an evaluation.
+const reads = (repo) => (request) => about(repo)(request) && /^query Pull\(/.test(request.body?.query ?? "");
 const writesTo = (repo) => `POST /repos/${repo.fullName}/check-runs`;
 const conclusions = (repo, pull) => repo.checks(pull.head).runs.map(({ conclusion }) => conclusion);
 const logged = (repo, msg, { lines } = app) =>
