@@ -1,5 +1,5 @@
 // Every known difference between the gate and the rules. Any other fails the test.
-import { commitsBetween, isAncestor } from "../../stand-in/git/ancestry.ts";
+import { commitsBetween, isAncestor, mergeBase } from "../../stand-in/git/ancestry.ts";
 import type { Commit } from "../../stand-in/git/objects.ts";
 import { blobOf, entryAt } from "../../stand-in/git/tree.ts";
 import { orderIn, orderPaths } from "./order-text.ts";
@@ -59,12 +59,30 @@ function cautionIn(truth: Truth, pull: PullTruth) {
   if (lastSigned && !present.includes(lastSigned.blob)) return "a coordinator has replaced the order";
   if (written.some(({ blob }) => !(orderIn(blob).class in CLASSES))) return "an earlier version's class is unknown";
   if (reviews.some(({ overrides, unsettled }) => overrides && unsettled)) return "the target changed under an override";
+  const tip = truth.branches.get(pull.target);
+  if (
+    tip &&
+    reviews.some(({ overrides, saw }) => overrides && mergeBase(saw.base, pull.head) !== mergeBase(tip, pull.head))
+  )
+    return "the base took commits under an override";
   if (reviews.some(({ behind }) => behind === "no longer"))
     return "a review of an earlier head looks like one that was moved";
   return reviews.length > 0 && hasTwoMergeBases(truth, pull) ? "the pull request has two merge bases" : undefined;
 }
 
+/** What a reviewer merged in from one target is their own contribution to a pull request into another. */
+function updatedFromElsewhere({ steps }: Scenario, pulls: PullTruth[]) {
+  const reviewers = pulls.flatMap(({ reviews }) => reviews.map(({ by }) => by));
+  const update = steps.findIndex((step) => step.do === "update" && reviewers.includes(step.by));
+  const left = update >= 0 && steps.slice(update).some((step) => step.do === "retarget");
+  return left ? "a reviewer updated the branch from a former target" : undefined;
+}
+
 /** Why the gate may hold what the rules pass: something is hidden from it, or it is the stricter on purpose. */
 export function excuseHold(scenario: Scenario, truth: Truth, pulls: PullTruth[]) {
-  return hiddenBy(scenario) ?? pulls.map((pull) => cautionIn(truth, pull)).find(Boolean);
+  return (
+    hiddenBy(scenario) ??
+    pulls.map((pull) => cautionIn(truth, pull)).find(Boolean) ??
+    updatedFromElsewhere(scenario, pulls)
+  );
 }
