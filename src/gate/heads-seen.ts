@@ -17,6 +17,11 @@ function headsByArrival(inquiry: Inquiry, start: string | undefined, at: Time): 
   return undefined;
 }
 
+/** Of the heads since a review, those that are older than it. It may have been given on one, and been moved on from there. */
+function revisited(inquiry: Inquiry, heads: string[], at: Time): string[] {
+  return inquiry.each(heads, (oid) => ((inquiry.ask({ kind: "arrival", oid })?.at ?? at) <= at ? [oid] : [])).flat();
+}
+
 /**
  * Every head that a reviewer may have been looking at, or `undefined` when that can't be shown. GitHub moves a review's
  * commit to the new head after some force-pushes and base merges, so it is believed only where it can't have been moved.
@@ -32,9 +37,21 @@ export function headsSeen(inquiry: Inquiry, { commit: claimed, at }: Review): st
   if (parentCount < 2 && !rewrites.some(({ after }) => after === claimed || after === undefined)) return [claimed];
 
   const log = inquiry.ask({ kind: "moves", branch: head.branch, since: at, fork: fromFork ? number : undefined });
-  if (reaches(log, head.oid))
-    return log.some((move) => move.at >= at && move.after === claimed) ? tipsAt(log, at) : [claimed];
+  const logged = reaches(log, head.oid);
+  const since = (logged ? log.filter((move) => move.at >= at) : rewrites).flatMap(({ after }) => after ?? []);
+  if (logged && !since.includes(claimed)) return [claimed];
   const [first] = rewrites;
   // Within one second, it can't be told which side of a force-push the review was on.
-  return first?.at === at ? undefined : headsByArrival(inquiry, first ? first.before : claimed, at);
+  if (!logged && first?.at === at) return undefined;
+  const heads = logged ? tipsAt(log, at) : headsByArrival(inquiry, first ? first.before : claimed, at);
+  return (
+    heads && [
+      ...heads,
+      ...revisited(
+        inquiry,
+        since.filter((oid) => oid !== claimed),
+        at,
+      ),
+    ]
+  );
 }

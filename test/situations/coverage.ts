@@ -515,4 +515,13 @@ export const coverage = [
     }
     return pull;
   }),
+  ...underQuirks("an approval of an older commit, which the branch returns to and leaves", STALE, (w) => {
+    const pull = w.open({ review: "named" });
+    const commit = pull.head;
+    pull.commit({ "x.txt": "x" });
+    pull.approve("rita", { commit });
+    pull.push(commit);
+    w.moveBase();
+    pull.rebase({ edit: { "x.txt": "x" } });
+  }),
 ];
