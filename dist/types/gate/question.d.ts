@@ -1,0 +1,120 @@
+import type { Commit, Content, Entry, File, Login, Time } from "./facts.ts";
+export interface FilePatch {
+    path: string;
+    previousPath?: string;
+    before?: Entry;
+    after?: Entry;
+    /** Unified hunks. Absent for a binary, a very large change, or no change of content. */
+    hunks?: string;
+}
+export interface MergedPull {
+    number: number;
+    into: string;
+    head: string;
+    mergedAt: Time;
+    commits: string[];
+}
+/** The merge of a pull request: when, and the commit that it made. */
+export interface Landing {
+    at: Time;
+    commit?: string;
+}
+/** One move of a branch. A branch that is created has no `before`, and one that is deleted has no `after`. */
+export interface Move {
+    at: Time;
+    before?: string;
+    after?: string;
+}
+/** Everything that a rule may ask beyond the first read: what it gives, and what it gets. `null` is "there is none". */
+interface Exchanges {
+    file: [{
+        commit: string;
+        path: string;
+    }, File | null];
+    entry: [{
+        commit: string;
+        path: string;
+    }, Entry | null];
+    blob: [{
+        oid: string;
+    }, Content];
+    tree: [{
+        oid: string;
+    }, (Entry & {
+        name: string;
+    })[]];
+    /** `one` may be abbreviated, and may name no commit. */
+    "merge-base": [{
+        one: string;
+        other: string;
+    }, string | null];
+    /** The commits of an earlier head that the base lacks, oldest first. */
+    history: [{
+        base: string;
+        head: string;
+        places: string[];
+    }, Commit[] | "too-many"];
+    /** The head against its merge base. Unknowable when the comparison was cut short. */
+    patch: [{
+        base: string;
+        head: string;
+    }, FilePatch[]];
+    /** Every path that the pull request touches, both ends of a rename included. Unknowable past the forge's cap. */
+    "touched-paths": [{
+        number: number | undefined;
+        base: string;
+        head: string;
+        count: number;
+    }, string[]];
+    "commit-paths": [{
+        oid: string;
+    }, string[]];
+    /** A commit's parents, and the earliest time at which the forge is known to have held it. */
+    arrival: [{
+        oid: string;
+    }, {
+        parents: string[];
+        at?: Time;
+    }];
+    /** A branch's last move before `since` and all later ones, oldest first. `fork` is the number of the pull request whose fork has it. */
+    moves: [{
+        branch: string;
+        since: Time;
+        fork?: number;
+    }, Move[]];
+    "branch-tip": [{
+        branch: string;
+    }, string | null];
+    /** Pull requests from this repository's branch that have merged, newest first. */
+    "merged-from": [{
+        branch: string;
+    }, MergedPull[]];
+    /** The merges of the pull requests that held a commit, or made it. A repository's first commit has one at time 0. */
+    "merges-of": [{
+        oid: string;
+    }, Landing[]];
+    /** Active members, those of child teams included. */
+    team: [{
+        team: string;
+    }, Login[]];
+    "can-push": [{
+        login: Login;
+    }, boolean];
+    /** Everyone who has edited a review's body; `null` is an account that is gone. */
+    editors: [{
+        review: string;
+    }, (Login | null)[]];
+    /** Whether a path names the local checkout's own folder. */
+    "is-checkout": [{
+        path: string;
+    }, boolean];
+}
+export type QuestionKind = keyof Exchanges;
+export type Question<K extends QuestionKind = QuestionKind> = {
+    [P in K]: {
+        kind: P;
+    } & Exchanges[P][0];
+}[K];
+export type Answer<K extends QuestionKind> = Exchanges[K][1];
+export declare function keyOf(question: Question): string;
+export {};

@@ -1,0 +1,2 @@
+/** The candidate that `word` is probably a slip for. */
+export declare function nearMiss<T extends string>(word: string, candidates: readonly T[]): T | undefined;
