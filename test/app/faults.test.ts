@@ -7,12 +7,18 @@ let github, createRepo, app;
 
 beforeAll(async () => {
   const staged = await begin();
-  ({ github, createRepo } = staged);
+  ({ github } = staged);
   app = await staged.serve();
+  // Installing the App starts evaluations of its own, which would race each test's for its faults.
+  createRepo = (...options) => {
+    github.webhooks.url = undefined;
+    const repo = staged.createRepo(...options);
+    github.webhooks.url = app.webhookUrl;
+    return repo;
+  };
 });
 
 const about = (repo) => (request) => request.token?.installation === repo.installation;
-// Installing the App also lists the pull requests, and that read must not use up a fault meant for an evaluation.
 const reads = (repo) => (request) => about(repo)(request) && /^query Pull\(/.test(request.body?.query ?? "");
 const writesTo = (repo) => `POST /repos/${repo.fullName}/check-runs`;
 const conclusions = (repo, pull) => repo.checks(pull.head).runs.map(({ conclusion }) => conclusion);
