@@ -17,9 +17,13 @@ function headsByArrival(inquiry: Inquiry, start: string | undefined, at: Time): 
   return undefined;
 }
 
-/** Of the heads since a review, those that are older than it. It may have been given on one, and been moved on from there. */
-function revisited(inquiry: Inquiry, heads: string[], at: Time): string[] {
-  return inquiry.each(heads, (oid) => ((inquiry.ask({ kind: "arrival", oid })?.at ?? at) <= at ? [oid] : [])).flat();
+/**
+ * Whether a head since a review is older than it, so that the review may have been given there and been moved on. A commit
+ * that was below a head of that time has no check suite to date it.
+ */
+function isOlder(inquiry: Inquiry, oid: string, at: Time, heads: string[]): boolean {
+  if ((inquiry.ask({ kind: "arrival", oid })?.at ?? at) <= at) return true;
+  return inquiry.each(heads, (other) => inquiry.need({ kind: "merge-base", one: oid, other })).includes(oid);
 }
 
 /**
@@ -44,14 +48,7 @@ export function headsSeen(inquiry: Inquiry, { commit: claimed, at }: Review): st
   // Within one second, it can't be told which side of a force-push the review was on.
   if (!logged && first?.at === at) return undefined;
   const heads = logged ? tipsAt(log, at) : headsByArrival(inquiry, first ? first.before : claimed, at);
-  return (
-    heads && [
-      ...heads,
-      ...revisited(
-        inquiry,
-        since.filter((oid) => oid !== claimed),
-        at,
-      ),
-    ]
-  );
+  if (!heads) return undefined;
+  const older = inquiry.each(since, (oid) => (oid !== claimed && isOlder(inquiry, oid, at, heads) ? [oid] : []));
+  return [...heads, ...older.flat()];
 }

@@ -524,4 +524,13 @@ export const coverage = [
     w.moveBase();
     pull.rebase({ edit: { "x.txt": "x" } });
   }),
+  ...underQuirks("an approval of a commit that becomes a head only afterwards, and is left", STALE, (w) => {
+    const commit = w.create().makeCommit(["main"], { [ORDER]: w.order({ review: "named" }) });
+    w.repo.push(BRANCH, w.repo.makeCommit([commit], { "x.txt": "x" }));
+    const pull = w.repo.open(BRANCH);
+    pull.approve("rita", { commit });
+    pull.push(commit);
+    w.moveBase();
+    pull.rebase({ edit: { "x.txt": "x" } });
+  }),
 ];
