@@ -1,5 +1,5 @@
 import { inlineParts } from "./inline-parts.ts";
-import { plainSpaces } from "./spaces.ts";
+import { hasNoBreakSpace, plainSpaces } from "./spaces.ts";
 
 export const HEAD_LINES = 300;
 export const HEAD_BYTES = 32 * 1024;
@@ -11,6 +11,7 @@ export const COLUMNS_PER_MARKER = 8;
 export const BULLET = String.raw`(?:[-*+]|\d{1,9}[.)])`;
 
 const MARKER = new RegExp(String.raw`[ \t]*(?:>|${BULLET}(?=[ \t]|$))`, "gy");
+const LONG_OPENING = new RegExp(String.raw`^[ \t>*+\d.)-]{${MAX_MARKERS + 1}}`);
 const OPENING = new RegExp(String.raw`^\s*(?:${BULLET}|#{1,6})\s+`);
 const FRESH_START = new RegExp(String.raw`^(?:[ \t]*$|(?:[-*+]|#{1,6})[ \t])`);
 
@@ -39,6 +40,7 @@ function mendOpenings(lines: string[]): string[] {
 }
 
 function isCrowded(line: string): boolean {
+  if (!LONG_OPENING.test(line)) return false;
   const markers = line.match(MARKER) ?? [];
   const indents = markers.map((marker) => marker.replaceAll("\t", "    ").search(/\S/));
   return indents.reduce((count, indent) => count + 1 + Math.floor(indent / COLUMNS_PER_MARKER), 0) > MAX_MARKERS;
@@ -50,7 +52,7 @@ export function takeHead(lines: string[]): { head: string[]; crowdedLine?: numbe
   const first = lines.slice(0, HEAD_LINES);
   const over = first.findIndex((line) => (bytes += Buffer.byteLength(line) + 1) > HEAD_BYTES + 1);
   const taken = over < 0 ? first : first.slice(0, over);
-  const head = taken.some((line) => plainSpaces(line) !== line) ? mendOpenings(taken) : taken;
+  const head = taken.some(hasNoBreakSpace) ? mendOpenings(taken) : taken;
   const crowded = head.findIndex(isCrowded);
   return crowded < 0 ? { head } : { head, crowdedLine: crowded + 1 };
 }

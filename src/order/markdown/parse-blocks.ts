@@ -1,7 +1,7 @@
 import type { Heading, ListItem, Nodes, Paragraph } from "mdast";
-import { fromMarkdown } from "mdast-util-from-markdown";
 import { HtmlCover, IN_CODE, IN_COMMENT, IN_HTML, IN_QUOTE } from "./html-cover.ts";
 import { inlineParts, withoutComments } from "./inline-parts.ts";
+import { parseMarkdown } from "./parse-markdown.ts";
 
 /** A list item as typed, less its code blocks, quotes and comments. */
 export interface Item {
@@ -22,19 +22,6 @@ export interface Covered {
   endLine: number;
   where: string;
 }
-
-const INLINE_CONSTRUCTS = [
-  "attention",
-  "autolink",
-  "characterEscape",
-  "characterReference",
-  "codeText",
-  "hardBreakEscape",
-  "htmlText",
-  "labelEnd",
-  "labelStartImage",
-  "labelStartLink",
-];
 
 function span({ position }: Nodes): { line: number; endLine: number } {
   return { line: position?.start.line ?? 1, endLine: position?.end.line ?? 1 };
@@ -97,24 +84,21 @@ function htmlHeading(html: string): { depth: number; text: string } | undefined 
 
 /** The top-level blocks of some lines that `takeHead` allowed, as GitHub lays them out. */
 export function parseBlocks(lines: string[]): Block[] {
-  const root = fromMarkdown(lines.join("\n"), { extensions: [{ disable: { null: INLINE_CONSTRUCTS } }] });
   const cover = new HtmlCover();
-  return root.children
-    .flatMap((node) => (node.type === "list" ? node.children : [node]))
-    .map((node): Block => {
-      const hidden = cover.where;
-      if (node.type === "listItem" && !hidden) {
-        const covered: Covered[] = [];
-        return { kind: "bullet", ...span(node), item: readItem(node, cover, covered), covered };
-      }
-      feed(cover, node, false);
-      if (hidden) return { kind: "covered", ...span(node), where: hidden };
-      if (node.type === "heading") {
-        return { kind: "heading", ...span(node), depth: node.depth, text: withoutComments(typed(node)) };
-      }
-      const heading = node.type === "html" ? htmlHeading(node.value) : undefined;
-      if (heading) return { kind: "heading", ...span(node), ...heading };
-      const where = coverOf(node);
-      return where ? { kind: "covered", ...span(node), where } : { kind: "text", ...span(node) };
-    });
+  return parseMarkdown(lines).map((node): Block => {
+    const hidden = cover.where;
+    if (node.type === "listItem" && !hidden) {
+      const covered: Covered[] = [];
+      return { kind: "bullet", ...span(node), item: readItem(node, cover, covered), covered };
+    }
+    feed(cover, node, false);
+    if (hidden) return { kind: "covered", ...span(node), where: hidden };
+    if (node.type === "heading") {
+      return { kind: "heading", ...span(node), depth: node.depth, text: withoutComments(typed(node)) };
+    }
+    const heading = node.type === "html" ? htmlHeading(node.value) : undefined;
+    if (heading) return { kind: "heading", ...span(node), ...heading };
+    const where = coverOf(node);
+    return where ? { kind: "covered", ...span(node), where } : { kind: "text", ...span(node) };
+  });
 }

@@ -3,6 +3,8 @@ import { DASH, shown } from "./leading-value.ts";
 import { readName } from "./read-name.ts";
 import type { Value } from "./value.ts";
 
+const REMARK = new RegExp(`${DASH.source}|\n`);
+
 /** The entries of one comma-separated list. A comma in backticks or in a remark separates nothing. */
 function splitEntries(typed: string): string[] {
   const text = shown(typed)
@@ -13,7 +15,7 @@ function splitEntries(typed: string): string[] {
   const entries: string[] = [];
   let entry = "";
   for (const { kind, source } of inlineParts(text)) {
-    const remark = kind === "text" ? source.search(new RegExp(`${DASH.source}|\n`)) : -1;
+    const remark = kind === "text" ? source.search(REMARK) : -1;
     const [first = "", ...others] =
       kind === "text" ? source.slice(0, remark < 0 ? undefined : remark).split(/[,;]/) : [source];
     entry += first;
