@@ -4,11 +4,19 @@ import { touchedPaths, touches } from "./changes.ts";
 import { quoted } from "./finding.ts";
 import type { Inquiry } from "./inquiry.ts";
 
-function guardedPath(inquiry: Inquiry, globs: string[]): string[] {
-  if (globs.length === 0) return [];
+/** A policy judges many pull requests, and its patterns are compiled once for all of them. */
+const matchers = new WeakMap<string[], picomatch.Matcher>();
+
+function matcherOf(globs: string[]): picomatch.Matcher {
   // A pattern that names a folder guards what is in it.
   const patterns = globs.flatMap((glob) => [glob, `${glob}/**`]);
-  const isGuarded = picomatch(patterns, { dot: true, flags: "s", windows: false });
+  return picomatch(patterns, { dot: true, flags: "s", windows: false });
+}
+
+function guardedPath(inquiry: Inquiry, globs: string[]): string[] {
+  if (globs.length === 0) return [];
+  const isGuarded = matchers.get(globs) ?? matcherOf(globs);
+  matchers.set(globs, isGuarded);
   const listed = inquiry.pull.changes.find(({ path }) => isGuarded(path));
   const paths = listed ? [listed.path] : touchedPaths(inquiry);
   if (!paths) return [`it changes more files than GitHub lists, so one may match "review.paths"`];

@@ -9,6 +9,8 @@ export function inert(text: string): string {
 
 /** Inert text of at most so many characters. */
 export function clipped(text: string, most: number): string {
-  const characters = Array.from(inert(text.slice(0, 2 * most + 2)));
-  return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : characters.join("");
+  const start = inert(text.slice(0, 2 * most + 2));
+  if (start.length <= most) return start;
+  const characters = Array.from(start);
+  return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : start;
 }
