@@ -1,18 +1,28 @@
 import { chmod, mkdir, mkdtemp, writeFile } from "node:fs/promises";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build, type BuildOptions } from "esbuild";
+import { build, type BuildOptions, type Plugin } from "esbuild";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-/** The server's libraries load from `node_modules`. The rest is bundled, since resolving modules dominates start-up. */
-const SERVER_LIBRARIES = ["probot", "bullmq", "ioredis", "prom-client"];
+/** These load from `node_modules`. The rest is bundled, since resolving modules dominates start-up and costs memory. */
+const REDIS_LIBRARIES = ["bullmq", "ioredis"];
 
 /** Smaller forms of libraries. Yaml's is the same code as ES modules, from which what is unused can be left out. */
 const SLIM = {
   yaml: "./node_modules/yaml/browser/index.js",
   "@octokit/plugin-rest-endpoint-methods": "./scripts/slim/rest-endpoint-methods.cjs",
+  "json-with-bigint": "./scripts/slim/json-with-bigint.cjs",
+  "iconv-lite": "./scripts/slim/iconv-lite.cjs",
+  "node:http": "./scripts/slim/http.cjs",
+  "node:http2": "./scripts/slim/http2.cjs",
+};
+
+/** An alias would take the files inside the package with it. */
+const SLIM_UNDICI: Plugin = {
+  name: "slim-undici",
+  setup: (esbuild) =>
+    esbuild.onResolve({ filter: /^undici$/ }, () => ({ path: join(ROOT, "scripts/slim/undici.cjs") })),
 };
 
 /** Node starts a CommonJS script sooner than a module, and only a script can have a code cache. */
@@ -26,6 +36,7 @@ const SCRIPT: BuildOptions = {
   legalComments: "linked",
   logLevel: "warning",
   alias: SLIM,
+  plugins: [SLIM_UNDICI],
 };
 
 const MODULES: BuildOptions = {
@@ -38,8 +49,6 @@ const MODULES: BuildOptions = {
 
 /** Writes the command, the library and the Action into `directory`. */
 export async function bundle(directory: string): Promise<void> {
-  // Two of the Action's libraries each install their own copy, and one is enough.
-  const undici = dirname(createRequire(import.meta.resolve("@actions/github")).resolve("undici"));
   await Promise.all([
     build({
       ...MODULES,
@@ -47,7 +56,7 @@ export async function bundle(directory: string): Promise<void> {
       outdir: directory,
       splitting: true,
       chunkNames: "chunks/[name]-[hash]",
-      external: SERVER_LIBRARIES,
+      external: REDIS_LIBRARIES,
     }),
     build({
       ...SCRIPT,
@@ -57,23 +66,13 @@ export async function bundle(directory: string): Promise<void> {
       // Undici serves only a proxy here, and would double the script.
       external: ["undici"],
     }),
-    build({
-      ...SCRIPT,
-      entryPoints: { "action/index": "src/action/main.ts" },
-      outdir: directory,
-      alias: {
-        ...SLIM,
-        "node:http2": "./scripts/slim/http2.cjs",
-        undici: "./scripts/slim/undici.cjs",
-        "whole-undici": undici,
-      },
-    }),
+    build({ ...SCRIPT, entryPoints: { "action/index": "src/action/main.ts" }, outdir: directory }),
   ]);
   await writeFile(join(directory, "action", "package.json"), '{ "type": "commonjs" }\n');
   for (const file of ["bin.cjs", "cli.js"]) await chmod(join(directory, file), 0o755);
 }
 
-/** Bundles the present source into a new folder from which the server's libraries resolve. The caller removes it. */
+/** Bundles the present source into a new folder from which the Redis libraries resolve. The caller removes it. */
 export async function bundleToScratch(): Promise<string> {
   const cache = join(ROOT, "node_modules", ".cache");
   await mkdir(cache, { recursive: true });

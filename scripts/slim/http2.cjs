@@ -1,2 +1,2 @@
-// Undici loads HTTP/2 at once, and uses it only when asked to, which the Action's libraries never do.
+// Undici loads HTTP/2 at once, and uses it only when asked to, which nothing here does.
 exports.constants = {};

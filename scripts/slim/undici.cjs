@@ -1,7 +1,8 @@
-// The Action's libraries use two of undici's exports, and its index would bring in WebSocket, caches and mocks too.
-const Dispatcher = require("whole-undici/lib/dispatcher/dispatcher.js");
+// `pooledFetch` and the Action's libraries use this much, and undici's index would bring in fetch, WebSocket, caches and mocks too.
+const Dispatcher = require("undici/lib/dispatcher/dispatcher.js");
 
 // ProxyAgent opens its tunnel with this.
-Dispatcher.prototype.connect = require("whole-undici/lib/api/api-connect.js");
-exports.ProxyAgent = require("whole-undici/lib/dispatcher/proxy-agent.js");
-exports.fetch = require("whole-undici/lib/web/fetch/index.js").fetch;
+Dispatcher.prototype.connect = require("undici/lib/api/api-connect.js");
+exports.ProxyAgent = require("undici/lib/dispatcher/proxy-agent.js");
+exports.EnvHttpProxyAgent = require("undici/lib/dispatcher/env-http-proxy-agent.js");
+exports.interceptors = { redirect: require("undici/lib/interceptor/redirect.js") };

@@ -1,6 +1,9 @@
 import { setFailed, warning } from "@actions/core";
 import { context, getOctokit } from "@actions/github";
+import { getProxyUrl } from "@actions/http-client";
 import { judgeCommit } from "../evaluate/judge-commit.ts";
+import { jsonReplies } from "../github/api/json-replies.ts";
+import { pooledFetch } from "../github/api/pooled-fetch.ts";
 import { createForgeCache } from "../github/forge/forge-cache.ts";
 import { createForge } from "../github/forge/forge.ts";
 import { publish } from "../github/results/publish.ts";
@@ -23,10 +26,8 @@ function refusalsPage(): string | undefined {
 async function run(): Promise<void> {
   const { token, as, pull } = readInputs();
   const { owner, repo: name } = context.repo;
-  const octokit = getOctokit(token, { userAgent: "ordergate" });
-  octokit.hook.before("request", (options) => {
-    options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
-  });
+  const request = jsonReplies(pooledFetch(REQUEST_TIMEOUT_MS, getProxyUrl(context.apiUrl)));
+  const octokit = getOctokit(token, { userAgent: "ordergate", request });
 
   const connection = { octokit, owner, name };
   const self = as === "check" ? "viewer" : { slug: WORKFLOWS_APP };

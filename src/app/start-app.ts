@@ -3,7 +3,7 @@ import type { AddressInfo } from "node:net";
 import { LRUCache } from "lru-cache";
 import { createBudget } from "../github/installations/budget.ts";
 import { patientFetch } from "../github/installations/patient-fetch.ts";
-import { pooledFetch, type Fetch } from "../github/installations/pooled-fetch.ts";
+import { pooledFetch, type Fetch } from "../github/api/pooled-fetch.ts";
 import type { Log } from "./create-log.ts";
 import { createProbot } from "./create-probot.ts";
 import { listenForEvents } from "./events/listen-for-events.ts";

@@ -1,5 +1,6 @@
 import { Octokit } from "@octokit/rest";
 import manifest from "../../package.json" with { type: "json" };
+import { jsonReplies } from "../github/api/json-replies.ts";
 import { isLoopback } from "./choose-host.ts";
 
 const TIMEOUT_MS = 30_000;
@@ -17,7 +18,7 @@ export async function createOctokit(apiUrl: string, token?: string): Promise<Oct
     log: { debug: silent, info: silent, warn: silent, error: silent },
     request: {
       log: { warn: silent },
-      fetch: (url: string, init: RequestInit) => send(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
+      ...jsonReplies((url, init: RequestInit) => send(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) })),
     },
   });
 }

@@ -1,8 +1,6 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { connect } from "node:net";
 import { expect, test } from "@jest/globals";
 import { gatedRepo } from "../support/gated-repo.ts";
+import { relay } from "../support/relay.ts";
 import { runAction } from "../support/run-action.ts";
 
 test("app-token posts the App's check once, and no status", async () => {
@@ -63,15 +61,16 @@ test("a job that may not write the record still sets the status, once", async ()
 test("Enterprise Server is reached through the runner's proxy", async () => {
   const { repo, github, open, last } = await gatedRepo();
   const pull = open();
-  const asked = new Set();
-  const proxy = createServer().on("connect", (request, client) => {
-    asked.add(request.url);
-    const server = connect(new URL(github.url).port, "127.0.0.1", () => client.write("HTTP/1.1 200 OK\r\n\r\n"));
-    for (const socket of [client, server]) socket.on("error", () => {});
-    client.pipe(server).pipe(client);
-  });
-  await once(proxy.listen(0, "127.0.0.1"), "listening");
-  const env = { GITHUB_API_URL: "http://ghe.invalid/api/v3", http_proxy: `http://127.0.0.1:${proxy.address().port}` };
-  const { code } = await runAction(repo, last("pull_request"), { env }).finally(() => proxy.close());
-  expect([code, pull.status().state, [...asked]]).toEqual([0, "success", ["ghe.invalid:80"]]);
+  const proxy = await relay(github);
+  const env = { GITHUB_API_URL: "http://ghe.invalid/api/v3", http_proxy: proxy.url };
+  const { code } = await runAction(repo, last("pull_request"), { env });
+  expect([code, pull.status().state, [...proxy.tunnels]]).toEqual([0, "success", ["ghe.invalid:80"]]);
+});
+
+test("a loopback API is not reached through the proxy", async () => {
+  const { repo, github, open, last } = await gatedRepo();
+  const pull = open();
+  const proxy = await relay(github);
+  await runAction(repo, last("pull_request"), { env: { http_proxy: proxy.url } });
+  expect([pull.status().state, [...proxy.tunnels]]).toEqual(["success", []]);
 });

@@ -2,14 +2,14 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterEach, beforeEach, describe, expect, jest, test } from "@jest/globals";
 import { createBudget } from "../../src/github/installations/budget.ts";
-import { pooledFetch, replyOf } from "../../src/github/installations/pooled-fetch.ts";
+import { pooledFetch, replyOf } from "../../src/github/api/pooled-fetch.ts";
 import { memoryTally } from "../../src/github/installations/tally.ts";
 import { eventually } from "./support.ts";
 
 const READ = ["http://127.0.0.1/graphql", { method: "POST", headers: {} }];
 const WRITE = ["http://127.0.0.1/repos/a/b/check-runs", { method: "POST", headers: {} }];
 const reply = (status = 200, headers = {}, text = "") =>
-  replyOf("", status, new Map(Object.entries(headers)), new TextEncoder().encode(text).buffer);
+  replyOf("", status, new Map(Object.entries(headers)), Buffer.from(text));
 
 /** How many evaluations are admitted, one after another, before the first is told to wait. */
 async function spend(budgets, { installation = 1, share, calls = [READ, WRITE] } = {}) {

@@ -1,7 +1,7 @@
 import { Queue as BullQueue, Worker, type Job as BullJob } from "bullmq";
 import type { Redis } from "ioredis";
 import { LRUCache } from "lru-cache";
-import { REQUEST_TIMEOUT_MS } from "../../github/installations/pooled-fetch.ts";
+import { REQUEST_TIMEOUT_MS } from "../../github/api/pooled-fetch.ts";
 import { rankOf } from "../../github/installations/shares.ts";
 import { MAX_INSTALLATIONS } from "../../github/installations/tally.ts";
 import { keyOf, type Job } from "../job.ts";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
-import type { Fetch, Reply } from "./pooled-fetch.ts";
+import type { Fetch, Reply } from "../api/pooled-fetch.ts";
 import { heldReply, readHolds, type Api, type Holds, type Scope } from "./read-holds.ts";
 import { SHARES, type Share } from "./shares.ts";
 import { MAX_INSTALLATIONS, totalOf, waitFor, type Count, type Tally } from "./tally.ts";

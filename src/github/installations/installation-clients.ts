@@ -1,8 +1,9 @@
 import { LRUCache } from "lru-cache";
 import type { Connection } from "../api/connection.ts";
+import { jsonReplies } from "../api/json-replies.ts";
 import { statusOf } from "../api/status-of.ts";
 import type { Allowance } from "./budget.ts";
-import type { Fetch, Reply } from "./pooled-fetch.ts";
+import type { Fetch, Reply } from "../api/pooled-fetch.ts";
 import { MAX_INSTALLATIONS } from "./tally.ts";
 
 export type Client = Connection["octokit"];
@@ -30,7 +31,7 @@ export function installationClients(app: Client): InstallationClients {
     async fetchMethod(installation, _old, { context }) {
       const { data } = await app.request("POST /app/installations/{installation_id}/access_tokens", {
         installation_id: installation,
-        request: { fetch: context.freeFetch },
+        request: jsonReplies(context.freeFetch),
       });
       return { token: data.token, issuedAt: Date.now() };
     },
@@ -42,16 +43,15 @@ export function installationClients(app: Client): InstallationClients {
   }
 
   function clientFor(installation: number, token: string, allowance: Allowance): Client {
-    const fetch = async (...[url, init]: Parameters<Fetch>): Promise<Reply & { body?: unknown }> => {
+    const fetch = async (...[url, init]: Parameters<Fetch>): Promise<Reply> => {
       const reply = await allowance.fetch(url, init);
       if (reply.status === 401) distrust(installation);
-      // Octokit's own parse looks for huge integers in every value, and takes ten times as long. It passes `body` on.
-      return reply.status < 300 && reply.status !== 204 ? { ...reply, body: JSON.parse(await reply.text()) } : reply;
+      return reply;
     };
     // Without the hook no plugin takes part, so nothing spaces a call or sends a write a second time.
     const defaults = {
       headers: { authorization: `token ${token}` },
-      request: { fetch, hook: null, parseSuccessResponseBody: false },
+      request: { ...jsonReplies(fetch), hook: null },
     };
     return { request: app.request.defaults(defaults), graphql: app.graphql.defaults(defaults) };
   }

@@ -1,4 +1,4 @@
-import type { Fetch } from "./pooled-fetch.ts";
+import type { Fetch } from "../api/pooled-fetch.ts";
 import { heldReply, readHolds } from "./read-holds.ts";
 
 /** Honours GitHub's waits for the few calls that the App makes in its own name, which no installation's budget sees. */

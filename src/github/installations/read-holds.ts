@@ -1,4 +1,4 @@
-import { replyOf, type Reply } from "./pooled-fetch.ts";
+import { replyOf, type Reply } from "../api/pooled-fetch.ts";
 
 export type Api = "rest" | "graphql";
 
@@ -36,7 +36,7 @@ export async function readHolds(api: Api, reply: Reply): Promise<Holds> {
 
 /** Stands for a request that is not sent during a hold. */
 export function heldReply(url: string): Reply {
-  return replyOf(url, 429, new Map(), new TextEncoder().encode("GitHub's rate limit is used up").buffer);
+  return replyOf(url, 429, new Map(), Buffer.from("GitHub's rate limit is used up"));
 }
 
 function resetTime(headers: Reply["headers"], now: number): number {

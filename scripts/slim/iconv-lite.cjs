@@ -1,0 +1,1 @@
+// Raw-body decodes with this only when given an encoding, and the webhook route takes bytes.

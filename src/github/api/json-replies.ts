@@ -1,0 +1,31 @@
+import type { Reply } from "./pooled-fetch.ts";
+
+type Received = Pick<Reply, "url" | "status" | "text"> & { headers: Iterable<[string, string]> };
+
+export interface JsonReplies<Init> {
+  fetch(url: string, init: Init): Promise<Received | (Omit<Received, "text"> & { body: unknown })>;
+  parseSuccessResponseBody: false;
+}
+
+/**
+ * Octokit's `request` options for a client that sends with `send`. Octokit itself hands on a success that is empty, cut
+ * off or not JSON as text, which reads like a list with nothing in it. Here that is a failed request.
+ */
+export function jsonReplies<Init>(send: (url: string, init: Init) => Promise<Received>): JsonReplies<Init> {
+  return {
+    async fetch(url, init) {
+      const reply = await send(url, init);
+      const { status, headers } = reply;
+      return status >= 400 || status === 204 ? reply : { url, status, headers, body: parse(await reply.text()) };
+    },
+    parseSuccessResponseBody: false,
+  };
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Error("the reply is not JSON");
+  }
+}
