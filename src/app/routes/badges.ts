@@ -1,4 +1,3 @@
-import { makeBadge } from "badge-maker";
 import { LRUCache } from "lru-cache";
 import type { Probot } from "probot";
 import { UNKNOWN_BADGE, type Badge } from "../../report/badge.ts";
@@ -24,7 +23,10 @@ export function badgesRoute(
   const signer = badgeSigner(webhookSecret);
   const drawings = new LRUCache<string, string, Badge>({
     max: 500,
-    memoMethod: (_key, _old, { context: { label, message, color } }) => makeBadge({ label, message, color }),
+    // Its font tables take several megabytes, and many Apps never draw a badge.
+    async fetchMethod(_key, _old, { context: { label, message, color } }) {
+      return (await import("./draw-badge.ts")).makeBadge({ label, message, color });
+    },
   });
   keepFresh(probot, source, services.identity.appId);
 
@@ -38,7 +40,7 @@ export function badgesRoute(
         (await source.read({ owner, name, pull: number ? Number(number) : undefined, signed })) ?? UNKNOWN_BADGE;
       const json = JSON.stringify(badge);
       const format = extension === "svg" ? "svg" : "json";
-      reply(response, 200, format === "svg" ? drawings.memo(json, { context: badge }) : json, {
+      reply(response, 200, format === "svg" ? await drawings.forceFetch(json, { context: badge }) : json, {
         "content-type": TYPES[format],
         "cache-control": "no-cache",
       });

@@ -22,6 +22,8 @@ export async function webhookRoute(probot: Probot, metrics: Metrics): Promise<Ro
     }
     if (body.length === 0) return reply(response, 400, "The body is empty.\n");
     await receive(Object.assign(request, { body: body.toString() }), response);
+    // A connection that is kept alive holds on to its last request.
+    Object.assign(request, { body: undefined });
   };
   return {
     method: "POST",

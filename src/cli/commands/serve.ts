@@ -22,7 +22,8 @@ export const serve: Subcommand = {
     const log = createLog(settings.logLevel);
     // Each listener hears one signal, so a second one ends the process at once.
     const signalled = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
-    const { startApp } = await tuneEngine(() => import("../../app/start-app.ts"));
+    tuneEngine();
+    const { startApp } = await import("../../app/start-app.ts");
     const app = await startApp(settings, log).catch((error: unknown) => {
       // Connections that were opened meanwhile would keep the process alive.
       setTimeout(() => process.exit(), 100).unref();

@@ -1,0 +1,1 @@
+export { makeBadge } from "badge-maker";
