@@ -99,6 +99,17 @@ test("it stops at a fifth of the hourly limit, which events don't, and resumes w
   expect(new Set(judged().slice(0, 39)).size).toBeGreaterThanOrEqual(38);
 });
 
+test("its look at recent merges counts by points, not calls", async () => {
+  const { github, createRepo, serve } = await begin();
+  github.clock.set(Date.now() - 3_600_000);
+  github.limits.hourly = 100;
+  for (let index = 0; index < 30; index++) createRepo({}, "acme", `widgets${index}`);
+  const app = await serve(OFTEN);
+  await eventually(async () => (await app.metric('ordergate_jobs_total{kind="sweep",result="postponed"')) > 0);
+  const costs = github.log.filter("POST /graphql").map(({ cost }) => cost);
+  expect(costs).toEqual(Array(7).fill(3));
+});
+
 withRedis("on Redis", () => {
   let redis;
   afterEach(() => redis.kill());

@@ -1,5 +1,5 @@
 import type { ListedRepository } from "../../github/installations/installations.ts";
-import { unrecordedMerges } from "../../github/merges/record-merge.ts";
+import { RECENT_MERGES_POINTS, unrecordedMerges } from "../../github/merges/record-merge.ts";
 import type { SweepJob } from "../job.ts";
 import type { JobContext } from "./job-context.ts";
 
@@ -21,6 +21,7 @@ export async function sweepMerges(
   context: JobContext,
 ): Promise<number> {
   const settled = pushedAt < Date.now() - SETTLES_MS;
+  context.allowance.charge(RECENT_MERGES_POINTS - 1);
   const merges = await unrecordedMerges(context.open(repository).connection, { host: context.identity.host });
   if (settled && merges.length === 0) context.sweptPushes.set(repository.id, pushedAt);
   for (const { commit = "", number } of merges) {

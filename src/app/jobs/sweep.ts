@@ -17,7 +17,7 @@ export async function startSweeps(services: Services): Promise<undefined> {
 }
 
 /**
- * Has open pull requests judged, by repository and number, for as many calls as the share has left. Judging one that is
+ * Has open pull requests judged, by repository and number, for as many points as the share has left. Judging one that is
  * in a merge queue has its merge groups judged too. After each repository's pull requests come its recent merges.
  */
 export async function sweep(job: SweepJob, context: JobContext): Promise<Sequel> {

@@ -27,8 +27,10 @@ export interface Allowance {
   freeFetch: Fetch;
   /** Milliseconds until an API may be called again. */
   heldFor(api: Api): number;
-  /** Calls left in the work's share of the hour. */
+  /** Points left in the work's share of the hour. A call counts as one. */
   room(): number;
+  /** Takes more from that share, for a query that costs more. */
+  charge(points: number): void;
   /** Gives back the points that were set aside and not spent. */
   release(): void;
 }
@@ -91,11 +93,17 @@ function allow(
 ): Allowance {
   const admitted = Date.now();
   const unspent = { rest: reserved.rest.amount, graphql: reserved.graphql.amount };
-  let calls = 0;
+  let charged = 0;
+
+  function charge(points: number): void {
+    // Admission paid for the share's first point.
+    const owed = charged === 0 ? points - 1 : points;
+    charged += points;
+    if (share && owed > 0) note(account, [count(share, owed, HOUR)]);
+  }
 
   async function pay(api: Api, points: number): Promise<void> {
-    // Admission paid for the share's first call.
-    if (calls++ > 0 && share) note(account, [count(share, 1, HOUR)]);
+    charge(1);
     if (unspent[api] >= points && Date.now() - admitted < MINUTE.step) {
       unspent[api] -= points;
       return;
@@ -129,7 +137,8 @@ function allow(
     },
     freeFetch: (url, init) => call("rest", url, init),
     heldFor: (api) => heldFor(account, ["all", api]),
-    room: () => (share ? hourlyShare(account, share) - spentBefore - calls : Infinity),
+    room: () => (share ? hourlyShare(account, share) - spentBefore - charged : Infinity),
+    charge,
     release() {
       const left = (["rest", "graphql"] as const).map((api) => ({ ...reserved[api], amount: -unspent[api] }));
       if (left.some(({ amount }) => amount < 0)) note(account, left);

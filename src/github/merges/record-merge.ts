@@ -31,6 +31,9 @@ interface RecordedNode extends MergedNode {
 
 const RECENT_MERGES = 30;
 
+/** What the read of so many costs, by GitHub's formula. */
+export const RECENT_MERGES_POINTS = 3;
+
 /** A record's `external_id`, which names its pull request. */
 const RECORD_ID = /^merged:(\d+)$/;
 
