@@ -1,6 +1,8 @@
 import { reaches, tipsAt } from "./branch-log.ts";
 import type { Review, Time } from "./facts.ts";
+import { headsPassed, type HeadsSeen } from "./heads-passed.ts";
 import type { Inquiry } from "./inquiry.ts";
+import type { Move } from "./question.ts";
 
 /** How many updates from the base are walked back through, when the branch's log can't be read. */
 const MAX_MERGES_BACK = 10;
@@ -17,20 +19,20 @@ function headsByArrival(inquiry: Inquiry, start: string | undefined, at: Time): 
   return undefined;
 }
 
-/**
- * Whether a head since a review is older than it, so that the review may have been given there and been moved on. A commit
- * that was below a head of that time has no check suite to date it.
- */
-function isOlder(inquiry: Inquiry, oid: string, at: Time, heads: string[]): boolean {
-  if ((inquiry.ask({ kind: "arrival", oid })?.at ?? at) <= at) return true;
-  return inquiry.each(heads, (other) => inquiry.need({ kind: "merge-base", one: oid, other })).includes(oid);
+/** A log that lags can still end at the present head, if the branch has come back to it. */
+function showsAll(moves: Move[], rewrites: Move[]): boolean {
+  let next = 0;
+  return rewrites.every(({ after }) => {
+    next = 1 + moves.findIndex((move, index) => index >= next && (after === undefined || move.after === after));
+    return next > 0;
+  });
 }
 
 /**
  * Every head that a reviewer may have been looking at, or `undefined` when that can't be shown. GitHub moves a review's
  * commit to the new head after some force-pushes and base merges, so it is believed only where it can't have been moved.
  */
-export function headsSeen(inquiry: Inquiry, { commit: claimed, at }: Review): string[] | undefined {
+export function headsSeen(inquiry: Inquiry, { commit: claimed, at }: Review): HeadsSeen | undefined {
   if (claimed === undefined) return undefined;
   const { head, commits, headRewrites, fromFork, number } = inquiry.pull;
   const rewrites = headRewrites.filter((rewrite) => rewrite.at >= at);
@@ -38,17 +40,24 @@ export function headsSeen(inquiry: Inquiry, { commit: claimed, at }: Review): st
     commits.find(({ oid }) => oid === claimed)?.parentCount ??
     inquiry.ask({ kind: "arrival", oid: claimed })?.parents.length;
   if (parentCount === undefined) return undefined;
-  if (parentCount < 2 && !rewrites.some(({ after }) => after === claimed || after === undefined)) return [claimed];
+  const unmoved = { seen: [claimed], later: [] };
+  if (parentCount < 2 && !rewrites.some(({ after }) => after === claimed || after === undefined)) return unmoved;
 
   const log = inquiry.ask({ kind: "moves", branch: head.branch, since: at, fork: fromFork ? number : undefined });
-  const logged = reaches(log, head.oid);
-  const since = (logged ? log.filter((move) => move.at >= at) : rewrites).flatMap(({ after }) => after ?? []);
-  if (logged && !since.includes(claimed)) return [claimed];
+  const since = log?.filter((move) => move.at >= at) ?? [];
+  if (reaches(log, head.oid) && showsAll(since, rewrites)) {
+    const way = since
+      .slice(0, 1 + since.findLastIndex(({ after }) => after === claimed))
+      .flatMap(({ after }) => after ?? []);
+    if (way.length === 0) return unmoved;
+    const heads = tipsAt(log, at);
+    return heads && headsPassed(inquiry, { at, claimed, heads }, way);
+  }
+
   const [first] = rewrites;
+  const way = rewrites.flatMap(({ before, after }) => [before, after]);
   // Within one second, it can't be told which side of a force-push the review was on.
-  if (!logged && first?.at === at) return undefined;
-  const heads = logged ? tipsAt(log, at) : headsByArrival(inquiry, first ? first.before : claimed, at);
-  if (!heads) return undefined;
-  const older = inquiry.each(since, (oid) => (oid !== claimed && isOlder(inquiry, oid, at, heads) ? [oid] : []));
-  return [...heads, ...older.flat()];
+  if (first?.at === at || !way.every((oid) => oid !== undefined)) return undefined;
+  const heads = headsByArrival(inquiry, first ? first.before : claimed, at);
+  return heads && headsPassed(inquiry, { at, claimed, heads }, way);
 }

@@ -19,11 +19,11 @@ export function otherViews(inquiry: Inquiry, review: Review): View[] | "head" | 
   const { base } = inquiry.pull;
   const heads = headsSeen(inquiry, review);
   if (!heads) return "head";
-  const bases = basesSeen(inquiry, review.at, heads);
+  const bases = basesSeen(inquiry, review.at, heads.seen);
   if (!bases) return "base";
-  // The commit that GitHub names must match too: if it wasn't moved there, it is an older one that the reviewer chose.
-  const named =
-    review.commit === undefined || heads.includes(review.commit) ? [] : [{ base: base.oid, head: review.commit }];
-  const views = [...named, ...heads.flatMap((seen) => bases.map((tip) => ({ base: tip, head: seen })))];
+  const views = [
+    ...heads.later.map((head) => ({ base: base.oid, head })),
+    ...heads.seen.flatMap((head) => bases.map((tip) => ({ base: tip, head }))),
+  ];
   return inquiry.each(views, (view) => (isPresent(inquiry, view) ? [] : [view])).flat();
 }

@@ -533,4 +533,68 @@ export const coverage = [
     w.moveBase();
     pull.rebase({ edit: { "x.txt": "x" } });
   }),
+  ...underQuirks("an approval of a commit below a former head, which the branch then passes through", STALE, (w) => {
+    const order = { [ORDER]: w.order({ review: "named" }) };
+    const commit = w.create().makeCommit(["main"], order);
+    w.repo.push(BRANCH, w.repo.makeCommit([commit], { "a.txt": "a" }));
+    const pull = w.repo.open(BRANCH);
+    const unseen = w.repo.makeCommit(["main"], { ...order, "x.txt": "x" });
+    pull.push(unseen);
+    pull.approve("rita", { commit });
+    for (const head of [commit, unseen]) pull.push(head);
+  }),
+  ...underQuirks("an approval of a former head that comes back by a plain push, and is left", STALE, (w) => {
+    const pull = w.open({ review: "named" });
+    const below = pull.head;
+    pull.commit({ "a.txt": "a" });
+    const commit = pull.head;
+    const unseen = w.repo.makeCommit(["main"], { [ORDER]: w.order({ review: "named" }), "x.txt": "x" });
+    pull.push(unseen);
+    pull.approve("rita", { commit });
+    for (const head of [below, commit, unseen]) pull.push(head);
+  }),
+  ...underQuirks("an approval of a fork's former head, which gets its first check only afterwards", STALE, (w) => {
+    const fork = w.create().fork("eve");
+    const pull = w.open({ review: "named" }, { fork, author: "eve" });
+    const commit = pull.head;
+    pull.amend({ "x.txt": "x" });
+    const unseen = pull.head;
+    pull.approve("rita", { commit });
+    pull.push(commit);
+    w.repo.suite(commit, w.github.app);
+    pull.push(unseen);
+  }),
+  s("an approval of a former head that is passed through and then collected, with no log", STALE, (w) => {
+    Object.assign(w.github.quirks, { moveReviews: true, activityUnavailable: true, beforeCommit: "collected" });
+    const pull = w.open({ review: "named" });
+    const commit = pull.head;
+    pull.amend({ "x.txt": "x" });
+    const unseen = pull.head;
+    pull.approve("rita", { commit });
+    for (const head of [commit, unseen]) pull.push(head);
+  }),
+  ...["a former head", "a commit below a former head"].flatMap((what, below) =>
+    ["returns to", "passes through"].flatMap((how, leaves) =>
+      underQuirks(`an approval of ${what} in a stack, which the branch ${how} after a retarget`, STALE, (w) => {
+        const order = { [ORDER]: w.order({ review: "named" }) };
+        w.create().commit("lower", { "x.txt": "x" }, { from: "main" });
+        const commit = w.repo.makeCommit(["lower"], order);
+        w.repo.push(BRANCH, below ? w.repo.makeCommit([commit], { "a.txt": "a" }) : commit);
+        const pull = w.repo.open(BRANCH, { base: "lower" });
+        const whole = w.repo.makeCommit(["main"], { ...order, "x.txt": "x" });
+        pull.push(whole);
+        pull.approve("rita", { commit });
+        pull.retarget("main");
+        pull.push(commit);
+        if (leaves) pull.push(whole);
+      }),
+    ),
+  ),
+  ...underQuirks("two clean rebases", "passed", (w) => {
+    const pull = w.approved();
+    for (const line of [2, 3]) {
+      w.moveBase({ [SEND]: source({ [line]: "  changed" }) });
+      pull.rebase();
+    }
+  }),
 ];
