@@ -41,12 +41,16 @@ describe.each(Object.entries(HOSTS))("the %s", (_name, judge) => {
   test.each([
     ["is empty", (response) => response.writeHead(200, JSON_TYPE).end()],
     ["is a page", (response) => response.writeHead(200, { "content-type": "text/html" }).end("<p>Sign in</p>")],
+    [
+      "redirects without end",
+      (response, url) => response.writeHead(301, { ...JSON_TYPE, location: `${url}&a` }).end("[]"),
+    ],
     ["breaks off", (response) => response.writeHead(200, JSON_TYPE).write("[", () => response.destroy())],
   ])("doesn't take a reply that %s for a fact", async (_how, answer) => {
     const staged = await begin();
     const line = await relay(
       staged.github,
-      ({ url }, response) => url.includes("/activity") && (answer(response), true),
+      ({ url }, response) => url.includes("/activity") && (answer(response, url), true),
     );
     expect(await judge(staged, approvedPull(staged), line)).toContain("forge-unreadable");
   });

@@ -58,13 +58,17 @@ test("a job that may not write the record still sets the status, once", async ()
   expect(log).toContain("::warning::");
 });
 
-test("Enterprise Server is reached through the runner's proxy", async () => {
+test.each([
+  ["", ""],
+  ["user:p%40ss@", "user:p@ss@"],
+  ["token@", "token:@"],
+])("Enterprise Server is reached through the runner's proxy, at http://%s…", async (typed, sent) => {
   const { repo, github, open, last } = await gatedRepo();
   const pull = open();
   const proxy = await relay(github);
-  const env = { GITHUB_API_URL: "http://ghe.invalid/api/v3", http_proxy: proxy.url };
+  const env = { GITHUB_API_URL: "http://ghe.invalid/api/v3", http_proxy: `http://${typed}${proxy.host}` };
   const { code } = await runAction(repo, last("pull_request"), { env });
-  expect([code, pull.status().state, [...proxy.tunnels]]).toEqual([0, "success", ["ghe.invalid:80"]]);
+  expect([code, pull.status().state, [...proxy.tunnels]]).toEqual([0, "success", [`${sent}ghe.invalid:80`]]);
 });
 
 test("a loopback API is not reached through the proxy", async () => {

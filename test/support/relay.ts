@@ -8,7 +8,7 @@ afterEach(() => ends.splice(0).forEach((end) => end()));
 
 /**
  * A server in front of a stand-in, until the test ends. It passes each request on unless `intercept` answers it and
- * returns true. As a proxy it opens every tunnel to the stand-in, and notes in `tunnels` where it was asked to go.
+ * returns true. As a proxy it opens every tunnel to the stand-in, and notes in `tunnels` where it was asked to go, and by whom.
  */
 export async function relay(github, intercept = () => false) {
   const tunnels = new Set();
@@ -21,7 +21,8 @@ export async function relay(github, intercept = () => false) {
     request.pipe(onward.on("error", () => response.destroy()));
   });
   server.on("connect", (request, client) => {
-    tunnels.add(request.url);
+    const [, credentials] = request.headers["proxy-authorization"]?.split(" ") ?? [];
+    tunnels.add(credentials ? `${atob(credentials)}@${request.url}` : request.url);
     const onward = connect(new URL(github.url).port, "127.0.0.1", () => client.write("HTTP/1.1 200 OK\r\n\r\n"));
     for (const socket of [client, onward]) socket.on("error", () => {});
     client.pipe(onward).pipe(client);

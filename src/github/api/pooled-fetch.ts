@@ -22,7 +22,7 @@ export type Fetch = (
  * more in a burst. `proxy` takes the place of the environment's proxies, and "" is none.
  */
 export function pooledFetch(timeout = REQUEST_TIMEOUT_MS, proxy?: string): Fetch {
-  const proxies = proxy === undefined ? {} : { httpProxy: proxy, httpsProxy: proxy, noProxy: "" };
+  const proxies = proxy === undefined ? {} : onlyThrough(proxy);
   const dispatcher = new EnvHttpProxyAgent({
     ...proxies,
     keepAliveTimeout: KEEP_ALIVE_MS,
@@ -60,6 +60,14 @@ export function pooledFetch(timeout = REQUEST_TIMEOUT_MS, proxy?: string): Fetch
         },
       );
     });
+}
+
+function onlyThrough(proxy: string): EnvHttpProxyAgent.Options {
+  const { username = "", password = "" } = proxy ? new URL(proxy) : {};
+  // Undici itself sends credentials only when they have both parts.
+  const credentials = Buffer.from(`${decodeURIComponent(username)}:${decodeURIComponent(password)}`).toString("base64");
+  const token = username || password ? `Basic ${credentials}` : undefined;
+  return { httpProxy: proxy, httpsProxy: proxy, noProxy: "", token };
 }
 
 export function replyOf(url: string, status: number, headers: Reply["headers"], body: Buffer): Reply {
