@@ -10,11 +10,15 @@ const MAX_MERGES_BACK = 10;
 /** Without the branch's log: goes back through merges to a commit that the forge held before the review. */
 function headsByArrival(inquiry: Inquiry, start: string | undefined, at: Time): string[] | undefined {
   const heads: string[] = [];
+  const reset = inquiry.pull.headRewrites.findLast((rewrite) => rewrite.at <= at);
   for (let oid = start; oid !== undefined && heads.length < MAX_MERGES_BACK;) {
     heads.push(oid);
     const arrival = inquiry.ask({ kind: "arrival", oid });
-    if (arrival?.at !== undefined && arrival.at < at) return heads;
-    oid = arrival?.parents.length === 2 ? arrival.parents[0] : undefined;
+    const { at: arrived = Infinity, parents = [] } = arrival ?? {};
+    // A merge from before the last force-push has come back since, and nothing shows when.
+    const cameBack = parents.length > 1 && reset !== undefined && arrived <= reset.at && oid !== reset.after;
+    if (arrived < at && !cameBack) return heads;
+    oid = parents.length === 2 ? parents[0] : undefined;
   }
   return undefined;
 }

@@ -590,6 +590,16 @@ export const coverage = [
       }),
     ),
   ),
+  ...underQuirks("a merge with an edit that is taken off for the approval, and put back", STALE, (w) => {
+    const pull = w.open({ review: "named" });
+    const approved = pull.head;
+    w.moveBase();
+    pull.updateBranch({ edit: { "x.txt": "x" } });
+    const merge = pull.head;
+    pull.push(approved);
+    pull.approve("rita");
+    pull.push(merge);
+  }),
   ...underQuirks("two clean rebases", "passed", (w) => {
     const pull = w.approved();
     for (const line of [2, 3]) {
