@@ -78,13 +78,17 @@ function updatedFromElsewhere({ steps }: Scenario, pulls: PullTruth[]) {
   return left ? "a reviewer updated the branch from a former target" : undefined;
 }
 
-/** The gate remembers what a return to an earlier head took off the branch. */
+/** The gate remembers what a force-push took off the branch. */
 function returnedPast({ start, steps }: Scenario, pulls: PullTruth[]) {
-  const returns = steps.filter((step) => step.do === "return").length;
+  const returns = steps.filter((step) => step.do === "return" || step.do === "visit reviewed").length;
   if (returns > (start.fork ? 0 : 1)) return "the branch passed through a head that may be older than a review";
-  const dismissers = pulls.flatMap(({ reviews }) => reviews.flatMap(({ dismissedBy }) => dismissedBy ?? []));
-  const contributed = steps.some((step) => step.do !== "dismiss" && "by" in step && dismissers.includes(step.by));
-  return returns > 0 && contributed ? "a former contributor dismissed a rejection" : undefined;
+  const byFormerAuthor = ({ reviews, commits, head }: PullTruth) =>
+    [...commits].some(
+      (commit) =>
+        !isAncestor(commit, head) &&
+        reviews.some(({ dismissedBy }) => dismissedBy && dismissedBy === commit.author.login),
+    );
+  return pulls.some(byFormerAuthor) ? "a former contributor dismissed a rejection" : undefined;
 }
 
 /** Why the gate may hold what the rules pass: something is hidden from it, or it is the stricter on purpose. */

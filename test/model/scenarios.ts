@@ -77,6 +77,8 @@ const STEPS = {
   "base takes a commit": [2, { branch, back, directly: flag(4) }],
   retarget: [1, {}],
   approve: [14, { by: reviewer, back: sometimes(back, 6) }],
+  "approve earlier": [1, { by: reviewer, back, below: flag(2) }],
+  "visit reviewed": [1, {}],
   reject: [1, { by: reviewer }],
   comment: [1, { by: reviewer }],
   dismiss: [2, { back, by: pick("maintainer", "agent", "rita") }],
@@ -127,6 +129,14 @@ const episode = fc.oneof(
   fc.tuple(verdict, headMove, stepOf("return", "undo")),
   fc.tuple(stepOf("base takes a commit"), verdict, baseMove),
   fc.tuple(retarget, verdict, fc.oneof(baseMove, headMove), retarget),
+  fc.tuple(
+    headMove,
+    headMove,
+    stepOf("approve earlier"),
+    stepOf("visit reviewed"),
+    fc.oneof(stepOf("return"), headMove),
+  ),
+  fc.tuple(headMove, stepOf("approve earlier"), fc.oneof(retarget, baseMove), stepOf("visit reviewed")),
   fc.tuple(stepOf("reject"), stepOf("dismiss")),
 );
 

@@ -99,6 +99,12 @@ export function takeStep(world: World, step: Step): Pull {
     case "approve":
       world.review(step.by, "APPROVED", { back: step.back });
       break;
+    case "approve earlier":
+      world.review(step.by, "APPROVED", { back: step.back, below: !!step.below });
+      break;
+    case "visit reviewed":
+      pull.push(world.reviews.at(-1)?.truth.saw.head ?? head);
+      break;
     case "reject":
       world.review(step.by, "CHANGES_REQUESTED");
       break;

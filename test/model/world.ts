@@ -137,9 +137,11 @@ export class World {
     return back === null ? this.pull.head : (others.at(-back) ?? others[0] ?? this.pull.head);
   }
 
-  review(by: string, state: ReviewTruth["state"], { back = null as number | null, body = "" } = {}) {
+  review(by: string, state: ReviewTruth["state"], { back = null as number | null, below = false, body = "" } = {}) {
     const { pull, repo } = this;
-    const earlier = this.earlierHead(back);
+    const former = this.earlierHead(back);
+    // GitHub takes a review of any commit that the pull request has held, whether or not it was ever the head.
+    const earlier = below && this.truthOf(pull).commits.has(former.parents[0]) ? former.parents[0] : former;
     const head = repo.store.all.has(earlier.oid) ? earlier : pull.head;
     const review = pull.review(by, state, { commit: head, body });
     const truth: ReviewTruth = {
