@@ -6,9 +6,8 @@ import { SITUATIONS } from "./situations/all.ts";
 import { World } from "./situations/world.ts";
 import { codesOf, CONCLUSIONS } from "./support/gate.ts";
 import { runAction } from "./support/run-action.ts";
-import { CLI, ordergate } from "./support/run.ts";
+import { CLI, NODES, ordergate } from "./support/run.ts";
 
-const NODES = [process.execPath, process.env.ORDERGATE_TEST_NODE_24 ?? []].flat();
 const STRIDE = process.env.ORDERGATE_TEST_EVERY_SITUATION === "1" ? 1 : 10;
 const STATUSES = { waiting: "pending", refused: "failure" };
 const EXIT_CODES = { waiting: 3, refused: 1 };

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { CATALOGUE } from "../../src/gate/catalogue.ts";
 import { freePort } from "../../stand-in/free-port.ts";
 import { METRICS_TOKEN } from "../../stand-in/serve-process.ts";
-import { ordergate, scratch } from "../support/run.ts";
+import { NODES, ordergate, scratch } from "../support/run.ts";
 import { concludes, eventually, openPull, stage } from "./support.ts";
 
 const begin = stage();
@@ -46,7 +46,7 @@ describe("a running App", () => {
     expect(stdout + stderr).not.toContain("hidden");
   });
 
-  test("another reads ./.env, and exits 2 when the port is taken", async () => {
+  test.each(NODES)("another reads ./.env, and says only that the port is taken, on %s", async (node) => {
     const cwd = scratch();
     const { GHE_HOST, GHE_PROTOCOL, ...secrets } = github.appEnv();
     writeFileSync(
@@ -56,9 +56,10 @@ describe("a running App", () => {
         .join(""),
     );
     const env = { GHE_HOST, GHE_PROTOCOL, HOST: "127.0.0.1", PORT: new URL(app.url).port };
-    expect(await ordergate(["serve"], { cwd, env })).toMatchObject({
+    expect(await ordergate(["serve"], { cwd, env, node })).toMatchObject({
       code: 2,
-      stderr: expect.stringContaining("EADDRINUSE"),
+      // V8 would complain here of a flag that it doesn't know.
+      stderr: expect.stringMatching(/^ordergate: .*EADDRINUSE.*\n {2}Next: .*\n$/),
     });
   });
 

@@ -7,6 +7,8 @@ import { afterAll } from "@jest/globals";
 export const CLI = join(process.env.ORDERGATE_TEST_BUNDLE, "bin.cjs");
 export const ACTION = join(process.env.ORDERGATE_TEST_BUNDLE, "action", "index.js");
 
+export const NODES = [process.execPath, process.env.ORDERGATE_TEST_NODE_24 ?? []].flat();
+
 const scratchRoot = realpathSync(mkdtempSync(join(tmpdir(), "ordergate-test-")));
 afterAll(() => rmSync(scratchRoot, { recursive: true, force: true }));
 
