@@ -47,6 +47,8 @@ export function tuneEngine(): void {
 
 /** The young generation's limit can't be set in a running process, but its growth can. V8 shrinks it when idle. */
 function allowedGrowth(): number {
-  const size = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space")?.space_size ?? 0;
+  const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
+  // It has two halves. `space_size` won't do, since it leaves out the spare one whenever V8 has released that.
+  const size = young ? 2 * (young.space_used_size + young.space_available_size) : 0;
   return 2 * size <= YOUNG_GENERATION_BYTES ? 2 : 1;
 }
