@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as t}from"./chunk-BYFWOCJV.js";var i=new RegExp(`${t.source}|\\p{Cs}`,"gu");function o(e){return e.replace(i,r=>`\\u{${r.charCodeAt(0).toString(16).toUpperCase()}}`)}function p(e,r){let n=Array.from(o(e.slice(0,2*r+2)));return n.length>r?`${n.slice(0,r-1).join("")}\u2026`:n.join("")}export{o as a,p as b};
