@@ -1,6 +1,6 @@
 import { globalRegistry, toJSONSchema } from "zod/mini";
 import { POLICY_SCHEMA } from "../src/policy/policy-schema.ts";
-import { POLICY_PATH } from "../src/policy/policy.ts";
+import { POLICY_PATH } from "../src/model/policy.ts";
 
 /** Draft 7 is the newest that every editor's YAML support reads. */
 export function policyJsonSchema(): string {

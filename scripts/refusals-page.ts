@@ -1,4 +1,4 @@
-import { CATALOGUE, type CatalogueEntry } from "../src/gate/catalogue.ts";
+import { CATALOGUE, type CatalogueEntry } from "../src/model/catalogue.ts";
 
 const SECTIONS: Record<CatalogueEntry["effect"], string> = {
   refused: "## Refused\n\nThe check fails, and the command exits 1.",
@@ -15,7 +15,7 @@ export function refusalsPage(): string {
       .map(([code, { meaning, remedy }]) => `### \`${code}\`\n\n${meaning}\n\n**Next:** ${remedy}`),
   ]);
   return [
-    "<!-- Generated from src/gate/catalogue.ts by `npm run generate`. -->",
+    "<!-- Generated from src/model/catalogue.ts by `npm run generate`. -->",
     "# Refusals and notices",
     "Every code that a check or a command can show. `<key>` stands for a key of [the order](orders.md), as in `order-base-missing`. Dotted names are keys of [the policy](policy.md).",
     ...sections,

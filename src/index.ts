@@ -1,16 +1,16 @@
 export { parseOrder } from "./order/parse-order.ts";
-export { ORDER_KEYS, type OrderKey, type OrderRecord, type Reading } from "./order/record.ts";
+export { ORDER_KEYS, type OrderKey, type OrderRecord, type Reading } from "./model/record.ts";
 
 export { DEFAULT_POLICY } from "./policy/default-policy.ts";
 export { parsePolicy, type ParsedPolicy } from "./policy/parse-policy.ts";
-export { POLICY_PATH, type Policy } from "./policy/policy.ts";
+export { POLICY_PATH, type Policy } from "./model/policy.ts";
 
-export { CATALOGUE, catalogueCode, type CatalogueCode, type CatalogueEntry, type Code } from "./gate/catalogue.ts";
+export { CATALOGUE, catalogueCode, type CatalogueCode, type CatalogueEntry, type Code } from "./model/catalogue.ts";
 export { decide } from "./gate/decide.ts";
-export { letsMerge, type Decision, type JudgedOrder, type State, type Verdict } from "./gate/decision.ts";
-export type * from "./gate/facts.ts";
-export type { Finding } from "./gate/finding.ts";
-export { placePaths } from "./gate/order-places.ts";
+export { letsMerge, type Decision, type JudgedOrder, type State, type Verdict } from "./model/decision.ts";
+export type * from "./model/facts.ts";
+export type { Finding } from "./model/finding.ts";
+export { placePaths } from "./policy/order-paths.ts";
 export {
   keyOf,
   type Answer,
@@ -19,7 +19,7 @@ export {
   type Move,
   type Question,
   type QuestionKind,
-} from "./gate/question.ts";
+} from "./model/question.ts";
 
-export type { FactSource } from "./evaluate/forge.ts";
-export { settle } from "./evaluate/settle.ts";
+export type { FactSource } from "./platform/facts.ts";
+export { settle } from "./engine/evaluate/settle.ts";

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
-import { decodeExternalId } from "../src/github/results/external-id.ts";
+import { decodeExternalId } from "../src/forges/github/results/external-id.ts";
 import { startServe } from "../stand-in/serve-process.ts";
 import { StandIn } from "../stand-in/stand-in.ts";
 import { SITUATIONS } from "./situations/all.ts";

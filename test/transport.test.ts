@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { openPull, stage } from "./app/support.ts";
+import { openPull, stage } from "./server/support.ts";
 import { relay } from "./support/relay.ts";
 import { runAction } from "./support/run-action.ts";
 import { ordergate } from "./support/run.ts";

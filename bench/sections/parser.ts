@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { HEAD_BYTES, HEAD_LINES, MAX_MARKERS } from "../../src/order/markdown/head.ts";
 import { parseOrder } from "../../src/order/parse-order.ts";
-import { MAX_ORDER_BYTES } from "../../src/order/record.ts";
+import { MAX_ORDER_BYTES } from "../../src/model/record.ts";
 import { median, times } from "../samples.ts";
 import type { Section } from "../section.ts";
 import { orderText } from "../usual-texts.ts";

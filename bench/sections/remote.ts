@@ -1,7 +1,7 @@
 import { Octokit } from "@octokit/rest";
-import { judgeCommit } from "../../src/evaluate/judge-commit.ts";
-import { createForge } from "../../src/github/forge/forge.ts";
-import { publish } from "../../src/github/results/publish.ts";
+import { judgeCommit } from "../../src/engine/evaluate/judge-commit.ts";
+import { createForge } from "../../src/forges/github/facts/forge.ts";
+import { publish } from "../../src/forges/github/results/publish.ts";
 import type { Pull } from "../../stand-in/model/pull.ts";
 import type { Repository } from "../../stand-in/model/repository.ts";
 import type { Figure } from "../figure.ts";

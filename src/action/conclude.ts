@@ -1,7 +1,7 @@
 import * as core from "@actions/core";
 import colors from "picocolors";
-import { letsMerge } from "../gate/decision.ts";
-import { counted, shortOid } from "../gate/finding.ts";
+import { letsMerge } from "../model/decision.ts";
+import { counted, shortOid } from "../model/finding.ts";
 import { outcomeName, renderJobSummary } from "../report/job-summary.ts";
 import { runnerLog } from "../report/runner-log.ts";
 import { renderFindings } from "../report/terminal.ts";

@@ -1,5 +1,5 @@
-import type { Judgement, Outcome, Target } from "../evaluate/target.ts";
-import { letsMerge } from "../gate/decision.ts";
+import type { Judgement, Outcome, Target } from "../model/target.ts";
+import { letsMerge } from "../model/decision.ts";
 import { createPauses, failureOf } from "./retrying.ts";
 
 /** What the Action does on the forge. */

@@ -1,5 +1,5 @@
 import PQueue from "p-queue";
-import type { Target } from "../evaluate/target.ts";
+import type { Target } from "../model/target.ts";
 import { type Gate, gateCommit, type Gated } from "./gate-commit.ts";
 
 const AT_ONCE = 6;

@@ -1,5 +1,5 @@
 import { getInput } from "@actions/core";
-import type { Posts } from "../github/results/result-names.ts";
+import type { Posts } from "../forges/github/results/result-names.ts";
 
 export interface Inputs {
   token: string;

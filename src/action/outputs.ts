@@ -1,6 +1,6 @@
-import type { Outcome } from "../evaluate/target.ts";
-import { worstState, type Decision } from "../gate/decision.ts";
-import { codesOf } from "../gate/finding.ts";
+import type { Outcome } from "../model/target.ts";
+import { worstState, type Decision } from "../model/decision.ts";
+import { codesOf } from "../model/finding.ts";
 import type { Picked } from "./pick-targets.ts";
 
 /** The outcomes that the run was asked for, without those that it only kept up to date. */

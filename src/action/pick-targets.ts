@@ -1,7 +1,7 @@
-import type { Forge, PullHint } from "../evaluate/forge.ts";
-import { openTargets } from "../evaluate/open-targets.ts";
-import type { Target } from "../evaluate/target.ts";
-import { readQueueBranch } from "../github/forge/queue-branch.ts";
+import type { Forge } from "../platform/facts.ts";
+import { openTargets } from "../engine/evaluate/open-targets.ts";
+import type { PullHint, Target } from "../model/target.ts";
+import { readQueueBranch } from "../forges/github/facts/queue-branch.ts";
 import { readRelayTitle } from "./relay-title.ts";
 
 interface EventPull {

@@ -1,11 +1,11 @@
 import { info, setFailed, warning } from "@actions/core";
-import { causeOf } from "../evaluate/cause-of.ts";
-import { wasLetThrough } from "../gate/merge.ts";
-import type { Connection } from "../github/api/connection.ts";
-import { readViewer } from "../github/forge/read-viewer.ts";
-import { recordMerge, unrecordedMerges, type Recorded } from "../github/merges/record-merge.ts";
-import type { Self } from "../github/nodes/results-node.ts";
-import type { Posts } from "../github/results/result-names.ts";
+import { causeOf } from "../model/cause-of.ts";
+import { wasLetThrough } from "../model/merge.ts";
+import type { Connection } from "../forges/github/api/connection.ts";
+import { readViewer } from "../forges/github/facts/read-viewer.ts";
+import { recordMerge, unrecordedMerges, type Recorded } from "../forges/github/merges/record-merge.ts";
+import type { Self } from "../forges/github/nodes/results-node.ts";
+import type { Posts } from "../forges/github/results/result-names.ts";
 import { runnerLog } from "../report/runner-log.ts";
 import type { Picked, RunnerEvent } from "./pick-targets.ts";
 import { readRelayTitle } from "./relay-title.ts";

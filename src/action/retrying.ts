@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { causeOf } from "../evaluate/cause-of.ts";
-import { isRateLimit } from "../github/api/is-rate-limit.ts";
-import { statusOf } from "../github/api/status-of.ts";
+import { causeOf } from "../model/cause-of.ts";
+import { isRateLimit } from "../forges/github/api/is-rate-limit.ts";
+import { statusOf } from "../forges/github/api/status-of.ts";
 
 /** In milliseconds. A job is billed by the minute, and the schedule repairs what these don't. */
 const PAUSES = [250, 750, 2000];

@@ -1,8 +1,8 @@
-import type { Decision } from "../gate/decision.ts";
-import type { Checkout } from "../git/checkout.ts";
-import { chooseBranches, type BranchOptions } from "../git/choose-branches.ts";
-import { readPolicy } from "../git/read-policy.ts";
-import { POLICY_PATH } from "../policy/policy.ts";
+import type { Decision } from "../model/decision.ts";
+import type { Checkout } from "../forges/git/checkout.ts";
+import { chooseBranches, type BranchOptions } from "../forges/git/choose-branches.ts";
+import { readPolicy } from "../forges/git/read-policy.ts";
+import { POLICY_PATH } from "../model/policy.ts";
 import { inert } from "../report/inert.ts";
 import { judgeCheckout } from "./judge-checkout.ts";
 import type { Output } from "./output.ts";

@@ -1,9 +1,9 @@
 import type { Octokit } from "@octokit/rest";
-import { readRemote } from "../git/read-remote.ts";
-import { chooseHost, hostAt, isLoopback, type Host } from "./choose-host.ts";
-import { createOctokit } from "./create-octokit.ts";
-import { Failure } from "./failure.ts";
-import { findToken } from "./find-token.ts";
+import { readRemote } from "../forges/git/read-remote.ts";
+import { chooseHost, hostAt, isLoopback, type Host } from "../forges/github/connect/choose-host.ts";
+import { createOctokit } from "../forges/github/connect/create-octokit.ts";
+import { Failure } from "../model/failure.ts";
+import { findToken } from "../forges/github/connect/find-token.ts";
 import { parsePull, parseRepository, repositoryIn, type RepositoryReference } from "./reference.ts";
 import { resolveSshAlias } from "./resolve-ssh-alias.ts";
 

@@ -1,4 +1,4 @@
-import type { State } from "../gate/decision.ts";
+import type { State } from "../model/decision.ts";
 
 export const EXIT = { passed: 0, refused: 1, failed: 2, waiting: 3 } as const;
 

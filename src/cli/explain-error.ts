@@ -1,5 +1,5 @@
-import { CheckoutError } from "../git/checkout-error.ts";
-import { Failure } from "./failure.ts";
+import { CheckoutError } from "../forges/git/checkout-error.ts";
+import { Failure } from "../model/failure.ts";
 
 /** The parts of Octokit's errors that are safe to print. They are matched by name, so that Octokit loads only when used. */
 interface ApiError extends Error {

@@ -1,18 +1,18 @@
-import { settle } from "../evaluate/settle.ts";
-import type { Decision } from "../gate/decision.ts";
-import type { PolicyFacts } from "../gate/facts.ts";
-import { holds, orderPlaces, type Place } from "../gate/order-places.ts";
-import { namesBranch, readOrder } from "../gate/order.ts";
-import { MAX_ORDER_VERSIONS } from "../gate/too-large.ts";
-import type { Branch } from "../git/branches.ts";
-import type { Checkout } from "../git/checkout.ts";
-import type { ChosenBranches } from "../git/choose-branches.ts";
-import type { Edits } from "../git/object-store.ts";
-import { orderNotices } from "../git/order-notices.ts";
-import { readFacts } from "../git/read-facts.ts";
-import { pathsAt, readWorkingFiles } from "../git/working-files.ts";
+import { settle } from "../engine/evaluate/settle.ts";
+import type { Decision } from "../model/decision.ts";
+import type { PolicyFacts } from "../model/facts.ts";
+import { holds, orderPlaces, type Place } from "../policy/order-paths.ts";
+import { namesBranch, readOrder } from "../gate/order/read-order.ts";
+import { MAX_ORDER_VERSIONS } from "../model/size-limits.ts";
+import type { Branch } from "../forges/git/branches.ts";
+import type { Checkout } from "../forges/git/checkout.ts";
+import type { ChosenBranches } from "../forges/git/choose-branches.ts";
+import type { Edits } from "../forges/git/object-store.ts";
+import { orderNotices } from "../forges/git/order-notices.ts";
+import { readFacts } from "../forges/git/read-facts.ts";
+import { pathsAt, readWorkingFiles } from "../forges/git/working-files.ts";
 import { DEFAULT_POLICY } from "../policy/default-policy.ts";
-import { POLICY_PATH } from "../policy/policy.ts";
+import { POLICY_PATH } from "../model/policy.ts";
 
 interface Setting extends ChosenBranches {
   policy: PolicyFacts;

@@ -1,10 +1,10 @@
-import type { Forge } from "../evaluate/forge.ts";
-import { judgePull } from "../evaluate/judge-pull.ts";
-import type { Decision } from "../gate/decision.ts";
-import type { Connection } from "../github/api/connection.ts";
-import { createForge } from "../github/forge/forge.ts";
+import type { Forge } from "../platform/facts.ts";
+import { judgePull } from "../engine/evaluate/judge-pull.ts";
+import type { Decision } from "../model/decision.ts";
+import type { Connection } from "../forges/github/api/connection.ts";
+import { createForge } from "../forges/github/facts/forge.ts";
 import { connectPull } from "./connect.ts";
-import { Failure } from "./failure.ts";
+import { Failure } from "../model/failure.ts";
 import { withProgress } from "./progress.ts";
 import { readPolicyOption } from "./read-policy-option.ts";
 import { pullName } from "./reference.ts";

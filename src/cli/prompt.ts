@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline/promises";
 import { isatty } from "node:tty";
-import { Failure } from "./failure.ts";
+import { Failure } from "../model/failure.ts";
 
 export function canPrompt(): boolean {
   return isatty(process.stdin.fd) && isatty(process.stderr.fd);

@@ -1,6 +1,6 @@
-import type { PolicyFacts } from "../gate/facts.ts";
+import type { PolicyFacts } from "../model/facts.ts";
 import { parsePolicy } from "../policy/parse-policy.ts";
-import { MAX_POLICY_BYTES } from "../policy/policy.ts";
+import { MAX_POLICY_BYTES } from "../model/policy.ts";
 import { readInput } from "./read-input.ts";
 
 /** The policy that `--policy` names. */

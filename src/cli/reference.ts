@@ -1,6 +1,6 @@
-import { parseRemoteUrl, type RemoteUrl } from "../git/parse-remote-url.ts";
-import { quoted } from "../gate/finding.ts";
-import { Failure } from "./failure.ts";
+import { parseRemoteUrl, type RemoteUrl } from "../forges/git/parse-remote-url.ts";
+import { quoted } from "../model/finding.ts";
+import { Failure } from "../model/failure.ts";
 
 export interface RepositoryReference {
   owner: string;

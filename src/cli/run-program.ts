@@ -3,7 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { inert } from "../report/inert.ts";
 import { EXIT, GATE_EXITS, type ExitCode } from "./exit-code.ts";
 import { explainError } from "./explain-error.ts";
-import { Failure } from "./failure.ts";
+import { Failure } from "../model/failure.ts";
 import { colorsFor, createOutput } from "./output.ts";
 import type { Listing, Subcommand } from "./subcommand.ts";
 

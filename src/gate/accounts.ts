@@ -1,4 +1,4 @@
-import type { Login } from "./facts.ts";
+import type { Login } from "../model/facts.ts";
 import type { Inquiry } from "./inquiry.ts";
 
 export function sameAccount(one: Login | null | undefined, other: Login | null | undefined): boolean {
@@ -29,9 +29,4 @@ export function isListed(inquiry: Inquiry, list: string[], login: Login | undefi
   const rosters = inquiry.each(teams, (team) => inquiry.ask({ kind: "team", team: team.toLowerCase() }));
   if (rosters.some((members) => members?.some((member) => sameAccount(member, login)))) return true;
   return teams.filter((team) => !membersOf(inquiry, team)).length > 0 ? undefined : false;
-}
-
-/** Accounts and teams as they stand in a message. */
-export function named(list: string[]): string {
-  return list.map((name) => `@${name}`).join(", ");
 }

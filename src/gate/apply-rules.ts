@@ -1,19 +1,19 @@
 import { DEFAULT_POLICY } from "../policy/default-policy.ts";
-import type { Policy } from "../policy/policy.ts";
-import { amendments } from "./amendments.ts";
-import { barOf, owedBy } from "./bar.ts";
-import type { Decision } from "./decision.ts";
-import { exemption } from "./exemption.ts";
-import { findOrder, lackOfOrder } from "./find-order.ts";
-import type { Finding } from "./finding.ts";
+import type { Policy } from "../model/policy.ts";
+import { amendments } from "./order/amendments.ts";
+import { barOf, owedBy } from "./review/verdicts-owed.ts";
+import type { Decision } from "../model/decision.ts";
+import { exemption } from "./review/exemption.ts";
+import { findOrder, lackOfOrder } from "./order/find-order.ts";
+import type { Finding } from "../model/finding.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { judgeOrder } from "./judge-order.ts";
-import { orderHistory } from "./order-history.ts";
-import { orderPlaces } from "./order-places.ts";
-import type { Order } from "./order.ts";
+import { judgeOrder } from "./order/judge-order.ts";
+import { orderHistory } from "./order/earlier-versions.ts";
+import { orderPlaces } from "../policy/order-paths.ts";
+import type { Order } from "./order/read-order.ts";
 import { onlyWritesPolicy, proposedErrors, standingErrors } from "./policy-change.ts";
-import { titleAdvice } from "./title.ts";
-import { tally } from "./verdicts.ts";
+import { titleAdvice } from "./order/title.ts";
+import { tally } from "./review/verdicts.ts";
 
 /** What the rules found. A rule that stopped for want of an answer adds nothing here; the inquiry knows of it. */
 export interface Findings extends Pick<

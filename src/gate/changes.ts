@@ -1,6 +1,6 @@
-import type { Entry, Pull } from "./facts.ts";
+import type { Entry, Pull } from "../model/facts.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { holds, pathIn, type Place } from "./order-places.ts";
+import { holds, pathIn, type Place } from "../policy/order-paths.ts";
 
 /** The commits that the pull request's own commits sit on. The base has each of them. */
 export function boundaryOf({ commits, overflowing }: Pull): string[] {

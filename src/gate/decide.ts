@@ -1,12 +1,12 @@
 import { applyRepairRules, applyRules } from "./apply-rules.ts";
-import { CATALOGUE, catalogueCode } from "./catalogue.ts";
-import type { Decision, State } from "./decision.ts";
-import type { Facts } from "./facts.ts";
-import type { Finding } from "./finding.ts";
+import { CATALOGUE, catalogueCode } from "../model/catalogue.ts";
+import type { Decision, State } from "../model/decision.ts";
+import type { Facts } from "../model/facts.ts";
+import type { Finding } from "../model/finding.ts";
 import { Inquiry } from "./inquiry.ts";
-import { findOverride } from "./override.ts";
-import type { Question } from "./question.ts";
-import { tooLarge } from "./too-large.ts";
+import { findOverride } from "./review/override.ts";
+import type { Question } from "../model/question.ts";
+import { tooLarge } from "../model/size-limits.ts";
 import { teamUnreadable, unmeasured } from "./unmeasured.ts";
 
 function stateOf(refusals: Finding[], otherwise: State): State {

@@ -1,5 +1,5 @@
-import type { Fact, Facts, Pull } from "./facts.ts";
-import { keyOf, type Answer, type Question, type QuestionKind } from "./question.ts";
+import type { Fact, Facts, Pull } from "../model/facts.ts";
+import { keyOf, type Answer, type Question, type QuestionKind } from "../model/question.ts";
 
 /** Unwinds a rule that lacks an answer. It is shared, since it carries nothing and a stack trace is slow to make. */
 const SUSPENDED = new Error("A rule lacks an answer.");

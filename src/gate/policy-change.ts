@@ -1,10 +1,10 @@
-import { POLICY_PATH } from "../policy/policy.ts";
+import { POLICY_PATH } from "../model/policy.ts";
 import { readPolicyFile } from "../policy/read-policy-file.ts";
 import { listsEveryChange, touches } from "./changes.ts";
-import type { PolicyFacts } from "./facts.ts";
-import type { Finding } from "./finding.ts";
+import type { PolicyFacts } from "../model/facts.ts";
+import type { Finding } from "../model/finding.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { holds, type Place } from "./order-places.ts";
+import { holds, type Place } from "../policy/order-paths.ts";
 
 /** The errors of the policy that the pull request proposes, or `undefined` when it leaves the policy alone. */
 export function proposedErrors(inquiry: Inquiry): Finding[] | undefined {

@@ -1,5 +1,5 @@
-import { letsMerge, STATES, type Decision, type State } from "./decision.ts";
-import { codesOf, quoted, type Finding } from "./finding.ts";
+import { letsMerge, STATES, type Decision, type State } from "../model/decision.ts";
+import { codesOf, quoted, type Finding } from "../model/finding.ts";
 
 function worstFirst(one: Decision, other: Decision): number {
   return STATES.indexOf(other.state) - STATES.indexOf(one.state) || (one.pull.number ?? 0) - (other.pull.number ?? 0);

@@ -1,6 +1,5 @@
-import { named } from "./accounts.ts";
-import type { Decision } from "./decision.ts";
-import type { Finding } from "./finding.ts";
+import type { Decision } from "../model/decision.ts";
+import { named, type Finding } from "../model/finding.ts";
 import type { Inquiry } from "./inquiry.ts";
 
 function forgeUnreadable(cause: string): Finding {

@@ -1,4 +1,4 @@
-import { quoted } from "../gate/finding.ts";
+import { quoted } from "../model/finding.ts";
 import type { Item } from "./markdown/parse-blocks.ts";
 import { fold } from "./markdown/spaces.ts";
 import type { Entry } from "./read-key-list.ts";

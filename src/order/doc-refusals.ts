@@ -1,6 +1,6 @@
-import type { Finding } from "../gate/finding.ts";
+import type { Finding } from "../model/finding.ts";
 import { COLUMNS_PER_MARKER, HEAD_BYTES, HEAD_LINES, MAX_MARKERS } from "./markdown/head.ts";
-import { MAX_ORDER_BYTES } from "./record.ts";
+import { MAX_ORDER_BYTES } from "../model/record.ts";
 
 export function tooLarge(): Finding {
   return {

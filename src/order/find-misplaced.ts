@@ -1,4 +1,4 @@
-import { quoted } from "../gate/finding.ts";
+import { quoted } from "../model/finding.ts";
 import type { Placed } from "./key-sections.ts";
 import { frontMatterLines } from "./markdown/front-matter.ts";
 import { BULLET } from "./markdown/head.ts";
@@ -7,7 +7,7 @@ import { fold } from "./markdown/spaces.ts";
 import { splitKey } from "./markdown/split-key.ts";
 import { orderKey } from "./order-key.ts";
 import type { KeyList } from "./read-key-list.ts";
-import type { OrderKey, Reading } from "./record.ts";
+import type { OrderKey, Reading } from "../model/record.ts";
 
 const OPENING = new RegExp(String.raw`^(?:\s|>|<!--|[•·‣◦–—]|${BULLET}\s|-(?=\w)){0,64}`);
 const TABLE_ROW = /^\s{0,3}\|([^|]{1,64})\|/;

@@ -1,4 +1,4 @@
-import { quoted, type Finding } from "../gate/finding.ts";
+import { quoted, type Finding } from "../model/finding.ts";
 import { agreedValue } from "./agreed-value.ts";
 import { findMisplaced } from "./find-misplaced.ts";
 import type { Grammar } from "./key-sections.ts";
@@ -6,7 +6,7 @@ import { nearMiss } from "./near-miss.ts";
 import { orderKey } from "./order-key.ts";
 import { readKeyList, type Entry } from "./read-key-list.ts";
 import { EXAMPLES, readValue } from "./read-value.ts";
-import { ORDER_KEYS, type OrderKey, type OrderRecord, type Reading } from "./record.ts";
+import { ORDER_KEYS, type OrderKey, type OrderRecord, type Reading } from "../model/record.ts";
 
 const ORDER: Grammar = {
   uses: (name) => orderKey(name) !== undefined,

@@ -1,4 +1,4 @@
-import type { Finding } from "../gate/finding.ts";
+import type { Finding } from "../model/finding.ts";
 import { decodeText } from "./decode-text.ts";
 import { crowded, cutShort, h1Missing, tooLarge, unreadable } from "./doc-refusals.ts";
 import { isTitle, parseKeySections, place, type Grammar, type Placed } from "./key-sections.ts";
@@ -8,7 +8,7 @@ import type { Block, Item } from "./markdown/parse-blocks.ts";
 import { skim } from "./markdown/skim.ts";
 import { fold } from "./markdown/spaces.ts";
 import { splitKey } from "./markdown/split-key.ts";
-import { MAX_ORDER_BYTES } from "./record.ts";
+import { MAX_ORDER_BYTES } from "../model/record.ts";
 
 /** A top-level `- key: value` bullet. */
 export interface Entry {

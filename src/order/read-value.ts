@@ -1,5 +1,5 @@
 import type { Item } from "./markdown/parse-blocks.ts";
-import type { OrderKey, OrderRecord } from "./record.ts";
+import type { OrderKey, OrderRecord } from "../model/record.ts";
 import { readBase } from "./values/read-base.ts";
 import { readCapUsd } from "./values/read-cap-usd.ts";
 import { readCapabilities } from "./values/read-capabilities.ts";

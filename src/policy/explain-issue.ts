@@ -1,5 +1,5 @@
 import type * as z from "zod/mini";
-import { quoted, type Finding } from "../gate/finding.ts";
+import { quoted, type Finding } from "../model/finding.ts";
 import { nearMiss } from "../order/near-miss.ts";
 import { MAX_ERRORS, policyError } from "./policy-error.ts";
 import { POLICY_KEYS } from "./policy-schema.ts";

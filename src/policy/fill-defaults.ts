@@ -1,7 +1,7 @@
-import { ORDER_KEYS } from "../order/record.ts";
+import { ORDER_KEYS } from "../model/record.ts";
 import { DEFAULT_POLICY } from "./default-policy.ts";
 import type { PolicyFile } from "./policy-schema.ts";
-import type { Policy } from "./policy.ts";
+import type { Policy } from "../model/policy.ts";
 
 /** The section's defaults, overlaid with what the file gives. Lists lose their repeats. */
 function overlay<T extends object>(defaults: T, given?: { [K in keyof T]?: T[K] | null } | null): T {

@@ -1,4 +1,4 @@
-import type { Policy } from "./policy.ts";
+import type { Policy } from "../model/policy.ts";
 
 /** The teams that a policy names. Reading their members takes a permission that a job's token can't have. */
 export function listedTeams({ order, review }: Policy): string[] {

@@ -1,10 +1,10 @@
-import type { Finding } from "../gate/finding.ts";
+import type { Finding } from "../model/finding.ts";
 import { decodeText } from "../order/decode-text.ts";
 import { explainIssue } from "./explain-issue.ts";
 import { fillDefaults } from "./fill-defaults.ts";
 import { MAX_ERRORS, policyError } from "./policy-error.ts";
 import { POLICY_SCHEMA } from "./policy-schema.ts";
-import { MAX_POLICY_BYTES, type Policy } from "./policy.ts";
+import { MAX_POLICY_BYTES, type Policy } from "../model/policy.ts";
 import { readYaml } from "./read-yaml.ts";
 
 export type ParsedPolicy = { policy: Policy; errors?: undefined } | { policy?: undefined; errors: Finding[] };

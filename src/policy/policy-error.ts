@@ -1,4 +1,4 @@
-import type { Finding } from "../gate/finding.ts";
+import type { Finding } from "../model/finding.ts";
 
 /** As many as one check can annotate. */
 export const MAX_ERRORS = 50;

@@ -1,6 +1,6 @@
-import type { File, PolicyFacts } from "../gate/facts.ts";
+import type { File, PolicyFacts } from "../model/facts.ts";
 import { DEFAULT_POLICY } from "./default-policy.ts";
-import { POLICY_PATH } from "./policy.ts";
+import { POLICY_PATH } from "../model/policy.ts";
 import { readPolicyFile } from "./read-policy-file.ts";
 
 export const NO_POLICY_FILE: PolicyFacts = { source: "defaults", policy: DEFAULT_POLICY };

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { EXAMPLES, readValue, type ValueOf } from "../order/read-value.ts";
-import { ORDER_KEYS } from "../order/record.ts";
+import { ORDER_KEYS } from "../model/record.ts";
 import { ACCOUNT, CLASS_NAME } from "../order/values/read-review.ts";
 import { DEFAULT_POLICY } from "./default-policy.ts";
 import {

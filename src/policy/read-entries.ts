@@ -1,6 +1,6 @@
 import { nearMiss } from "../order/near-miss.ts";
 import { orderKey } from "../order/order-key.ts";
-import { ORDER_KEYS, type OrderKey } from "../order/record.ts";
+import { ORDER_KEYS, type OrderKey } from "../model/record.ts";
 import { ACCOUNT } from "../order/values/read-review.ts";
 import type { Value } from "../order/values/value.ts";
 

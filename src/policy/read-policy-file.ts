@@ -1,7 +1,7 @@
-import type { File } from "../gate/facts.ts";
+import type { File } from "../model/facts.ts";
 import { irregularKind } from "../order/irregular-kind.ts";
 import { parsePolicy, policyTooLarge, policyUnreadable, type ParsedPolicy } from "./parse-policy.ts";
-import { MAX_POLICY_BYTES } from "./policy.ts";
+import { MAX_POLICY_BYTES } from "../model/policy.ts";
 
 /** Reads a policy as git holds it. */
 export function readPolicyFile({ mode, size, data }: File): ParsedPolicy {

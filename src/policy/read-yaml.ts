@@ -1,6 +1,6 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument, visit } from "yaml";
 import type { Document, YAMLError } from "yaml";
-import { quoted, type Finding } from "../gate/finding.ts";
+import { quoted, type Finding } from "../model/finding.ts";
 import { plainSpaces } from "../order/markdown/spaces.ts";
 import { policyError } from "./policy-error.ts";
 

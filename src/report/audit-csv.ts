@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
-import type { Audit, Row } from "../audit/row.ts";
-import { describeValue } from "../gate/describe-value.ts";
-import { ORDER_KEYS } from "../order/record.ts";
+import type { Audit, Row } from "../model/audit.ts";
+import { describeValue } from "../model/describe-value.ts";
+import { ORDER_KEYS } from "../model/record.ts";
 import { describeVerdicts, isoTime } from "./describe-audit.ts";
 import { inert } from "./inert.ts";
 

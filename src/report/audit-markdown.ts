@@ -1,5 +1,5 @@
-import { RESULTS, type Audit, type Row } from "../audit/row.ts";
-import { totalsOf, type NamedCeilings, type Totals } from "../audit/totals.ts";
+import { RESULTS, type Audit, type Row } from "../model/audit.ts";
+import { totalsOf, type NamedCeilings, type Totals } from "../engine/audit/totals.ts";
 import * as words from "./describe-audit.ts";
 import { clipped } from "./inert.ts";
 import { code, prose, table } from "./markdown.ts";

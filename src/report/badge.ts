@@ -1,4 +1,4 @@
-import { wasLetThrough, type Standing } from "../gate/merge.ts";
+import { wasLetThrough, type Standing } from "../model/merge.ts";
 
 /** It is also the body of a shields.io endpoint. Nothing that users wrote is ever on a badge. */
 export interface Badge {

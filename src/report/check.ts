@@ -1,6 +1,6 @@
-import type { Outcome } from "../evaluate/target.ts";
-import { letsMerge, type State } from "../gate/decision.ts";
-import type { Finding } from "../gate/finding.ts";
+import type { Outcome } from "../model/target.ts";
+import { letsMerge, type State } from "../model/decision.ts";
+import type { Finding } from "../model/finding.ts";
 import { describeJudged } from "./describe-decision.ts";
 import { codeLink, findingMarkdown } from "./finding-markdown.ts";
 import { outcomeHeadline } from "./headline.ts";

@@ -1,4 +1,4 @@
-import { DIRECTIVE } from "../gate/task.ts";
+import { DIRECTIVE } from "../gate/order/task.ts";
 import { inert } from "./inert.ts";
 
 const DIRECTIVES = new RegExp(DIRECTIVE, "gi");

@@ -1,5 +1,5 @@
-import type { Decision } from "../gate/decision.ts";
-import type { OrderRecord } from "../order/record.ts";
+import type { Decision } from "../model/decision.ts";
+import type { OrderRecord } from "../model/record.ts";
 import { headline } from "./headline.ts";
 
 export interface DecisionJson extends Omit<Decision, "order" | "retitle" | "unsettled"> {

@@ -1,8 +1,8 @@
-import { RESULTS, type Audit, type Row } from "../audit/row.ts";
-import type { Ceilings, NamedCeilings, Totals } from "../audit/totals.ts";
-import { describeValue, dollars, duration } from "../gate/describe-value.ts";
-import type { Time } from "../gate/facts.ts";
-import { counted, quoted, shortOid } from "../gate/finding.ts";
+import { RESULTS, type Audit, type Row } from "../model/audit.ts";
+import type { Ceilings, NamedCeilings, Totals } from "../engine/audit/totals.ts";
+import { describeValue, dollars, duration } from "../model/describe-value.ts";
+import type { Time } from "../model/facts.ts";
+import { counted, quoted, shortOid } from "../model/finding.ts";
 
 // The plain wording that the audit's formats share. Each escapes it in its own way.
 

@@ -1,7 +1,7 @@
-import type { Decision, JudgedOrder, Verdict } from "../gate/decision.ts";
-import { describeValue } from "../gate/describe-value.ts";
-import { counted, quoted, shortOid, type Finding } from "../gate/finding.ts";
-import { ORDER_KEYS, type OrderKey, type OrderRecord } from "../order/record.ts";
+import type { Decision, JudgedOrder, Verdict } from "../model/decision.ts";
+import { describeValue } from "../model/describe-value.ts";
+import { counted, quoted, shortOid, type Finding } from "../model/finding.ts";
+import { ORDER_KEYS, type OrderKey, type OrderRecord } from "../model/record.ts";
 
 // The plain wording that the check and the terminal share. Each escapes it in its own way.
 

@@ -1,5 +1,5 @@
-import { catalogueCode, type Code } from "../gate/catalogue.ts";
-import type { Finding } from "../gate/finding.ts";
+import { catalogueCode, type Code } from "../model/catalogue.ts";
+import type { Finding } from "../model/finding.ts";
 import { placeOf } from "./describe-decision.ts";
 import { code, prose } from "./markdown.ts";
 

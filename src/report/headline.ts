@@ -1,6 +1,6 @@
-import type { Outcome } from "../evaluate/target.ts";
-import { letsMerge, type Decision } from "../gate/decision.ts";
-import { codesOf } from "../gate/finding.ts";
+import type { Outcome } from "../model/target.ts";
+import { letsMerge, type Decision } from "../model/decision.ts";
+import { codesOf } from "../model/finding.ts";
 
 function passedBy({ verdicts, order }: Decision): string {
   const approvals = verdicts.filter(({ counted }) => counted);

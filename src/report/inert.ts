@@ -1,4 +1,4 @@
-import { UNSAFE_CHARACTER } from "../gate/task.ts";
+import { UNSAFE_CHARACTER } from "../gate/order/task.ts";
 
 const ACTIVE = new RegExp(`${UNSAFE_CHARACTER.source}|\\p{Cs}`, "gu");
 

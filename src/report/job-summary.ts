@@ -1,6 +1,6 @@
-import type { Outcome } from "../evaluate/target.ts";
-import { STATES } from "../gate/decision.ts";
-import { codesOf, counted, shortOid } from "../gate/finding.ts";
+import type { Outcome } from "../model/target.ts";
+import { STATES } from "../model/decision.ts";
+import { codesOf, counted, shortOid } from "../model/finding.ts";
 import { renderCheck } from "./check.ts";
 import { code, prose } from "./markdown.ts";
 

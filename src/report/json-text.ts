@@ -1,4 +1,4 @@
-import { UNSAFE_CHARACTER } from "../gate/task.ts";
+import { UNSAFE_CHARACTER } from "../gate/order/task.ts";
 
 /** `JSON.stringify` escapes only the first 32 control characters, so a line feed that is left is one of its own. */
 const ACTIVE = new RegExp(`(?!\\n)${UNSAFE_CHARACTER.source}`, "gu");

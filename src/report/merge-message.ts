@@ -1,6 +1,6 @@
-import type { Decision } from "../gate/decision.ts";
-import { describeValue } from "../gate/describe-value.ts";
-import { codesOf } from "../gate/finding.ts";
+import type { Decision } from "../model/decision.ts";
+import { describeValue } from "../model/describe-value.ts";
+import { codesOf } from "../model/finding.ts";
 import { commitText } from "./commit-text.ts";
 
 export interface MergeMessage {

@@ -1,6 +1,6 @@
-import { CATALOGUE } from "../gate/catalogue.ts";
-import { shortOid } from "../gate/finding.ts";
-import { wasLetThrough, type Merge, type Standing } from "../gate/merge.ts";
+import { CATALOGUE } from "../model/catalogue.ts";
+import { shortOid } from "../model/finding.ts";
+import { wasLetThrough, type Merge, type Standing } from "../model/merge.ts";
 import { CONCLUSIONS, MAX_CHECK_BYTES, MAX_TITLE_CHARACTERS, type Check } from "./check.ts";
 import { findingMarkdown } from "./finding-markdown.ts";
 import { clipped } from "./inert.ts";

@@ -1,4 +1,4 @@
-import type { Decision } from "../gate/decision.ts";
+import type { Decision } from "../model/decision.ts";
 import { describeOwed, describeVerdict, recordEntries, standingOf } from "./describe-decision.ts";
 import { code, prose, table } from "./markdown.ts";
 

@@ -1,6 +1,6 @@
 import type { Nodes } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
-import { CATALOGUE, type CatalogueEntry } from "../gate/catalogue.ts";
+import { CATALOGUE, type CatalogueEntry } from "../model/catalogue.ts";
 import { anchorOf } from "./finding-markdown.ts";
 import { htmlText } from "./html-text.ts";
 

@@ -1,5 +1,5 @@
-import type { Outcome } from "../evaluate/target.ts";
-import type { State } from "../gate/decision.ts";
+import type { Outcome } from "../model/target.ts";
+import type { State } from "../model/decision.ts";
 import { outcomeHeadline } from "./headline.ts";
 import { clipped } from "./inert.ts";
 

@@ -1,6 +1,6 @@
 import type { Colors } from "picocolors/types.ts";
-import { letsMerge, type Decision } from "../gate/decision.ts";
-import type { Finding } from "../gate/finding.ts";
+import { letsMerge, type Decision } from "../model/decision.ts";
+import type { Finding } from "../model/finding.ts";
 import { describeJudged, describeOwed, describeVerdict, standingOf } from "./describe-decision.ts";
 import { headline } from "./headline.ts";
 import { inert } from "./inert.ts";

@@ -1,6 +1,6 @@
 import type { Colors } from "picocolors/types.ts";
-import type { Finding } from "../gate/finding.ts";
-import type { OrderKey, OrderRecord } from "../order/record.ts";
+import type { Finding } from "../model/finding.ts";
+import type { OrderKey, OrderRecord } from "../model/record.ts";
 import { placeOf, recordEntries } from "./describe-decision.ts";
 import { inert } from "./inert.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "@jest/globals";
 import { Octokit } from "@octokit/rest";
-import { runAudit } from "../../src/audit/run-audit.ts";
-import { createArchive } from "../../src/github/archive/archive.ts";
-import { encodeExternalId } from "../../src/github/results/external-id.ts";
+import { runAudit } from "../../src/engine/audit/run-audit.ts";
+import { createArchive } from "../../src/forges/github/history/archive.ts";
+import { encodeExternalId } from "../../src/forges/github/results/external-id.ts";
 import { audited } from "./support.ts";
 
 /** Pull requests of three commits and an approval, each with a copy of the first one's real check. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { Octokit } from "@octokit/rest";
-import { gateRuleset, saveRuleset } from "../../src/github/settings/rulesets.ts";
+import { gateRuleset, saveRuleset } from "../../src/forges/github/protection/rulesets.ts";
 import { connectionTo } from "../support/connection.ts";
 import { audited, POLICY } from "./support.ts";
 

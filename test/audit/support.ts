@@ -1,6 +1,6 @@
-import { judgeCommit } from "../../src/evaluate/judge-commit.ts";
-import { createForge } from "../../src/github/forge/forge.ts";
-import { publish } from "../../src/github/results/publish.ts";
+import { judgeCommit } from "../../src/engine/evaluate/judge-commit.ts";
+import { createForge } from "../../src/forges/github/facts/forge.ts";
+import { publish } from "../../src/forges/github/results/publish.ts";
 import { hostOn } from "../support/connection.ts";
 import { gatedRepo } from "../support/gated-repo.ts";
 import { ordergate } from "../support/run.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
-import { withCheckout } from "../../src/git/checkout.ts";
-import { createGitSource } from "../../src/git/git-source.ts";
+import { withCheckout } from "../../src/forges/git/checkout.ts";
+import { createGitSource } from "../../src/forges/git/git-source.ts";
 import { repository } from "../support/clone.ts";
 
 test("git answers what it can, and the rest is unknowable", async () => {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { Failure } from "../../src/cli/failure.ts";
+import { Failure } from "../../src/model/failure.ts";
 import { keyLines } from "../../src/cli/new/key-lines.ts";
 import { orderText } from "../../src/cli/new/order-text.ts";
 import { parseOrder } from "../../src/order/parse-order.ts";

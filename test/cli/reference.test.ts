@@ -1,5 +1,5 @@
 import { afterEach, expect, jest, test } from "@jest/globals";
-import { chooseHost } from "../../src/cli/choose-host.ts";
+import { chooseHost } from "../../src/forges/github/connect/choose-host.ts";
 import { parsePull, parseRepository } from "../../src/cli/reference.ts";
 import { ordergate } from "../support/run.ts";
 

@@ -1,6 +1,6 @@
-import { settle } from "../../src/evaluate/settle.ts";
-import { keyOf } from "../../src/gate/question.ts";
-import { createForge } from "../../src/github/forge/forge.ts";
+import { settle } from "../../src/engine/evaluate/settle.ts";
+import { keyOf } from "../../src/model/question.ts";
+import { createForge } from "../../src/forges/github/facts/forge.ts";
 import { hostOn } from "../support/connection.ts";
 
 /** A pull request's facts, less the answers that came with them, and a function that answers any question once. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { letsMerge } from "../../src/gate/decision.ts";
+import { letsMerge } from "../../src/model/decision.ts";
 import { SITUATIONS } from "../situations/all.ts";
 import { codesOf, CONCLUSIONS, gateInProcess } from "../support/gate.ts";
 import { decideWith, hiding, readFacts } from "./read-facts.ts";

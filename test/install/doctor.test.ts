@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { gateRuleset } from "../../src/github/settings/rulesets.ts";
+import { gateRuleset } from "../../src/forges/github/protection/rulesets.ts";
 import { ACTION, reportedRepo, ruleset, workflows } from "./support.ts";
 
 const [POLICY, GATE, RELAY] = [".github/ordergate.yml", ...Object.keys(workflows())];

@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { eventually, openPull, stage } from "../app/support.ts";
+import { eventually, openPull, stage } from "../server/support.ts";
 import { ordergate, scratch } from "../support/run.ts";
 import { forgeGreen } from "./support.ts";
 

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { DIRECTIVE, UNSAFE_CHARACTER } from "../../src/gate/task.ts";
-import { readMergeRoute } from "../../src/github/merges/read-merge-route.ts";
+import { DIRECTIVE, UNSAFE_CHARACTER } from "../../src/gate/order/task.ts";
+import { readMergeRoute } from "../../src/forges/github/merges/read-merge-route.ts";
 import { mergeMessage } from "../../src/report/merge-message.ts";
 import { connectionTo } from "../support/connection.ts";
 import { gatedRepo } from "../support/gated-repo.ts";

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
-import { listMergedPulls } from "../../src/github/merges/list-merged-pulls.ts";
+import { listMergedPulls } from "../../src/forges/github/merges/list-merged-pulls.ts";
 import { StandIn } from "../../stand-in/stand-in.ts";
-import { openPull, stage } from "../app/support.ts";
+import { openPull, stage } from "../server/support.ts";
 import { connectionTo } from "../support/connection.ts";
 import { gatedRepo } from "../support/gated-repo.ts";
 import { relayed, runAction } from "../support/run-action.ts";

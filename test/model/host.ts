@@ -1,8 +1,8 @@
-import { judgeCommit } from "../../src/evaluate/judge-commit.ts";
-import type { Target } from "../../src/evaluate/target.ts";
-import { createForgeCache } from "../../src/github/forge/forge-cache.ts";
-import { createForge } from "../../src/github/forge/forge.ts";
-import { publish } from "../../src/github/results/publish.ts";
+import { judgeCommit } from "../../src/engine/evaluate/judge-commit.ts";
+import type { Target } from "../../src/model/target.ts";
+import { createForgeCache } from "../../src/forges/github/facts/forge-cache.ts";
+import { createForge } from "../../src/forges/github/facts/forge.ts";
+import { publish } from "../../src/forges/github/results/publish.ts";
 import type { Repository } from "../../stand-in/model/repository.ts";
 import { hostOn } from "../support/connection.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { parseOrder } from "../../src/order/parse-order.ts";
 import { readOrderFile } from "../../src/order/read-order-file.ts";
-import { MAX_ORDER_BYTES, ORDER_KEYS } from "../../src/order/record.ts";
+import { MAX_ORDER_BYTES, ORDER_KEYS } from "../../src/model/record.ts";
 import { codes, fixture, read } from "./orders.ts";
 
 const NAMED = { review: { class: "named", reviewers: [] } };

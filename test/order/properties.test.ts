@@ -4,7 +4,7 @@ import { parseEveryLine, parseMarkdown } from "../../src/order/markdown/parse-ma
 import { parseOrder } from "../../src/order/parse-order.ts";
 import { readBullets } from "../../src/order/read-bullets.ts";
 import { readStatusFile } from "../../src/order/read-status-file.ts";
-import { ORDER_KEYS } from "../../src/order/record.ts";
+import { ORDER_KEYS } from "../../src/model/record.ts";
 import { fixture } from "./orders.ts";
 
 const RUNS = { seed: 20270102, numRuns: 200 };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { EXAMPLES, readValue } from "../../src/order/read-value.ts";
-import { ORDER_KEYS } from "../../src/order/record.ts";
+import { ORDER_KEYS } from "../../src/model/record.ts";
 import { codes, read } from "./orders.ts";
 
 const at = (name, commit) => ({ name, "fork-point": commit });

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { ORDER_KEYS } from "../../src/order/record.ts";
+import { ORDER_KEYS } from "../../src/model/record.ts";
 import { DEFAULT_POLICY } from "../../src/policy/default-policy.ts";
 import { parsePolicy } from "../../src/policy/parse-policy.ts";
-import { MAX_POLICY_BYTES } from "../../src/policy/policy.ts";
+import { MAX_POLICY_BYTES } from "../../src/model/policy.ts";
 import { readPolicyFile } from "../../src/policy/read-policy-file.ts";
 
 const EVERY_KEY = readFileSync(new URL("../fixtures/policies/every-key.yml", import.meta.url), "utf8");

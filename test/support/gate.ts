@@ -1,7 +1,7 @@
-import { judgeCommit } from "../../src/evaluate/judge-commit.ts";
-import { createForgeCache } from "../../src/github/forge/forge-cache.ts";
-import { createForge } from "../../src/github/forge/forge.ts";
-import { publish } from "../../src/github/results/publish.ts";
+import { judgeCommit } from "../../src/engine/evaluate/judge-commit.ts";
+import { createForgeCache } from "../../src/forges/github/facts/forge-cache.ts";
+import { createForge } from "../../src/forges/github/facts/forge.ts";
+import { publish } from "../../src/forges/github/results/publish.ts";
 import { StandIn } from "../../stand-in/stand-in.ts";
 import { World } from "../situations/world.ts";
 import { hostOn } from "./connection.ts";

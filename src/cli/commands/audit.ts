@@ -1,10 +1,10 @@
 import { Option } from "commander";
-import { readSince } from "../../audit/read-since.ts";
-import type { Audit } from "../../audit/row.ts";
-import { runAudit } from "../../audit/run-audit.ts";
-import type { Time } from "../../gate/facts.ts";
-import { quoted } from "../../gate/finding.ts";
-import { createArchive } from "../../github/archive/archive.ts";
+import { readSince } from "../../engine/audit/read-since.ts";
+import type { Audit } from "../../model/audit.ts";
+import { runAudit } from "../../engine/audit/run-audit.ts";
+import type { Time } from "../../model/facts.ts";
+import { quoted } from "../../model/finding.ts";
+import { createArchive } from "../../forges/github/history/archive.ts";
 import { auditCsv } from "../../report/audit-csv.ts";
 import { auditJson } from "../../report/audit-json.ts";
 import { auditMarkdown } from "../../report/audit-markdown.ts";
@@ -12,7 +12,7 @@ import { auditTerminal } from "../../report/audit-terminal.ts";
 import { jsonText } from "../../report/json-text.ts";
 import { connectRepository } from "../connect.ts";
 import { EXIT, type ExitCode } from "../exit-code.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../../model/failure.ts";
 import { withProgress } from "../progress.ts";
 import type { Subcommand } from "../subcommand.ts";
 

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { Option } from "commander";
-import { badgeSigner, SIGNATURE_PARAMETER } from "../../app/badges/signature.ts";
-import { GATE_NAME, MERGED_NAME, RECORD_NAME } from "../../github/results/result-names.ts";
+import { badgeSigner, SIGNATURE_PARAMETER } from "../../server/badges/signature.ts";
+import { GATE_NAME, MERGED_NAME, RECORD_NAME } from "../../forges/github/results/result-names.ts";
 import { locate, locateRepository, type Located } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
-import { Failure } from "../failure.ts";
-import { plainUrl } from "../plain-url.ts";
+import { Failure } from "../../model/failure.ts";
+import { plainUrl } from "../../model/plain-url.ts";
 import { parsePull } from "../reference.ts";
 import type { Subcommand } from "../subcommand.ts";
 

@@ -1,10 +1,10 @@
-import type { Decision } from "../../gate/decision.ts";
-import { withCheckout } from "../../git/checkout.ts";
+import type { Decision } from "../../model/decision.ts";
+import { withCheckout } from "../../forges/git/checkout.ts";
 import { decisionJson } from "../../report/decision-json.ts";
 import { renderDecision } from "../../report/terminal-decision.ts";
 import type { CheckOptions } from "../check-checkout.ts";
 import { exitCodeOf, GATE_EXITS } from "../exit-code.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../../model/failure.ts";
 import type { Output } from "../output.ts";
 import type { Subcommand } from "../subcommand.ts";
 

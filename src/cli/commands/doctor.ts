@@ -1,5 +1,5 @@
 import type { Colors } from "picocolors/types.js";
-import { counted } from "../../gate/finding.ts";
+import { counted } from "../../model/finding.ts";
 import { inert } from "../../report/inert.ts";
 import { connectRepository } from "../connect.ts";
 import type { Diagnosis, Status } from "../doctor/diagnosis.ts";

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Option } from "commander";
-import { tryGit } from "../../git/run-git.ts";
+import { tryGit } from "../../forges/git/run-git.ts";
 import { listedTeams } from "../../policy/listed-teams.ts";
-import { type Policy, POLICY_PATH } from "../../policy/policy.ts";
+import { type Policy, POLICY_PATH } from "../../model/policy.ts";
 import { EXIT } from "../exit-code.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../../model/failure.ts";
 import { isPinned } from "../init/action-reference.ts";
 import { choosePolicy, namesPeople, splitAccounts } from "../init/choose-policy.ts";
 import { chooseWorkflows, type WorkflowOptions } from "../init/choose-workflows.ts";

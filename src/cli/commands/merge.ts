@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { worstState } from "../../gate/decision.ts";
+import { worstState } from "../../model/decision.ts";
 import { decisionJson } from "../../report/decision-json.ts";
 import { inert } from "../../report/inert.ts";
 import { connectPull } from "../connect.ts";

@@ -2,7 +2,7 @@ import { lstat } from "node:fs/promises";
 import type { Colors } from "picocolors/types.js";
 import { unreadable } from "../../order/doc-refusals.ts";
 import { parseOrder, refusedReading } from "../../order/parse-order.ts";
-import { MAX_ORDER_BYTES, type Reading } from "../../order/record.ts";
+import { MAX_ORDER_BYTES, type Reading } from "../../model/record.ts";
 import { inert } from "../../report/inert.ts";
 import { renderFindings, renderRecord } from "../../report/terminal.ts";
 import { EXIT } from "../exit-code.ts";

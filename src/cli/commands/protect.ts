@@ -1,12 +1,16 @@
-import { quoted } from "../../gate/finding.ts";
-import { readProtection } from "../../github/settings/read-protection.ts";
-import { readReports } from "../../github/settings/read-reports.ts";
-import { readSettings, type TitleSettings, useTitlesAsSubjects } from "../../github/settings/repository-settings.ts";
-import { listRulesets, saveRuleset } from "../../github/settings/rulesets.ts";
+import { quoted } from "../../model/finding.ts";
+import { readProtection } from "../../forges/github/protection/read-protection.ts";
+import { readReports } from "../../forges/github/protection/read-reports.ts";
+import {
+  readSettings,
+  type TitleSettings,
+  useTitlesAsSubjects,
+} from "../../forges/github/protection/repository-settings.ts";
+import { listRulesets, saveRuleset } from "../../forges/github/protection/rulesets.ts";
 import { inert } from "../../report/inert.ts";
 import { connectRepository } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../../model/failure.ts";
 import { withProgress } from "../progress.ts";
 import { confirm } from "../prompt.ts";
 import { planRule } from "../protect/plan-rule.ts";

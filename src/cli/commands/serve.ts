@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createLog } from "../../app/create-log.ts";
-import { readSettings } from "../../app/settings.ts";
-import { tuneEngine } from "../../app/tune-engine.ts";
+import { createLog } from "../../server/create-log.ts";
+import { readSettings } from "../../server/settings.ts";
+import { tuneEngine } from "../../server/tune-engine.ts";
 import { EXIT } from "../exit-code.ts";
 import type { Subcommand } from "../subcommand.ts";
 
@@ -23,7 +23,7 @@ export const serve: Subcommand = {
     // Each listener hears one signal, so a second one ends the process at once.
     const signalled = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
     tuneEngine();
-    const { startApp } = await import("../../app/start-app.ts");
+    const { startApp } = await import("../../server/start-app.ts");
     const app = await startApp(settings, log).catch((error: unknown) => {
       // Connections that were opened meanwhile would keep the process alive.
       setTimeout(() => process.exit(), 100).unref();

@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import { InvalidArgumentError } from "commander";
-import { convertManifest } from "../../github/settings/convert-manifest.ts";
+import { convertManifest } from "../../forges/github/protection/convert-manifest.ts";
 import { inert } from "../../report/inert.ts";
-import { chooseHost } from "../choose-host.ts";
-import { createOctokit } from "../create-octokit.ts";
+import { chooseHost } from "../../forges/github/connect/choose-host.ts";
+import { createOctokit } from "../../forges/github/connect/create-octokit.ts";
 import { EXIT } from "../exit-code.ts";
 import { explainError } from "../explain-error.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../../model/failure.ts";
 import { ask } from "../prompt.ts";
 import { buildManifest, parseWebhookUrl } from "../setup/build-manifest.ts";
 import { checkCredentialsFile, writeCredentialsFile } from "../setup/credentials-file.ts";

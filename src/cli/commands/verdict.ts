@@ -1,13 +1,13 @@
 import { Option } from "commander";
-import { quoted, shortOid } from "../../gate/finding.ts";
-import { submitReview } from "../../github/results/submit-review.ts";
+import { quoted, shortOid } from "../../model/finding.ts";
+import { submitReview } from "../../forges/github/results/submit-review.ts";
 import { readStatusFile, VERDICTS, type VerdictWord } from "../../order/read-status-file.ts";
-import { MAX_ORDER_BYTES } from "../../order/record.ts";
+import { MAX_ORDER_BYTES } from "../../model/record.ts";
 import { inert } from "../../report/inert.ts";
 import { reviewBody } from "../../report/review-body.ts";
 import { connectPull } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../../model/failure.ts";
 import { readInput } from "../read-input.ts";
 import { pullName } from "../reference.ts";
 import type { Subcommand } from "../subcommand.ts";

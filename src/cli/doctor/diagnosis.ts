@@ -1,4 +1,4 @@
-import type { Fact } from "../../gate/facts.ts";
+import type { Fact } from "../../model/facts.ts";
 
 /** `warning` is a way round the gate that an owner may choose to live with. `failed` is a gate that doesn't hold or work. */
 export type Status = "ok" | "warning" | "unknown" | "failed";

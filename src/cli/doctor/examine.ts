@@ -1,14 +1,14 @@
-import type { Fact, PolicyFacts } from "../../gate/facts.ts";
-import { quoted } from "../../gate/finding.ts";
-import type { Connection } from "../../github/api/connection.ts";
-import { readPolicy } from "../../github/nodes/policy-node.ts";
-import { readAppEvents } from "../../github/settings/read-app-events.ts";
-import { type Protection, readProtection } from "../../github/settings/read-protection.ts";
-import { type AppName, readReports, type Reports } from "../../github/settings/read-reports.ts";
-import { readWorkflows } from "../../github/settings/read-workflows.ts";
-import { readSettings, type Settings } from "../../github/settings/repository-settings.ts";
+import type { Fact, PolicyFacts } from "../../model/facts.ts";
+import { quoted } from "../../model/finding.ts";
+import type { Connection } from "../../forges/github/api/connection.ts";
+import { readPolicy } from "../../forges/github/nodes/policy-node.ts";
+import { readAppEvents } from "../../forges/github/protection/read-app-events.ts";
+import { type Protection, readProtection } from "../../forges/github/protection/read-protection.ts";
+import { type AppName, readReports, type Reports } from "../../forges/github/protection/read-reports.ts";
+import { readWorkflows } from "../../forges/github/protection/read-workflows.ts";
+import { readSettings, type Settings } from "../../forges/github/protection/repository-settings.ts";
 import { explainError } from "../explain-error.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../../model/failure.ts";
 import { type Survey, surveyWorkflows } from "./survey-workflows.ts";
 
 /** What the token could see of a repository. */

@@ -1,4 +1,4 @@
-import type { Policy } from "../../policy/policy.ts";
+import type { Policy } from "../../model/policy.ts";
 import { ADMIN_TOKEN, type Diagnosis, diagnosis, given, ok } from "./diagnosis.ts";
 import type { Examination } from "./examine.ts";
 

@@ -1,6 +1,6 @@
-import { quoted } from "../../gate/finding.ts";
-import type { Protection, Requirement } from "../../github/settings/read-protection.ts";
-import { RECENT_PULLS } from "../../github/settings/read-reports.ts";
+import { quoted } from "../../model/finding.ts";
+import type { Protection, Requirement } from "../../forges/github/protection/read-protection.ts";
+import { RECENT_PULLS } from "../../forges/github/protection/read-reports.ts";
 import { ADMIN_TOKEN, type Diagnosis, diagnosis, given, ok } from "./diagnosis.ts";
 import type { Examination } from "./examine.ts";
 

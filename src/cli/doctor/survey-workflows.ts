@@ -1,6 +1,6 @@
 import { parse } from "yaml";
-import { GATE_NAME } from "../../github/results/result-names.ts";
-import type { WorkflowFile } from "../../github/settings/read-workflows.ts";
+import { GATE_NAME } from "../../forges/github/results/result-names.ts";
+import type { WorkflowFile } from "../../forges/github/protection/read-workflows.ts";
 
 export interface Survey {
   /** The workflows that run the Action. */

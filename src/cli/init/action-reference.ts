@@ -1,5 +1,5 @@
-import { quoted } from "../../gate/finding.ts";
-import { Failure } from "../failure.ts";
+import { quoted } from "../../model/finding.ts";
+import { Failure } from "../../model/failure.ts";
 
 export interface ActionReference {
   owner: string;

@@ -1,7 +1,7 @@
 import { parsePolicy } from "../../policy/parse-policy.ts";
-import type { Policy } from "../../policy/policy.ts";
+import type { Policy } from "../../model/policy.ts";
 import { inert } from "../../report/inert.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../../model/failure.ts";
 import { ask, canPrompt } from "../prompt.ts";
 import { type People, policyText } from "./policy-text.ts";
 

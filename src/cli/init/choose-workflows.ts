@@ -1,7 +1,7 @@
-import { readSettings } from "../../github/settings/repository-settings.ts";
-import { resolveRef } from "../../github/settings/resolve-ref.ts";
+import { readSettings } from "../../forges/github/protection/repository-settings.ts";
+import { resolveRef } from "../../forges/github/protection/resolve-ref.ts";
 import { connectRepository, locateRepository } from "../connect.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../../model/failure.ts";
 import { withProgress } from "../progress.ts";
 import { ask, canPrompt } from "../prompt.ts";
 import { type ActionReference, isPinned, parseActionReference } from "./action-reference.ts";

@@ -1,5 +1,5 @@
 import { RELAY_TITLE } from "../../action/relay-title.ts";
-import { POLICY_PATH } from "../../policy/policy.ts";
+import { POLICY_PATH } from "../../model/policy.ts";
 import { type ActionReference, isPinned } from "./action-reference.ts";
 
 export interface WorkflowChoices {

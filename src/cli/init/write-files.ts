@@ -1,6 +1,6 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { Failure } from "../failure.ts";
+import { Failure } from "../../model/failure.ts";
 import { canPrompt, confirm } from "../prompt.ts";
 
 export interface Written {

@@ -1,11 +1,11 @@
-import { causeOf } from "../../evaluate/cause-of.ts";
-import { shortOid } from "../../gate/finding.ts";
-import type { Connection } from "../../github/api/connection.ts";
-import { statusOf } from "../../github/api/status-of.ts";
-import { mergePull, type MergeReply } from "../../github/merges/merge-pull.ts";
-import { readMergeRoute } from "../../github/merges/read-merge-route.ts";
-import { syncTitles } from "../../github/results/sync-titles.ts";
-import { Failure } from "../failure.ts";
+import { causeOf } from "../../model/cause-of.ts";
+import { shortOid } from "../../model/finding.ts";
+import type { Connection } from "../../forges/github/api/connection.ts";
+import { statusOf } from "../../forges/github/api/status-of.ts";
+import { mergePull, type MergeReply } from "../../forges/github/merges/merge-pull.ts";
+import { readMergeRoute } from "../../forges/github/merges/read-merge-route.ts";
+import { syncTitles } from "../../forges/github/results/sync-titles.ts";
+import { Failure } from "../../model/failure.ts";
 import { standsAsJudged, type Plan } from "./plan-merge.ts";
 
 export interface Ending {

@@ -1,6 +1,6 @@
 import type { Colors } from "picocolors/types.js";
-import { letsMerge } from "../../gate/decision.ts";
-import { shortOid } from "../../gate/finding.ts";
+import { letsMerge } from "../../model/decision.ts";
+import { shortOid } from "../../model/finding.ts";
 import { headline } from "../../report/headline.ts";
 import { inert } from "../../report/inert.ts";
 import { renderDecision } from "../../report/terminal-decision.ts";

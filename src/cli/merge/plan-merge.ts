@@ -1,16 +1,16 @@
-import { letsMerge, type Decision } from "../../gate/decision.ts";
-import { quoted } from "../../gate/finding.ts";
-import type { Connection } from "../../github/api/connection.ts";
-import { createForge } from "../../github/forge/forge.ts";
-import type { MergeRequest } from "../../github/merges/merge-pull.ts";
+import { letsMerge, type Decision } from "../../model/decision.ts";
+import { quoted } from "../../model/finding.ts";
+import type { Connection } from "../../forges/github/api/connection.ts";
+import { createForge } from "../../forges/github/facts/forge.ts";
+import type { MergeRequest } from "../../forges/github/merges/merge-pull.ts";
 import {
   readMergeRoute,
   type MergeMethod,
   type MergeRoute,
   type PullState,
-} from "../../github/merges/read-merge-route.ts";
+} from "../../forges/github/merges/read-merge-route.ts";
 import { mergeMessage } from "../../report/merge-message.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../../model/failure.ts";
 import { judgeOpenPull } from "../judge-reference.ts";
 
 /** The pull request that was asked for, and those under it in its stack that would be merged with it. */

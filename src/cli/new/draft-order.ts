@@ -1,14 +1,19 @@
-import type { PolicyFacts } from "../../gate/facts.ts";
-import { quoted } from "../../gate/finding.ts";
-import { neededKeys } from "../../gate/keys.ts";
-import { fillPattern } from "../../gate/order-places.ts";
-import type { Checkout } from "../../git/checkout.ts";
-import { chooseBranches, forkPoint, type BranchOptions, type ChosenBranches } from "../../git/choose-branches.ts";
-import { readPolicy } from "../../git/read-policy.ts";
-import { isBehindLink } from "../../git/working-files.ts";
-import type { OrderKey } from "../../order/record.ts";
-import { POLICY_PATH } from "../../policy/policy.ts";
-import { Failure } from "../failure.ts";
+import type { PolicyFacts } from "../../model/facts.ts";
+import { quoted } from "../../model/finding.ts";
+import { neededKeys } from "../../gate/order/required-keys.ts";
+import { fillPattern } from "../../policy/order-paths.ts";
+import type { Checkout } from "../../forges/git/checkout.ts";
+import {
+  chooseBranches,
+  forkPoint,
+  type BranchOptions,
+  type ChosenBranches,
+} from "../../forges/git/choose-branches.ts";
+import { readPolicy } from "../../forges/git/read-policy.ts";
+import { isBehindLink } from "../../forges/git/working-files.ts";
+import type { OrderKey } from "../../model/record.ts";
+import { POLICY_PATH } from "../../model/policy.ts";
+import { Failure } from "../../model/failure.ts";
 import { readPolicyOption } from "../read-policy-option.ts";
 import { keyLines, type Values } from "./key-lines.ts";
 import { orderPath } from "./order-path.ts";

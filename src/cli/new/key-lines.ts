@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { quoted } from "../../gate/finding.ts";
+import { quoted } from "../../model/finding.ts";
 import { fold } from "../../order/markdown/spaces.ts";
 import { parseOrder } from "../../order/parse-order.ts";
-import type { OrderKey, OrderRecord, Reading } from "../../order/record.ts";
-import { Failure } from "../failure.ts";
+import type { OrderKey, OrderRecord, Reading } from "../../model/record.ts";
+import { Failure } from "../../model/failure.ts";
 
 /** What an order is to say. Ceilings and `review` are as a person types them. */
 export type Values = Partial<Record<Exclude<OrderKey, "base" | "capabilities">, string>> & {

@@ -1,4 +1,4 @@
-import { fillPattern } from "../../gate/order-places.ts";
+import { fillPattern } from "../../policy/order-paths.ts";
 
 const PER_BRANCH = /\{(branch|slug)\}/;
 

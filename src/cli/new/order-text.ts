@@ -1,4 +1,4 @@
-import { ORDER_KEYS, type OrderKey } from "../../order/record.ts";
+import { ORDER_KEYS, type OrderKey } from "../../model/record.ts";
 
 /** A whole order. A needed key that has no value gets an empty line, to be filled in. */
 export function orderText(title: string, lines: Partial<Record<OrderKey, string>>, needed: OrderKey[]): string {

@@ -1,8 +1,8 @@
-import { quoted } from "../../gate/finding.ts";
-import { GATE_NAME } from "../../github/results/result-names.ts";
-import type { Requirement } from "../../github/settings/read-protection.ts";
-import { type AppName, RECENT_PULLS, type Reporters } from "../../github/settings/read-reports.ts";
-import { gateRuleset, type Ruleset, withPin } from "../../github/settings/rulesets.ts";
+import { quoted } from "../../model/finding.ts";
+import { GATE_NAME } from "../../forges/github/results/result-names.ts";
+import type { Requirement } from "../../forges/github/protection/read-protection.ts";
+import { type AppName, RECENT_PULLS, type Reporters } from "../../forges/github/protection/read-reports.ts";
+import { gateRuleset, type Ruleset, withPin } from "../../forges/github/protection/rulesets.ts";
 
 export interface Situation {
   branch: string;

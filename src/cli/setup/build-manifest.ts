@@ -1,8 +1,8 @@
-import { APP_MANIFEST } from "../../app/manifest.ts";
-import { quoted } from "../../gate/finding.ts";
-import { isLoopback } from "../choose-host.ts";
-import { Failure } from "../failure.ts";
-import { plainUrl } from "../plain-url.ts";
+import { APP_MANIFEST } from "../../server/manifest.ts";
+import { quoted } from "../../model/finding.ts";
+import { isLoopback } from "../../forges/github/connect/choose-host.ts";
+import { Failure } from "../../model/failure.ts";
+import { plainUrl } from "../../model/plain-url.ts";
 
 export interface ManifestChoices {
   name: string;

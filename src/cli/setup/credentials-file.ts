@@ -1,9 +1,9 @@
 import { access, constants, lstat, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
-import { tryGit } from "../../git/run-git.ts";
-import type { RegisteredApp } from "../../github/settings/convert-manifest.ts";
-import type { Host } from "../choose-host.ts";
-import { Failure } from "../failure.ts";
+import { tryGit } from "../../forges/git/run-git.ts";
+import type { RegisteredApp } from "../../forges/github/protection/convert-manifest.ts";
+import type { Host } from "../../forges/github/connect/choose-host.ts";
+import { Failure } from "../../model/failure.ts";
 
 /** GitHub hands the key over once, so whatever would stop it being saved is found before the flow starts. */
 export async function checkCredentialsFile(path: string): Promise<void> {

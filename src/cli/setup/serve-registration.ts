@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { renderRegistrationPage } from "../../report/registration-page.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../../model/failure.ts";
 
 export interface Registration<App> {
   port: number;

@@ -1,4 +1,4 @@
-import type { OrderRecord } from "../record.ts";
+import type { OrderRecord } from "../../model/record.ts";
 import { shown, unescaped } from "./leading-value.ts";
 import { HIDDEN_CHARACTER, HIDDEN_PROBLEM } from "./read-name.ts";
 import type { Value } from "./value.ts";

@@ -1,0 +1,142 @@
+import type { FilePatch } from "../../../model/question.ts";
+import type { Connection } from "../api/connection.ts";
+import { unlessHidden } from "../api/unless-hidden.ts";
+import { commitFields, commitOf, type CommitNode } from "../nodes/commit-node.ts";
+import type { Answerers } from "./answerer.ts";
+import { entryAt, gone } from "./object-answers.ts";
+
+interface DiffEntry {
+  filename: string;
+  previous_filename?: string;
+  status: string;
+  additions: number;
+  deletions: number;
+  patch?: string;
+}
+
+interface Comparison {
+  merge_base_commit: { sha: string };
+  total_commits: number;
+  commits: { sha: string }[];
+  files?: DiffEntry[];
+}
+
+/** GitHub cuts these lists without saying so, so one that reaches its cap is taken to be cut. */
+const MAX_COMPARED_FILES = 300;
+const MAX_PULL_FILES = 3000;
+const MAX_EARLIER_COMMITS = 1000;
+const PER_PAGE = 100;
+
+const CUT_SHORT = { unknowable: "GitHub cut the list of changed files short" };
+
+/** `undefined` when an end is unknown, the two share no history, or the diff is too large. Only page 1 lists files. */
+async function compare(
+  { octokit, owner, name: repo }: Connection,
+  basehead: string,
+  paging = { page: 1, per_page: 1 },
+  hidden = [404, 422],
+): Promise<Comparison | undefined> {
+  const request = octokit.request("GET /repos/{owner}/{repo}/compare/{basehead}", { owner, repo, basehead, ...paging });
+  return (await unlessHidden(request, hidden))?.data;
+}
+
+function pagesFor(count: number): number[] {
+  return Array.from({ length: Math.ceil(count / PER_PAGE) }, (_, index) => index + 1);
+}
+
+function pathsOf(files: DiffEntry[]): string[] {
+  return files.flatMap(({ filename, previous_filename: previous }) => (previous ? [filename, previous] : [filename]));
+}
+
+function uncut(files: DiffEntry[] | undefined): files is DiffEntry[] {
+  return files !== undefined && files.length < MAX_COMPARED_FILES;
+}
+
+/** A patch's text, if it has every line that the entry counts. */
+function wholeHunks({ patch, additions, deletions }: DiffEntry): string | undefined {
+  return patch?.match(/(?<=^|\n)[+-]/g)?.length === additions + deletions ? patch : undefined;
+}
+
+/** Questions about how commits differ. */
+export const DIFF_ANSWERS: Answerers<"merge-base" | "history" | "patch" | "touched-paths" | "commit-paths"> = {
+  async "merge-base"({ connection }, { one, other }) {
+    const comparison = await compare(connection, `${one}...${other}`, { page: 2, per_page: 1 });
+    return { known: comparison?.merge_base_commit.sha ?? null };
+  },
+
+  async history({ connection, lookUp }, { base, head, places }) {
+    const read = (page: number): Promise<Comparison | undefined> =>
+      compare(connection, `${base}...${head}`, { page, per_page: PER_PAGE }, [404]);
+    // A history that is there but too large to compare must not pass for one that is gone, which owes less.
+    const first = await unlessHidden(
+      read(1).then((page) => page ?? null),
+      [422],
+    );
+    if (first === null) return gone(head);
+    if (!first || first.total_commits > MAX_EARLIER_COMMITS) return { known: "too-many" };
+    const pages = [first, ...(await Promise.all(pagesFor(first.total_commits).slice(1).map(read)))];
+    const nodes = await Promise.all(
+      pages
+        .flatMap((page) => page?.commits ?? [])
+        .map(({ sha }) =>
+          lookUp<CommitNode>(
+            ({ oid, of }) => `object(oid: ${oid(sha)}) { ... on Commit { ${commitFields(places, of)} } }`,
+            3,
+          ),
+        ),
+    );
+    const commits = nodes.flatMap((node) => (node ? [commitOf(node, places)] : []));
+    if (commits.length < first.total_commits) throw new Error(`GitHub listed only some of the commits of ${head}.`);
+    return { known: commits };
+  },
+
+  /** A comparison has no modes and only the new blobs, so both ends of each file are looked up. */
+  async patch({ connection, lookUp }, { base, head }) {
+    const comparison = await compare(connection, `${base}...${head}`);
+    if (!comparison) return gone(head);
+    if (!uncut(comparison.files)) return CUT_SHORT;
+    const files = comparison.files.map(async (file): Promise<FilePatch> => {
+      const { filename: path, previous_filename: previousPath } = file;
+      const [before, after] = await Promise.all([
+        entryAt(lookUp, comparison.merge_base_commit.sha, previousPath ?? path),
+        entryAt(lookUp, head, path),
+      ]);
+      return { path, previousPath, before: before ?? undefined, after: after ?? undefined, hunks: wholeHunks(file) };
+    });
+    const known = await Promise.all(files);
+    // A path that can't be looked up, such as one that isn't UTF-8, would otherwise compare as equal whatever it holds.
+    const shown = comparison.files.every(
+      ({ status }, index) => known[index]?.[status === "removed" ? "before" : "after"],
+    );
+    return shown ? { known } : { unknowable: "GitHub doesn't show one of the changed files" };
+  },
+
+  async "touched-paths"({ connection }, { number, base, head, count }) {
+    if (count > MAX_PULL_FILES || number === undefined) return CUT_SHORT;
+    if (count < MAX_COMPARED_FILES) {
+      const files = (await compare(connection, `${base}...${head}`))?.files;
+      return uncut(files) ? { known: pathsOf(files) } : CUT_SHORT;
+    }
+    const { octokit, owner, name: repo } = connection;
+    const pull = { owner, repo, pull_number: number };
+    const pages = await Promise.all(
+      pagesFor(count).map((page) =>
+        octokit.request("GET /repos/{owner}/{repo}/pulls/{pull_number}/files", { ...pull, page, per_page: PER_PAGE }),
+      ),
+    );
+    // Unlike a comparison, this list is of whatever the head is by now.
+    const { data: now } = await octokit.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", pull);
+    if (now.head.sha !== head) throw new Error("The pull request moved while it was being read.");
+    const files = pages.flatMap(({ data }) => data);
+    return files.length === count && count < MAX_PULL_FILES ? { known: pathsOf(files) } : CUT_SHORT;
+  },
+
+  async "commit-paths"({ connection: { octokit, owner, name: repo } }, { oid }) {
+    const reply = await unlessHidden(
+      octokit.request("GET /repos/{owner}/{repo}/commits/{ref}", { owner, repo, ref: oid }),
+      [404, 422],
+    );
+    const files = reply?.data.files;
+    return uncut(files) ? { known: pathsOf(files) } : CUT_SHORT;
+  },
+};

@@ -1,0 +1,51 @@
+import { causeOf } from "../../../model/cause-of.ts";
+import type { FactSource } from "../../../platform/facts.ts";
+import type { Fact } from "../../../model/facts.ts";
+import { keyOf, type Question, type QuestionKind } from "../../../model/question.ts";
+import type { Connection } from "../api/connection.ts";
+import { createLookUp } from "../api/look-up.ts";
+import { ACCOUNT_ANSWERS } from "./account-answers.ts";
+import type { Answerers, Tools } from "./answerer.ts";
+import { BRANCH_ANSWERS } from "./branch-answers.ts";
+import { DIFF_ANSWERS } from "./diff-answers.ts";
+import type { ForgeCache } from "./forge-cache.ts";
+import { OBJECT_ANSWERS } from "./object-answers.ts";
+
+const ANSWERERS: Answerers<QuestionKind> = {
+  ...OBJECT_ANSWERS,
+  ...DIFF_ANSWERS,
+  ...BRANCH_ANSWERS,
+  ...ACCOUNT_ANSWERS,
+  "is-checkout": () => Promise.resolve({ unknowable: "a forge has no worktree" }),
+};
+
+/** Object ids fix these answers. That someone can push is kept too, since it only tells waiting from refused. */
+const KEPT = new Set<QuestionKind>([
+  "file",
+  "entry",
+  "blob",
+  "tree",
+  "merge-base",
+  "history",
+  "patch",
+  "commit-paths",
+  "can-push",
+]);
+
+function answer<K extends QuestionKind>(tools: Tools, question: Question<K> & { kind: K }): Promise<Fact<unknown>> {
+  return ANSWERERS[question.kind](tools, question);
+}
+
+export function createFactSource(connection: Connection, { answers }: ForgeCache): FactSource {
+  const tools = { connection, lookUp: createLookUp(connection) };
+  async function answerOne(question: Question): Promise<Fact<unknown>> {
+    const key = `${connection.owner}/${connection.name} ${keyOf(question)}`;
+    const fact = answers.get(key);
+    if (fact) return fact;
+    const fresh = await answer(tools, question).catch((error: unknown) => ({ unreadable: causeOf(error) }));
+    // "There is none" may only mean "not yet".
+    if (KEPT.has(question.kind) && "known" in fresh && fresh.known) answers.set(key, fresh);
+    return fresh;
+  }
+  return { answer: (questions) => Promise.all(questions.map(answerOne)) };
+}

@@ -1,0 +1,76 @@
+import type { Entry } from "../../../model/facts.ts";
+import { HEAVY, type LookUp } from "../api/look-up.ts";
+import { BLOB_FIELDS, contentOf, FILE_FIELDS, fileOf, type BlobNode, type FileNode } from "../nodes/blob-node.ts";
+import { MERGES_FIELDS, mergesOf, type MergesNode } from "../nodes/merges-node.ts";
+import type { Answerers } from "./answerer.ts";
+
+const FOLDER_MODE = 0o40000;
+
+export function gone(oid: string): { unknowable: string } {
+  return { unknowable: `GitHub doesn't show ${oid}` };
+}
+
+/** What stands at a path of a commit: `null` for nothing, and `undefined` when the commit itself is not shown. */
+export async function entryAt(lookUp: LookUp, commit: string, path: string): Promise<Entry | null | undefined> {
+  const node = await lookUp<{ entry: { oid: string; mode?: number } | null }>(
+    ({ oid, of }) =>
+      `object(oid: ${oid(commit)}) { ... on Commit { entry: ${path === "" ? "tree { oid }" : `file(path: ${of(path)}) { oid mode }`} } }`,
+  );
+  return node ? node.entry && { oid: node.entry.oid, mode: node.entry.mode ?? FOLDER_MODE } : undefined;
+}
+
+/** Questions about git objects. */
+export const OBJECT_ANSWERS: Answerers<"file" | "entry" | "blob" | "tree" | "arrival" | "merges-of"> = {
+  async file({ connection, lookUp }, { commit, path }) {
+    const node = await lookUp<{ file: FileNode | null }>(
+      ({ oid, of }) => `object(oid: ${oid(commit)}) { ... on Commit { file(path: ${of(path)}) { ${FILE_FIELDS} } } }`,
+      HEAVY,
+    );
+    return node ? { known: await fileOf(connection, node.file) } : gone(commit);
+  },
+
+  async entry({ lookUp }, { commit, path }) {
+    const entry = await entryAt(lookUp, commit, path);
+    return entry === undefined ? gone(commit) : { known: entry };
+  },
+
+  async blob({ connection, lookUp }, { oid }) {
+    const node = await lookUp<BlobNode>((variables) => `object(oid: ${variables.oid(oid)}) { ${BLOB_FIELDS} }`, HEAVY);
+    return node ? { known: await contentOf(connection, oid, node) } : gone(oid);
+  },
+
+  async tree({ lookUp }, { oid }) {
+    const node = await lookUp<{ entries?: (Entry & { name: string })[] }>(
+      (variables) => `object(oid: ${variables.oid(oid)}) { ... on Tree { entries { name oid mode } } }`,
+      HEAVY,
+    );
+    return node ? { known: node.entries ?? [] } : gone(oid);
+  },
+
+  async "merges-of"({ lookUp }, { oid }) {
+    const node = await lookUp<MergesNode>(
+      (variables) => `object(oid: ${variables.oid(oid)}) { ... on Commit { ${MERGES_FIELDS} } }`,
+      3,
+    );
+    return node ? mergesOf(node) : gone(oid);
+  },
+
+  /** GitHub stamps a check suite itself when a commit arrives, whereas a commit's own dates are its author's to choose. */
+  async arrival({ lookUp }, { oid }) {
+    const node = await lookUp<{
+      parents: { nodes: { oid: string }[] };
+      checkSuites: { nodes: { createdAt: string }[] } | null;
+    }>(
+      (variables) => `object(oid: ${variables.oid(oid)}) { ... on Commit {
+        parents(first: 3) { nodes { oid } } checkSuites(first: 100) { nodes { createdAt } } } }`,
+    );
+    if (!node) return gone(oid);
+    const times = node.checkSuites?.nodes.map(({ createdAt }) => Date.parse(createdAt)) ?? [];
+    return {
+      known: {
+        parents: node.parents.nodes.map((parent) => parent.oid),
+        at: times.length > 0 ? Math.min(...times) : undefined,
+      },
+    };
+  },
+};

@@ -1,0 +1,131 @@
+import type { PullRead } from "../../../platform/facts.ts";
+import type { PullHint } from "../../../model/target.ts";
+import type { Facts, PolicyFacts } from "../../../model/facts.ts";
+import { placePaths } from "../../../policy/order-paths.ts";
+import { NO_POLICY_FILE } from "../../../policy/policy-facts.ts";
+import type { Connection } from "../api/connection.ts";
+import { Variables } from "../api/variables.ts";
+import { answersAtStart, START_FIELDS, type StartNode } from "../nodes/merges-node.ts";
+import { answersAtPlaces, ordersFields, type OrdersNode } from "../nodes/orders-node.ts";
+import { queryWithPolicy, type PolicyNode } from "../nodes/policy-node.ts";
+import { hasOutgrown, pullFields, pullOf, type PullNode } from "../nodes/pull-node.ts";
+import {
+  commitReadOf,
+  HEADS_FIELDS,
+  openPullOf,
+  resultsFields,
+  type HeadsNode,
+  type Publisher,
+  type ResultsNode,
+} from "../nodes/results-node.ts";
+
+const MAX_GUESSES = 3;
+
+/** One repository as one host reads it. */
+export interface Reader {
+  connection: Connection;
+  publisher: Publisher;
+  /** The policy that was in force at the last read. */
+  lastPolicy: { get(): PolicyFacts | undefined; set(policy: PolicyFacts): void };
+  /** A policy to try in place of the one in force. */
+  trialPolicy?: PolicyFacts;
+}
+
+interface Guess {
+  number: number;
+  head: string;
+  previous?: string;
+  branch: string;
+  places: string[];
+}
+
+interface Reply {
+  head: (ResultsNode & OrdersNode) | null;
+  previous?: ResultsNode | null;
+  sameBranch: HeadsNode;
+  pullRequest: (PullNode & StartNode & { isInMergeQueue: boolean }) | null;
+}
+
+function fieldsFor(
+  { number, head, previous, branch, places }: Guess,
+  publisher: Publisher,
+  variables: Variables,
+): string {
+  const results = resultsFields(publisher, variables);
+  return `head: object(oid: ${variables.oid(head)}) { ... on Commit { ${results} ${ordersFields(places, variables)} } }
+    ${previous === undefined ? "" : `previous: object(oid: ${variables.oid(previous)}) { ... on Commit { ${results} } }`}
+    sameBranch: pullRequests(first: 100, states: OPEN, headRefName: ${variables.of(branch)}) { ${HEADS_FIELDS} }
+    pullRequest(number: ${variables.of(number, "Int!")}) {
+      isInMergeQueue ${START_FIELDS} ${pullFields(places, variables)} }`;
+}
+
+async function factsOf(
+  connection: Connection,
+  reply: Reply & PolicyNode,
+  guess: Guess,
+  policy: PolicyFacts,
+): Promise<Facts> {
+  const { name, defaultBranchRef, head, pullRequest } = reply;
+  if (!head || !pullRequest || !defaultBranchRef)
+    throw new Error("GitHub does not show the pull request's head commit yet.");
+  const [pull, answers] = await Promise.all([
+    pullOf(connection, pullRequest, guess.places),
+    answersAtPlaces(connection, head, guess.head, guess.places),
+  ]);
+  return {
+    repository: { owner: connection.owner, name, defaultBranch: defaultBranchRef.name },
+    policy,
+    pull,
+    answers: { ...answers, ...answersAtStart(pullRequest) },
+  };
+}
+
+/** Whether the API has yet to show a push. One that returns to an earlier head shows only by the head that it left. */
+function isBehind(node: PullNode, { head, previous }: { head: string; previous?: string }): boolean {
+  return node.headRefOid !== head && (node.headRefOid === previous || !hasOutgrown(node, head));
+}
+
+/**
+ * The usual evaluation's one read. The order's paths depend on the policy and the branch, which the same read fetches,
+ * so it is built from the last policy and the event's branch, and made again if either has changed.
+ */
+export async function readPull(
+  reader: Reader,
+  hint: PullHint,
+  heads: { head: string; previous?: string },
+): Promise<PullRead> {
+  const { connection, publisher, lastPolicy, trialPolicy } = reader;
+  let branch = hint.branch ?? "HEAD";
+  let known = lastPolicy.get();
+  for (let attempt = 0; attempt < MAX_GUESSES; attempt++) {
+    const guess = {
+      ...heads,
+      number: hint.number,
+      branch,
+      places: placePaths(trialPolicy ?? known ?? NO_POLICY_FILE, branch),
+    };
+    const variables = new Variables();
+    const fields = fieldsFor(guess, publisher, variables);
+    const read = await queryWithPolicy<Reply>(connection, { operation: "Pull", fields, variables }, known);
+    lastPolicy.set((known = read.policy));
+
+    const { repository: reply } = read;
+    const node = reply.pullRequest;
+    const open = node?.state === "OPEN" ? openPullOf(node) : undefined;
+    const basics = {
+      open,
+      unseen: !node || (!!open && isBehind(node, heads)),
+      queued: node?.isInMergeQueue ?? false,
+      commit: commitReadOf(heads.head, reply.head, publisher, reply.sameBranch),
+      previous:
+        heads.previous === undefined ? undefined : commitReadOf(heads.previous, reply.previous ?? null, publisher),
+    };
+    if (!node || open?.head !== heads.head) return basics;
+    const policy = trialPolicy ?? known;
+    if (node.headRefName === branch && placePaths(policy, branch).join("\0") === guess.places.join("\0")) {
+      return { ...basics, facts: await factsOf(connection, reply, guess, policy) };
+    }
+    branch = node.headRefName;
+  }
+  throw new Error("The policy keeps changing while the pull request is read.");
+}

@@ -1,0 +1,197 @@
+import type { Change, Pull, Retarget, Review, Rewrite } from "../../../model/facts.ts";
+import { MAX_COMMITS } from "../../../model/size-limits.ts";
+import type { Connection } from "../api/connection.ts";
+import { PAGE_INFO, queryRepository, wholeList, type Page } from "../api/query.ts";
+import { Variables } from "../api/variables.ts";
+import { ACTOR_FIELDS, loginOf, type ActorNode } from "./actor-node.ts";
+import { commitFields, commitOf, type CommitNode } from "./commit-node.ts";
+import { RETARGET_FIELDS, RETARGET_TYPES, retargetOf, type RetargetNode } from "./retarget-node.ts";
+
+const REVIEW_STATES = {
+  APPROVED: "approved",
+  CHANGES_REQUESTED: "changes-requested",
+  COMMENTED: "commented",
+  DISMISSED: "dismissed",
+} as const;
+
+interface ReviewNode {
+  id: string;
+  author: ActorNode | null;
+  authorCanPushToRepository: boolean;
+  state: keyof typeof REVIEW_STATES;
+  submittedAt: string;
+  lastEditedAt: string | null;
+  commit: { oid: string } | null;
+  body: string;
+}
+
+type EventNode =
+  | {
+      __typename: "HeadRefForcePushedEvent" | "BaseRefForcePushedEvent";
+      createdAt: string;
+      beforeCommit: { oid: string } | null;
+      afterCommit: { oid: string } | null;
+    }
+  | ({ __typename: "BaseRefChangedEvent" | "AutomaticBaseChangeSucceededEvent" } & RetargetNode)
+  | {
+      __typename: "ReviewDismissedEvent";
+      actor: ActorNode | null;
+      previousReviewState: keyof typeof REVIEW_STATES;
+      review: { id: string } | null;
+    };
+
+interface Lists {
+  commits: { commit: CommitNode };
+  reviews: ReviewNode;
+  timelineItems: EventNode;
+}
+
+export type PullNode = { [List in keyof Lists]: Page<Lists[List]> } & {
+  number: number;
+  title: string;
+  state: "OPEN" | "CLOSED" | "MERGED";
+  author: ActorNode | null;
+  isCrossRepository: boolean;
+  headRefName: string;
+  headRefOid: string;
+  baseRefName: string;
+  baseRefOid: string;
+  baseRef: { target: { oid: string } } | null;
+  changedFiles: number;
+  files: { nodes: { path: string; changeType: string }[] } | null;
+  commits: { totalCount: number };
+};
+
+function listFields(list: keyof Lists, range: string, places: string[], variables: Variables): string {
+  const rewrite = "createdAt beforeCommit { oid } afterCommit { oid }";
+  switch (list) {
+    case "commits":
+      return `commits(${range}) { totalCount ${PAGE_INFO} nodes { commit { ${commitFields(places, variables.of)} } } }`;
+    case "reviews":
+      return `reviews(${range}, states: [${Object.keys(REVIEW_STATES).join(", ")}]) { ${PAGE_INFO} nodes {
+        id author { ${ACTOR_FIELDS} } authorCanPushToRepository state submittedAt lastEditedAt commit { oid } body } }`;
+    case "timelineItems":
+      return `timelineItems(${range}, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT, BASE_REF_FORCE_PUSHED_EVENT,
+        ${RETARGET_TYPES}, REVIEW_DISMISSED_EVENT]) { ${PAGE_INFO} nodes {
+        __typename
+        ... on HeadRefForcePushedEvent { ${rewrite} }
+        ... on BaseRefForcePushedEvent { ${rewrite} }
+        ${RETARGET_FIELDS}
+        ... on ReviewDismissedEvent { actor { ${ACTOR_FIELDS} } previousReviewState review { id } } } }`;
+  }
+}
+
+/** All that the gate reads of a pull request, with the first page of each list. Each slot for a commit costs points. */
+export function pullFields(places: string[], variables: Variables, commits = 100): string {
+  const lists = (["commits", "reviews", "timelineItems"] as const).map((list) =>
+    listFields(list, `first: ${list === "commits" ? commits : 100}`, places, variables),
+  );
+  return `number title state author { ${ACTOR_FIELDS} } isCrossRepository
+    headRefName headRefOid baseRefName baseRefOid baseRef { target { oid } }
+    changedFiles files(first: 100) { nodes { path changeType } }
+    ${lists.join(" ")}`;
+}
+
+function readList<List extends keyof Lists>(
+  connection: Connection,
+  node: PullNode,
+  list: List,
+  places: string[],
+): Promise<Lists[List][] | undefined> {
+  return wholeList(node[list] as Page<Lists[List]>, async (after) => {
+    const variables = new Variables();
+    const fields = listFields(list, `first: 100, after: ${variables.of(after)}`, places, variables);
+    const text = variables.query(
+      "PullPage",
+      `pullRequest(number: ${variables.of(node.number, "Int!")}) { headRefOid ${fields} }`,
+    );
+    const { pullRequest } = await queryRepository<{ pullRequest: PullNode | null }>(connection, text, variables.values);
+    if (pullRequest?.headRefOid !== node.headRefOid) throw new Error("The pull request moved while it was being read.");
+    return pullRequest[list] as Page<Lists[List]>;
+  });
+}
+
+function byTime<T extends { at: number }>(items: T[]): T[] {
+  return items.sort((one, other) => one.at - other.at);
+}
+
+function reviewsOf(nodes: ReviewNode[], events: EventNode[]): Review[] {
+  const dismissals = new Map<string | undefined, Review["dismissal"]>();
+  for (const event of events) {
+    if (event.__typename !== "ReviewDismissedEvent") continue;
+    dismissals.set(event.review?.id, { by: loginOf(event.actor), was: REVIEW_STATES[event.previousReviewState] });
+  }
+  return byTime(
+    nodes.map((node) => ({
+      id: node.id,
+      author: loginOf(node.author),
+      canPush: node.authorCanPushToRepository,
+      state: REVIEW_STATES[node.state],
+      at: Date.parse(node.submittedAt),
+      commit: node.commit?.oid,
+      body: node.body,
+      edited: node.lastEditedAt !== null,
+      dismissal: dismissals.get(node.id),
+    })),
+  );
+}
+
+function rewritesOf(events: EventNode[], type: EventNode["__typename"]): Rewrite[] {
+  return byTime(
+    events.flatMap((event) =>
+      event.__typename === type && "beforeCommit" in event
+        ? [{ at: Date.parse(event.createdAt), before: event.beforeCommit?.oid, after: event.afterCommit?.oid }]
+        : [],
+    ),
+  );
+}
+
+function retargetsOf(events: EventNode[]): Retarget[] {
+  return byTime(events.flatMap((event) => ("from" in event ? [retargetOf(event)] : [])));
+}
+
+function changeOf({ path, changeType }: { path: string; changeType: string }): Change {
+  return { path, kind: changeType === "DELETED" ? "deleted" : changeType === "RENAMED" ? "renamed" : "changed" };
+}
+
+/** The pull request as the gate sees it, with each list read to its end or named as overflowing. */
+export async function pullOf(connection: Connection, node: PullNode, places: string[]): Promise<Pull> {
+  const { totalCount } = node.commits;
+  const [listed = [], reviews, events] = await Promise.all([
+    totalCount > MAX_COMMITS ? node.commits.nodes : readList(connection, node, "commits", places),
+    readList(connection, node, "reviews", places),
+    readList(connection, node, "timelineItems", places),
+  ]);
+  const commits = listed.map(({ commit }) => commitOf(commit, places));
+  const whole =
+    commits.length >= totalCount && (totalCount === 0 || commits.some(({ oid }) => oid === node.headRefOid));
+  if (!whole && totalCount < MAX_COMMITS)
+    throw new Error("GitHub does not list the pull request's newest commits yet.");
+  const lists = { commits: whole, reviews, "timeline events": events };
+  return {
+    number: node.number,
+    title: node.title,
+    author: loginOf(node.author),
+    fromFork: node.isCrossRepository,
+    head: { branch: node.headRefName, oid: node.headRefOid },
+    base: { branch: node.baseRefName, oid: node.baseRef?.target.oid ?? node.baseRefOid },
+    commits,
+    changes: node.files?.nodes.map(changeOf) ?? [],
+    // With no list at all, the count can't be relied on either.
+    changeCount: node.files ? node.changedFiles : Infinity,
+    reviews: reviewsOf(reviews ?? [], events ?? []),
+    headRewrites: rewritesOf(events ?? [], "HeadRefForcePushedEvent"),
+    baseRewrites: rewritesOf(events ?? [], "BaseRefForcePushedEvent"),
+    retargets: retargetsOf(events ?? []),
+    overflowing: Object.entries(lists).flatMap(([list, read]) => (read ? [] : [list])),
+  };
+}
+
+/** Whether the first pages show that the pull request has moved past a commit. */
+export function hasOutgrown(node: PullNode, oid: string): boolean {
+  const rewrites = rewritesOf(node.timelineItems.nodes, "HeadRefForcePushedEvent");
+  return (
+    node.commits.nodes.some(({ commit }) => commit.oid === oid) ||
+    rewrites.some(({ before, after }) => before === oid || after === oid)
+  );
+}

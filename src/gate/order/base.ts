@@ -1,0 +1,91 @@
+import { boundaryOf } from "../changes.ts";
+import { quoted, shortOid, type Finding } from "../../model/finding.ts";
+import type { Inquiry } from "../inquiry.ts";
+import type { Order } from "./read-order.ts";
+import { MAX_FORCE_PUSHES } from "../../model/size-limits.ts";
+
+/** The base that an order names, as far as a fork point can be held against it. */
+interface NamedBase {
+  /** Tips that it has or has had. `undefined` when it is the head branch itself. */
+  tips?: string[];
+  /** Commits of its merged pull request, which a squash or a rebase may have left out of the target. */
+  commits?: string[];
+}
+
+function baseBranchOf(name: string): string {
+  return name.replace(/^(?:refs\/heads\/|(?:refs\/remotes\/)?origin\/)/, "");
+}
+
+function resolveBase(inquiry: Inquiry, name: string): NamedBase | undefined {
+  const { head, base, baseRewrites, retargets } = inquiry.pull;
+  const targeted = retargets.at(-1)?.at ?? -Infinity;
+  const rewrites = baseRewrites.filter(({ at }) => at > targeted);
+  const names = (branch: string): boolean => name === branch || baseBranchOf(name) === branch;
+  const tips = [base.oid, ...rewrites.slice(-MAX_FORCE_PUSHES).flatMap(({ before }) => before ?? [])];
+  if (names(base.branch)) return { tips };
+  if (names(head.branch)) return base.branch === inquiry.facts.repository.defaultBranch ? {} : undefined;
+  const merged = inquiry
+    .ask({ kind: "merged-from", branch: baseBranchOf(name) })
+    ?.filter(({ into }) => into === base.branch);
+  return merged?.length ? { tips, commits: merged.flatMap(({ commits }) => commits) } : undefined;
+}
+
+function isAncestor(inquiry: Inquiry, point: string, commit: string): boolean {
+  const { pull } = inquiry;
+  const known = [commit];
+  if (commit === pull.head.oid || commit === pull.base.oid) known.push(...boundaryOf(pull));
+  if (commit === pull.head.oid) known.push(...pull.commits.map(({ oid }) => oid));
+  if (known.some((oid) => oid.startsWith(point))) return true;
+  // Comparing the ids also defeats a branch or a tag that is named like the fork point.
+  return inquiry.need({ kind: "merge-base", one: point, other: commit })?.startsWith(point) ?? false;
+}
+
+/** Which side lacks the fork point, if one does. */
+function sideWithout(inquiry: Inquiry, order: Order, point: string, base: NamedBase): "head" | "base" | undefined {
+  if (base.commits?.some((oid) => oid.startsWith(point))) return undefined;
+  const { head, headRewrites } = inquiry.pull;
+  const heldBefore = (): boolean =>
+    inquiry
+      .each(headRewrites.slice(-MAX_FORCE_PUSHES), ({ before }) => {
+        if (before === undefined) return false;
+        const then = inquiry.ask({ kind: "entry", commit: before, path: order.path });
+        return then?.oid === order.blob && isAncestor(inquiry, point, before);
+      })
+      .includes(true);
+  const [inHead, inBase] = inquiry.each(
+    [
+      () => isAncestor(inquiry, point, head.oid) || heldBefore(),
+      () => base.tips?.some((tip) => isAncestor(inquiry, point, tip)) ?? true,
+    ],
+    (test) => test(),
+  );
+  if (!inHead) return "head";
+  return inBase ? undefined : "base";
+}
+
+/** Holds `base`, and its fork point if it has one, against the pull request. */
+export function measureBase(inquiry: Inquiry, order: Order): Finding | true | undefined {
+  const declared = order.reading.record.base;
+  if (!declared) return undefined;
+  const { pull, repository } = inquiry.facts;
+  const base = resolveBase(inquiry, declared.name);
+  if (!base) {
+    const laterRound = baseBranchOf(declared.name) === pull.head.branch;
+    const wanted = laterRound ? repository.defaultBranch : baseBranchOf(declared.name);
+    const meaning = laterRound ? `, its own branch, so it must merge into ${quoted(wanted)}` : "";
+    return {
+      code: "base-mismatch",
+      message: `The order names base ${quoted(declared.name)}${meaning}, but this pull request targets ${quoted(pull.base.branch)}.`,
+      next: `retarget the pull request to ${quoted(wanted)}, or have the coordinator reissue the order.`,
+    };
+  }
+  const point = declared["fork-point"];
+  const side = point && sideWithout(inquiry, order, point, base);
+  if (!side) return true;
+  const lacking = side === "head" ? `the head, ${shortOid(pull.head.oid)}` : `the base, ${quoted(declared.name)}`;
+  return {
+    code: "fork-point-mismatch",
+    message: `The order's fork point ${quoted(point)} is not an ancestor of ${lacking}.`,
+    next: "start the branch from a commit of the base, and have the coordinator name that commit in the order.",
+  };
+}

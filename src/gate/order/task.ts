@@ -1,0 +1,36 @@
+import type { Reading } from "../../model/record.ts";
+import { quoted, type Finding } from "../../model/finding.ts";
+
+/** Characters that act on a terminal, break a line, or change the order in which text is shown. */
+export const UNSAFE_CHARACTER = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/u;
+
+/** Words that CI services obey in a commit message. */
+export const DIRECTIVE =
+  /\[\s?(?:skip[\s_-][\w -]{1,20}|[\w-]{1,20}[\s_-]skip|no[\s_-]ci)\s?\]|skip-checks\s?:\s?true|\*\*\*NO_CI\*\*\*/i;
+
+const MAX_SUBJECT_CHARACTERS = 256;
+
+/** The task becomes the merge subject, so it must do nothing there but be read. */
+export function unsafeTask({ record: { task = "" }, lines }: Reading): Finding[] {
+  const character = UNSAFE_CHARACTER.exec(task)?.[0];
+  const found = character
+    ? `the control or direction character U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`
+    : DIRECTIVE.exec(task)?.map((directive) => `the directive ${quoted(directive)}`)[0];
+  if (!found) return [];
+  return [
+    {
+      code: "task-unsafe",
+      message: `The task holds ${found}, which would act from the merge commit's subject.`,
+      next: "have the coordinator reword the task without it.",
+      line: lines.task,
+    },
+  ];
+}
+
+/** The whole task where it fits in a subject, or else as many whole words as do. */
+export function subjectOf(task: string): string {
+  const characters = Array.from(task);
+  if (characters.length <= MAX_SUBJECT_CHARACTERS) return task;
+  const space = characters.lastIndexOf(" ", MAX_SUBJECT_CHARACTERS - 1);
+  return `${characters.slice(0, space > 0 ? space : MAX_SUBJECT_CHARACTERS - 1).join("")}…`;
+}

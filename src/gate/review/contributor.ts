@@ -1,0 +1,39 @@
+import { sameAccount } from "../accounts.ts";
+import type { Commit, Login } from "../../model/facts.ts";
+import type { Inquiry } from "../inquiry.ts";
+import { holds, type Place } from "../../policy/order-paths.ts";
+import { firstDifference, withoutContext, withoutLineNumbers } from "./compare-patches.ts";
+
+/** Past this many commits an account is a contributor without each one being looked into. */
+const MAX_EXCUSED_COMMITS = 30;
+
+function mayBeExcused(commit: Commit): boolean {
+  const [parent] = commit.parents;
+  return commit.parentCount > 1 || Object.entries(commit.places).some(([path, oid]) => parent?.places[path] !== oid);
+}
+
+function isCleanUpdate(inquiry: Inquiry, merge: Commit, commits: Commit[]): boolean {
+  const [own, ...others] = merge.parents.filter((parent) => commits.some(({ oid }) => oid === parent.oid));
+  if (!own || others.length > 0 || merge.parentCount !== 2) return false;
+  const base = inquiry.pull.base.oid;
+  const before = { base, head: own.oid };
+  // The base may have changed the lines around a hunk. In a merge made by hand, a moved line would look the same.
+  const essence = merge.signedByForge ? withoutContext : withoutLineNumbers;
+  return firstDifference(inquiry, [before, { base, head: merge.oid }], { essence }) === null;
+}
+
+function isOrderAlone(inquiry: Inquiry, { oid }: Commit, places: Place[]): boolean {
+  const paths = inquiry.ask({ kind: "commit-paths", oid });
+  return paths?.every((path) => places.some((place) => holds(place, path))) ?? false;
+}
+
+/** Whether an account is the author of one of the commits, other than a clean update from the base or the order alone. */
+export function isContributor(inquiry: Inquiry, login: Login, commits: Commit[], places: Place[]): boolean {
+  const own = commits.filter(({ author }) => sameAccount(author, login));
+  if (own.length > MAX_EXCUSED_COMMITS || !own.every(mayBeExcused)) return true;
+  return inquiry
+    .each(own, (commit) =>
+      commit.parentCount > 1 ? isCleanUpdate(inquiry, commit, commits) : isOrderAlone(inquiry, commit, places),
+    )
+    .includes(false);
+}

@@ -1,0 +1,126 @@
+import type { Policy } from "../../model/policy.ts";
+import { describeValue } from "../../model/describe-value.ts";
+import { named, counted, quoted, type Finding } from "../../model/finding.ts";
+import { guardedChanges } from "./guarded-changes.ts";
+import type { Inquiry } from "../inquiry.ts";
+import type { OrderHistory } from "../order/earlier-versions.ts";
+import type { Order } from "../order/read-order.ts";
+import { MAX_NAMED_REVIEWERS, tooLarge } from "../../model/size-limits.ts";
+
+/** So many approvals, from among these logins and teams, or from anyone whom policy allows when there are none. */
+export interface Demand {
+  count: number;
+  among: string[];
+}
+
+/** The review that a pull request owes. Each demand must be met, and one approval may serve several. */
+export interface Bar {
+  demands: Demand[];
+  because: string[];
+  refusals: Finding[];
+  notices: Finding[];
+}
+
+export function owedBy(demands: Demand[]): number {
+  return Math.max(0, ...demands.map(({ count }) => count));
+}
+
+function classCount({ review: { classes } }: Policy, name: string): number | undefined {
+  return Object.hasOwn(classes, name) ? classes[name] : undefined;
+}
+
+function demandOf({ reading: { record, refusals, notices } }: Order, policy: Policy, whenUnclear: number): Demand {
+  const { review } = record;
+  if (!review) {
+    const garbled = refusals.length > 0 || notices.some(({ code }) => code === "order-review-invalid");
+    return { count: garbled ? whenUnclear : 0, among: [] };
+  }
+  const count = classCount(policy, review.class) ?? whenUnclear;
+  return { count: Math.max(count, review.reviewers.length > 0 ? 1 : 0), among: review.reviewers };
+}
+
+/** Whether meeting `one` always meets `other`. */
+function implies(one: Demand, other: Demand): boolean {
+  const wider = new Set(other.among.map((name) => name.toLowerCase()));
+  const within = wider.size === 0 || (one.among.length > 0 && one.among.every((name) => wider.has(name.toLowerCase())));
+  return one.count >= other.count && within;
+}
+
+function unknownClass(order: Order, policy: Policy): Finding[] {
+  const { record, lines } = order.reading;
+  if (!record.review || classCount(policy, record.review.class) !== undefined) return [];
+  return [
+    {
+      code: "review-class-unknown",
+      message: `The policy has no review class ${quoted(record.review.class)}. It has ${Object.keys(policy.review.classes).map(quoted).join(", ")}.`,
+      next: `have the coordinator use one of those, or add the class to "review.classes" in the policy.`,
+      path: order.path,
+      line: lines.review,
+    },
+  ];
+}
+
+function weakened(present: Order | undefined, earlier: string[], signingHelps: boolean): Finding[] {
+  if (earlier.length === 0) return [];
+  const signing = signingHelps ? ", or have a coordinator sign the present order" : "";
+  return [
+    {
+      code: "review-weakened",
+      message: `The bar only rises: ${earlier.join(", and ")}. That still binds.`,
+      next: `get the review that it asks for${signing}.`,
+      path: present?.path,
+      line: present?.reading.lines.review,
+    },
+  ];
+}
+
+function describeEarlier({ reading: { record } }: Order): string {
+  const review = describeValue(record, "review");
+  return `an earlier version of the order ${review ? `had review ${quoted(review)}` : "can't be read"}`;
+}
+
+/** What the order, its earlier versions and the policy ask for. `more` are further reasons for one verdict. */
+export function barOf(
+  inquiry: Inquiry,
+  policy: Policy,
+  present: Order | undefined,
+  history: OrderHistory,
+  more: string[],
+): Bar {
+  const own = present ? demandOf(present, policy, 0) : { count: 0, among: [] };
+  const demands = [own];
+  const earlier: string[] = [];
+  const bind = (demand: Demand, reason: string): void => {
+    if (demands.some((standing) => implies(standing, demand))) return;
+    demands.push(demand);
+    earlier.push(reason);
+  };
+  for (const version of history.binding) bind(demandOf(version, policy, 1), describeEarlier(version));
+  if (history.lost) bind({ count: 1, among: [] }, "an earlier version of the branch can't be fetched");
+
+  const { minimum } = policy.review;
+  const reasons = [...more, ...(inquiry.pull.fromFork ? ["it comes from a fork"] : [])];
+  // Once a verdict is owed the answer no longer depends on the diff, which is then not read any further.
+  const alreadyOwed = minimum > 0 || reasons.length > 0 || owedBy(demands) > 0;
+  reasons.push(
+    ...(alreadyOwed
+      ? (inquiry.ifAtHand((aside) => guardedChanges(aside, policy)) ?? [])
+      : guardedChanges(inquiry, policy)),
+  );
+  const floor = Math.max(minimum, reasons.length > 0 ? 1 : 0);
+  const raised = demands.map(({ count, among }) => ({ count: Math.max(count, floor), among }));
+  const review = present?.reading.record.review;
+  const tooMany = new Set(demands.flatMap(({ among }) => among)).size > MAX_NAMED_REVIEWERS;
+  return {
+    demands: tooMany ? [{ count: owedBy(raised), among: [] }] : raised.filter(({ count }) => count > 0),
+    because: [
+      ...(review && classCount(policy, review.class) ? [`the order's review class is ${quoted(review.class)}`] : []),
+      ...(own.among.length > 0 ? [`the order names ${named(own.among)}`] : []),
+      ...earlier,
+      ...(minimum > 0 ? [`the policy asks for at least ${counted(minimum, "verdict")}`] : []),
+      ...reasons,
+    ],
+    refusals: [...(present ? unknownClass(present, policy) : []), ...(tooMany ? [tooLarge("named reviewers")] : [])],
+    notices: weakened(present, earlier, policy.order.coordinators.length > 0 && !history.lost),
+  };
+}

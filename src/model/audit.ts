@@ -1,0 +1,54 @@
+import type { Verdict } from "./decision.ts";
+import type { Login, Time } from "./facts.ts";
+import type { OrderRecord } from "./record.ts";
+
+export const RESULTS = ["passed", "exempt", "overridden", "before-gate", "unknown", "bypassed"] as const;
+
+export type Result = (typeof RESULTS)[number];
+
+/**
+ * What a result rests on: an App's `check`, the Action's `status`, the gate's rules run again on git objects and reviews
+ * (`rebuilt`), or the default branch's `history`.
+ */
+export type Source = "check" | "status" | "rebuilt" | "history";
+
+export interface Answer {
+  result: Result;
+  source: Source;
+  /** Why, in whole sentences. Absent for a plain pass. */
+  note?: string;
+  /** Where a pass takes today's state for that of the time, as clauses. */
+  assumes?: string[];
+  override?: { by?: Login; reason?: string; overruled?: string[] };
+}
+
+/** One merged pull request, or one commit or push that none accounts for. */
+export interface Row extends Answer {
+  kind: "merge" | "direct-push" | "force-push";
+  number?: number;
+  /** The merge commit, or the commit that was pushed. */
+  commit?: string;
+  head?: string;
+  base: string;
+  /** On the forge's clock. Absent for a push that the forge has no record of. */
+  at?: Time;
+  /** Who merged or pushed. */
+  by?: Login;
+  author?: Login;
+  title?: string;
+  /** The App whose result stood on the head. */
+  app?: string;
+  order?: { path: string; blob: string };
+  record?: OrderRecord;
+  /** `counted` is absent where the source does not say. */
+  verdicts: (Pick<Verdict, "reviewer" | "verdict"> & { counted?: boolean })[];
+}
+
+export interface Audit {
+  repository: string;
+  since?: Time;
+  /** Newest first. */
+  rows: Row[];
+  /** What limits the audit as a whole, in whole sentences. */
+  notes: string[];
+}

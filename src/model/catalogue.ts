@@ -1,0 +1,173 @@
+import { ORDER_KEYS, type OrderKey } from "./record.ts";
+
+export interface CatalogueEntry {
+  /** The state that it leads to. A notice holds nothing up. */
+  effect: "refused" | "waiting" | "notice";
+  meaning: string;
+  remedy: string;
+}
+
+function refused(meaning: string, remedy: string): CatalogueEntry {
+  return { effect: "refused", meaning, remedy };
+}
+
+function waiting(meaning: string, remedy: string): CatalogueEntry {
+  return { effect: "waiting", meaning, remedy };
+}
+
+function notice(meaning: string, remedy: string): CatalogueEntry {
+  return { effect: "notice", meaning, remedy };
+}
+
+/** Every code that the gate gives. The texts are Markdown, and `docs/refusals.md` is generated from them. */
+export const CATALOGUE = {
+  "doc-h1-missing": refused(
+    "The order has no top-level heading, so its key list has no beginning.",
+    "Put a line such as `# ORDER — retry-budget` above the keys.",
+  ),
+  "doc-unreadable": refused(
+    "The order is not UTF-8 text, or is a symbolic link, a folder or a submodule.",
+    "Save it as a plain UTF-8 file.",
+  ),
+  "doc-too-large": refused("The order is over 256 KiB.", "Move logs and listings to files of their own."),
+  "doc-too-complex": refused(
+    "A line near the top opens with more than 8 list or quote markers (8 columns of indentation count as one), or the key list runs past the first 300 lines or 32 KiB.",
+    "Flatten the line, or move the keys to the top and long text below them.",
+  ),
+  "order-missing": refused(
+    "The pull request adds or changes no file at `order.paths`.",
+    "Commit the order at one of those paths. A `/_*` line in `.gitignore` keeps `_MASTER_ORDER.md` out of git.",
+  ),
+  "order-inherited": refused(
+    "The only order on the branch was left there by an earlier merge, so it authorised other work.",
+    "Have the coordinator write an order for this branch.",
+  ),
+  "order-ambiguous": refused(
+    "The pull request adds or changes more than one order for its branch.",
+    "Keep one. Among matches of a `*`, number the rounds in the file names: `r2`, `r3`.",
+  ),
+  "order-<key>-missing": refused(
+    "A key that the gate, `order.require` or a limit needs is not in the order's key list.",
+    "Add `- <key>: value` between the order's first heading and the next one.",
+  ),
+  "order-<key>-invalid": refused(
+    "A key has a value that can't be read, or two different values. For a key that nothing needs, this is only a notice.",
+    "Give the key one value, in a form that [the order format](orders.md) lists.",
+  ),
+  "order-unsigned": refused(
+    "`order.coordinators` is set, and the order's present content did not come from a commit with a coordinator's verified signature.",
+    "Have a coordinator commit the order with a signature, or edit it on GitHub, which signs for them.",
+  ),
+  "repo-mismatch": refused(
+    "The last segment of `repo` is not this repository's name.",
+    "Have the order reissued, or list the local clone's name in `order.repo-names`.",
+  ),
+  "branch-mismatch": refused(
+    "`branch` is not the pull request's head branch.",
+    "Open the pull request from the branch that the order names, or have the order reissued.",
+  ),
+  "base-mismatch": refused(
+    "`base` is not the branch that the pull request targets.",
+    "Retarget the pull request, or have the order reissued.",
+  ),
+  "fork-point-mismatch": refused(
+    "The fork point in `base` is not an ancestor of both the head and the named base.",
+    "Start the branch from that commit, or have the order reissued.",
+  ),
+  "worktree-mismatch": refused(
+    "`ordergate check` ran in another folder than the order's `worktree`. A forge can't measure this.",
+    "Work in the folder that the order names, or have the order reissued.",
+  ),
+  "cap-usd-exceeded": refused("`cap-usd` is above `limits.cap-usd`.", "Lower the ceiling, or raise the limit."),
+  "wall-exceeded": refused("`wall` is above `limits.wall`.", "Lower the ceiling, or raise the limit."),
+  "model-not-allowed": refused("`model` is not in `limits.models`.", "Order a listed model, or list this one."),
+  "backend-not-allowed": refused("`backend` is not in `limits.backends`.", "Order a listed backend, or list this one."),
+  "capability-not-allowed": refused(
+    "An entry of `capabilities` is not in `limits.capabilities`.",
+    "Drop the capability, or list it.",
+  ),
+  "task-unsafe": refused(
+    "`task` holds a control or direction-override character, or a directive such as `[skip ci]`, which would act from the merge subject.",
+    "Reword the task without it.",
+  ),
+  "review-class-unknown": refused(
+    "The first word of `review` is not in `review.classes`.",
+    "Use a known class, or add this one to the policy.",
+  ),
+  "review-verdict-missing": waiting(
+    "Fewer approvals count than are owed.",
+    "Ask an allowed reviewer, who has no commit in the pull request, to approve it.",
+  ),
+  "review-verdict-stale": waiting(
+    "An approval was given, but the patch or the order has changed since, or can't be shown to be the same.",
+    "Ask the reviewer to approve the present head.",
+  ),
+  "review-verdict-rejected": refused(
+    "A reviewer's request for changes stands. It still stands if the author or a contributor dismissed it.",
+    "Make the changes and ask that reviewer to approve.",
+  ),
+  "review-reviewer-ineligible": refused(
+    "Too few of the reviewers that the order or the policy names could ever give a verdict that counts.",
+    "Have a coordinator name others, or use an override.",
+  ),
+  "team-unreadable": refused(
+    "The answer depends on who is in a team, and the team doesn't exist or this token can't see it.",
+    "Check the team's name. The App needs Members: read, and the Action needs `app-token`, since a job's own token can't read teams.",
+  ),
+  "sibling-refused": refused(
+    "Results belong to commits, and another pull request on the same commit, or ahead in the merge queue, is held. If that one is only waiting, so is this one.",
+    "Settle or close the other pull request.",
+  ),
+  "pull-too-large": refused(
+    "A list is longer than can be read: over 250 commits, 10,000 reviews or timeline events, 100 force-pushes, 1,000 commits before one of them, 100 versions of the order, 50 named reviewers, or 20 pull requests on one commit.",
+    "Split or squash the work, or open a new pull request.",
+  ),
+  "policy-invalid": refused(
+    "The policy in force, or the one that this pull request proposes, has an error.",
+    "Mend the line. A pull request that only repairs a broken policy passes on one verdict from a person who can push.",
+  ),
+  "forge-unreadable": refused(
+    "GitHub did not answer something that the decision depends on.",
+    "The App tries again by itself. With the Action, run the workflow again. If it lasts, check the token's permissions.",
+  ),
+  "unknown-offline": waiting(
+    "`ordergate check` ran offline, and the answer depends on something that only GitHub knows, such as a verified signature.",
+    "Push, then run `ordergate check` with the pull request's number.",
+  ),
+  "order-has-no-state": notice(
+    "The order has a `state` key. An order records what was authorised, and has no state.",
+    "Keep progress in a status file.",
+  ),
+  "order-key-misspelt": notice("A dropped key is a near miss of an absent one.", "Correct its spelling."),
+  "order-amended": notice(
+    "The order's record changed during this pull request.",
+    "Check that the coordinator made the change.",
+  ),
+  "order-ignored": notice("Git ignores the order, so it won't reach the pull request.", "Add it with `git add -f`."),
+  "order-uncommitted": notice("The order in the working tree is not the committed one.", "Commit it."),
+  "review-weakened": notice(
+    "An earlier version of the order asked for more review. It still binds.",
+    "Get the review that it asked for, or have a coordinator sign the later version.",
+  ),
+  "title-differs": notice(
+    "The pull request's title is not the task, so GitHub's merge button won't use the task as the subject.",
+    "Set `title: sync` in the policy, edit the title, or merge with `ordergate merge`.",
+  ),
+  "merged-unverified": notice(
+    "On a merge commit: the gate had not passed the head that was merged.",
+    "Review the change now, and run `ordergate doctor` to see who can merge past the gate.",
+  ),
+} satisfies Record<string, CatalogueEntry>;
+
+export type CatalogueCode = keyof typeof CATALOGUE;
+
+type KeyCode = `order-${OrderKey}-${"missing" | "invalid"}`;
+
+export type Code = Exclude<CatalogueCode, `order-<key>-${string}`> | KeyCode;
+
+const KEY_CODE = new RegExp(`^order-(?:${ORDER_KEYS.join("|")})-`);
+
+/** The catalogue's name for a code: the codes about single keys share two entries. */
+export function catalogueCode(code: Code): CatalogueCode {
+  return code.replace(KEY_CODE, "order-<key>-") as CatalogueCode;
+}

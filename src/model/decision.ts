@@ -1,0 +1,57 @@
+import type { OrderKey, OrderRecord } from "./record.ts";
+import type { Login, PolicyFacts } from "./facts.ts";
+import type { Finding } from "./finding.ts";
+
+/** From best to worst. */
+export const STATES = ["passed", "exempt", "overridden", "waiting", "refused"] as const;
+
+export type State = (typeof STATES)[number];
+
+export function worstState(answers: { state: State }[]): State | undefined {
+  return STATES.findLast((state) => answers.some((answer) => answer.state === state));
+}
+
+export function letsMerge(state: State): boolean {
+  return state !== "waiting" && state !== "refused";
+}
+
+/** One account's newest word on the pull request, and what the gate made of it. */
+export interface Verdict {
+  reviewer: Login;
+  verdict: "accept" | "accept-with-conditions" | "reject" | "dismissed";
+  counted: boolean;
+  /** Why it did or didn't count, as a phrase. */
+  why: string;
+}
+
+export interface JudgedOrder {
+  path: string;
+  blob: string;
+  record: OrderRecord;
+  absent: OrderKey[];
+  /** Keys that were compared with the pull request and found true. The others are only declared, or refused. */
+  measured: OrderKey[];
+  /** The coordinator whose signature covers it. */
+  signedBy?: Login;
+}
+
+export interface Decision {
+  state: State;
+  /** `number` and `title` are absent for a local checkout. The branches are absent when nothing could be read. */
+  pull: { number?: number; title?: string; head: string; branch?: string; base?: string };
+  /** Everything that holds the merge, lacking verdicts included. Empty exactly when the state lets it through. */
+  refusals: Finding[];
+  notices: Finding[];
+  order?: JudgedOrder;
+  policy?: Pick<PolicyFacts, "source" | "location" | "blob">;
+  /** `because` lists what asks for verdicts, as phrases. */
+  owed: { count: number; because: string[] };
+  verdicts: Verdict[];
+  /** The merge commit's subject: the task, cut at a word when it is too long. Absent when the task is unsafe. */
+  subject?: string;
+  /** The title that the pull request should be given, under `title: sync`. */
+  retitle?: string;
+  override?: { by: Login; reason: string; overruled: Finding[] };
+  /** Something could not be read, so the same evaluation may give another answer later. */
+  unsettled: boolean;
+}

@@ -1,0 +1,118 @@
+import type { Policy } from "./policy.ts";
+import type { Finding } from "./finding.ts";
+
+/** Something that a source was asked. `unreadable` may heal on a retry; `unknowable` is beyond this source or token. */
+export type Fact<T> = { known: T } | { unreadable: string } | { unknowable: string };
+
+/** `login`, or `name[bot]` for a bot. */
+export type Login = string;
+
+/** Milliseconds since 1970, on the forge's own clock. Events within one second may carry the same time. */
+export type Time = number;
+
+export interface Entry {
+  oid: string;
+  /** Git's mode, such as `0o100644`. */
+  mode: number;
+}
+
+export interface Content {
+  size: number;
+  /** Absent when the blob is larger than any order or policy may be. */
+  data?: string | Uint8Array;
+}
+
+export type File = Entry & Content;
+
+/** The object id at each of the order's places in one commit. A place that is empty has no property. */
+export type PlaceOids = Record<string, string>;
+
+export interface Commit {
+  oid: string;
+  /** The account that the author's e-mail address belongs to. */
+  author?: Login;
+  /** Absent when the forge itself committed. */
+  committer?: Login;
+  /** The account whose verified signature it carries. The forge's own signature stands for the author. */
+  signer?: Login;
+  signedByForge?: boolean;
+  places: PlaceOids;
+  /** The first two at least. */
+  parents: { oid: string; places: PlaceOids }[];
+  parentCount: number;
+}
+
+export interface Change {
+  path: string;
+  /** A renamed file is listed under its new path alone. */
+  kind: "changed" | "deleted" | "renamed";
+}
+
+export interface Review {
+  id: string;
+  /** Absent when the account is gone. */
+  author?: Login;
+  canPush: boolean;
+  state: "approved" | "changes-requested" | "commented" | "dismissed";
+  at: Time;
+  /** The commit that the forge now says was reviewed. It may have moved it. */
+  commit?: string;
+  body: string;
+  edited: boolean;
+  dismissal?: { by?: Login; was: Review["state"] };
+}
+
+/** A force-push. Either end is absent once the forge has dropped that commit. */
+export interface Rewrite {
+  at: Time;
+  before?: string;
+  after?: string;
+}
+
+export interface Retarget {
+  at: Time;
+  from: string;
+}
+
+export interface Pull {
+  /** Absent for a local checkout. */
+  number?: number;
+  title?: string;
+  /** Absent when the account is gone, or for a local checkout. */
+  author?: Login;
+  fromFork: boolean;
+  head: { branch: string; oid: string };
+  /** `oid` is the branch's present tip. */
+  base: { branch: string; oid: string };
+  /** The commits that the base lacks, oldest first. */
+  commits: Commit[];
+  /** Perhaps only the first of `changeCount`. */
+  changes: Change[];
+  changeCount: number;
+  /** Submitted reviews, oldest first. */
+  reviews: Review[];
+  /** These three are oldest first. */
+  headRewrites: Rewrite[];
+  baseRewrites: Rewrite[];
+  retargets: Retarget[];
+  /** Lists that the source could not read to their end, such as "commits". */
+  overflowing: string[];
+}
+
+/** The policy in force and where it came from. It has `errors` or a `policy`. */
+export type PolicyFacts = {
+  source: "repository" | "owner" | "defaults" | "file";
+  /** Where a person finds it. */
+  location?: string;
+  blob?: string;
+} & ({ policy: Policy; errors?: undefined } | { policy?: undefined; errors: Finding[] });
+
+export interface Facts {
+  repository: { owner?: string; name: string; defaultBranch: string };
+  policy: PolicyFacts;
+  pull: Pull;
+  /** The worktree's absolute path. Set only for a local checkout, where reviews, accounts and signatures can't be known. */
+  checkout?: string;
+  /** Answers to further questions, by `keyOf`. */
+  answers: Record<string, Fact<unknown>>;
+}

@@ -1,0 +1,34 @@
+import type { OrderKey } from "./record.ts";
+
+export const POLICY_PATH = ".github/ordergate.yml";
+
+/** The largest policy file that is read, in bytes. */
+export const MAX_POLICY_BYTES = 64 * 1024;
+
+/** A policy with every default filled in. Lists of accounts hold `login`, `name[bot]` or `org/team`, without the `@`. */
+export interface Policy {
+  order: {
+    paths: string[];
+    /** `all` is expanded. */
+    require: OrderKey[];
+    "repo-names": string[];
+    exempt: string[];
+    coordinators: string[];
+  };
+  review: {
+    reviewers: string[];
+    minimum: number;
+    /** Lower-cased names, the built-in ones included. */
+    classes: Record<string, number>;
+    paths: string[];
+    override: string[];
+  };
+  limits: {
+    "cap-usd"?: number;
+    wall?: { seconds: number };
+    models?: string[];
+    backends?: string[];
+    capabilities?: string[];
+  };
+  title: "ignore" | "sync";
+}

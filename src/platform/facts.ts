@@ -1,0 +1,55 @@
+import type { Fact, Facts } from "../model/facts.ts";
+import type { Question } from "../model/question.ts";
+import type { Posted, PullHint } from "../model/target.ts";
+
+/** Where facts come from. */
+export interface FactSource {
+  /** One answer for each question, in order. A failure is an answer too, so this never rejects. */
+  answer(questions: Question[]): Promise<Fact<unknown>[]>;
+}
+
+export interface OpenPull extends PullHint {
+  head: string;
+}
+
+/** What the forge knows of a commit, whichever pull requests it heads. */
+export interface CommitRead {
+  /** Pull requests that it may head: those associated with it, and those that its last result recorded. */
+  candidates: PullHint[];
+  /** There may be others, which only the list of all open pull requests would show. */
+  partial: boolean;
+  /** The branch whose merge queue built it, if its last result was a merge group's. */
+  queue?: string;
+  posted: Posted;
+}
+
+export interface PullRead {
+  /** As it is now. Absent when it is closed, or when the forge shows no such pull request. */
+  open?: OpenPull;
+  /** Present when it is open and has the head that was asked for. */
+  facts?: Facts;
+  /** The forge shows no sign of the pull request, or of its ever having had that head. */
+  unseen: boolean;
+  queued: boolean;
+  /** Of the head that was asked for. Its candidates include the pull requests with the same branch name. */
+  commit: CommitRead;
+  /** Of the `previous` head that was asked for. */
+  previous?: CommitRead;
+}
+
+export interface QueueEntry {
+  /** The merge group's commit, once it is built. */
+  commit?: string;
+  pull: OpenPull;
+}
+
+/** A source that also has pull requests. Each read rejects when the forge can't be read. */
+export interface Forge extends FactSource {
+  findPull(number: number): Promise<OpenPull | "closed" | "absent">;
+  readPull(pull: PullHint, heads: { head: string; previous?: string }): Promise<PullRead>;
+  readCommit(oid: string): Promise<CommitRead>;
+  /** All of them, or those that target `base`. */
+  openPulls(base?: string): Promise<OpenPull[]>;
+  /** First in line first. */
+  readQueue(branch: string): Promise<QueueEntry[]>;
+}

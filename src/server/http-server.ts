@@ -1,0 +1,48 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { Failure } from "../model/failure.ts";
+import type { Log } from "./create-log.ts";
+import { reply, type Route } from "./routes/route.ts";
+
+/** GitHub itself gives up on a delivery after 10 s. */
+const REQUEST_TIMEOUT_MS = 15_000;
+/** Longer than a load balancer's usual 60 s, so that it never sends on a connection that is being closed. */
+const KEEP_ALIVE_MS = 65_000;
+
+export async function listen(
+  routes: Route[],
+  { host, port }: { host: string; port: number },
+  log: Log,
+): Promise<Server> {
+  const options = {
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    connectionsCheckingInterval: 5000,
+    keepAliveTimeout: KEEP_ALIVE_MS,
+  };
+  const server = createServer(options, (request, response) => {
+    dispatch(routes, request, response).catch((error: unknown) => {
+      log.error({ err: error }, "A request failed");
+      if (response.headersSent) response.destroy();
+      else reply(response, 500, "The request failed.\n");
+    });
+  });
+  await once(server.listen(port, host), "listening").catch(({ code }: NodeJS.ErrnoException) => {
+    throw new Failure(`Can't listen on ${host}:${port} (${code}).`, "set another HOST or PORT.");
+  });
+  return server;
+}
+
+async function dispatch(routes: Route[], request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const asked = withoutSlash(request.url?.split("?", 1)[0] ?? "");
+  const method = request.method === "HEAD" ? "GET" : request.method;
+  for (const route of routes.filter((candidate) => candidate.method === method)) {
+    const { path } = route;
+    const groups = typeof path === "string" ? withoutSlash(path) === asked && [] : path.exec(asked)?.slice(1);
+    if (groups) return route.handle(request, response, groups);
+  }
+  reply(response, 404, "Not found.\n");
+}
+
+function withoutSlash(path: string): string {
+  return path.endsWith("/") ? path.slice(0, -1) : path;
+}

@@ -1,0 +1,211 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "@jest/globals";
+import { Redis } from "ioredis";
+import { memoryBackend } from "../../src/server/queue/backend.ts";
+import { QueueFull } from "../../src/server/queue/queue.ts";
+import { redisBackend } from "../../src/server/queue/redis-backend.ts";
+import { startRedis } from "../../stand-in/redis-process.ts";
+import { eventually, REDIS_SERVER, withRedis } from "./support.ts";
+
+const job = (commit, { target = {}, ...fields } = {}) => ({
+  kind: "commit",
+  installation: 1,
+  repository: { id: 7, owner: "acme", name: "widgets" },
+  target: { commit, pulls: [], ...target },
+  ...fields,
+});
+
+let server, admin;
+let opened = [];
+
+beforeAll(async () => {
+  if (!REDIS_SERVER) return;
+  server = await startRedis(REDIS_SERVER);
+  admin = new Redis(server.url);
+});
+afterEach(async () => {
+  for (const { finishAll } of opened) finishAll();
+  for (const { queue, backend } of opened) await queue.close().then(() => backend.close());
+  opened = [];
+  await admin?.flushall();
+});
+afterAll(async () => {
+  admin?.disconnect();
+  await server?.kill();
+});
+
+/** A queue whose runs last until the test finishes them. Replicas pass the same `runs`. */
+function open(backend, limits = {}, runs = []) {
+  let finishing = false;
+  const work = (job, holdsLock) =>
+    new Promise((finish) => {
+      runs.push({ job, holdsLock, finish });
+      if (finishing) finish();
+    });
+  const queue = backend.openQueue(work, { capacity: 1000, slots: 10, installationSlots: 5, ...limits });
+  const finishAll = () => {
+    finishing = true;
+    for (const { finish } of runs) finish();
+  };
+  opened.push({ queue, backend, finishAll });
+  return {
+    queue,
+    runs,
+    finishAll,
+    run: (index) => eventually(() => runs[index]),
+    commits: () => runs.map(({ job }) => job.target.commit),
+    empty: () => eventually(async () => (await queue.size()) === 0),
+  };
+}
+
+const onRedis = () => redisBackend(server.url, { warn() {} });
+
+function contract(backend) {
+  test("runs a job once", async () => {
+    const { queue, run, runs, empty } = open(backend());
+    await queue.add(job("a"));
+    expect((await run(0)).job).toMatchObject(job("a"));
+    expect(await runs[0].holdsLock()).toBe(true);
+    runs[0].finish();
+    await empty();
+    expect(runs).toHaveLength(1);
+  });
+
+  test("merges the repeats that arrive during a run into one more run, and loses nothing of them", async () => {
+    const { queue, run, runs, commits, empty } = open(backend());
+    await queue.add(job("a"));
+    await run(0);
+    await queue.add(job("a", { force: true, target: { pulls: [{ number: 1, branch: "one" }], previous: "p" } }));
+    await queue.add(job("a", { share: "sweep", target: { pulls: [{ number: 1 }, { number: 2 }], previous: "q" } }));
+    await Promise.all(Array.from({ length: 50 }, () => queue.add(job("a", { target: { previous: "p" } }))));
+    await queue.add(job("b"));
+    await run(1);
+    expect(commits()).toEqual(["a", "b"]);
+
+    runs[0].finish();
+    const { job: merged } = await run(2);
+    expect(merged.target).toEqual({ commit: "a", pulls: [{ number: 1, branch: "one" }, { number: 2 }], previous: "p" });
+    expect(merged).toMatchObject({ force: true, alsoPrevious: ["q"] });
+    expect(merged.share).toBeUndefined();
+    runs[1].finish();
+    runs[2].finish();
+    await empty();
+    expect(runs).toHaveLength(3);
+  });
+
+  test("runs a job again after its delay", async () => {
+    const { queue, run } = open(backend());
+    await queue.add(job("a"));
+    (await run(0)).finish({ job: job("a", { failures: 1 }), delay: 20 });
+    expect((await run(1)).job.failures).toBe(1);
+  });
+
+  test.each(["during the run", "during the back-off"])("an event %s doesn't wait for the back-off", async (when) => {
+    const { queue, run, runs } = open(backend());
+    await queue.add(job("a"));
+    await run(0);
+    if (when === "during the run") await queue.add(job("a"));
+    runs[0].finish({ job: job("a", { failures: 9, force: true }), delay: 3_600_000 });
+    if (when === "during the back-off") {
+      await sleep(100);
+      expect(runs).toHaveLength(1);
+      await queue.add(job("a"));
+    }
+    expect((await run(1)).job).toMatchObject({ failures: 0, force: true });
+  });
+
+  test("a job that is backing off holds no slot", async () => {
+    const { queue, run } = open(backend(), { slots: 1 });
+    await queue.add(job("a"));
+    (await run(0)).finish({ job: job("a"), delay: 3_600_000 });
+    await queue.add(job("b"));
+    expect((await run(1)).job.target.commit).toBe("b");
+    expect(await queue.size()).toBe(2);
+  });
+
+  test("one installation's backlog leaves slots for another", async () => {
+    const { queue, runs, finishAll, empty, commits } = open(backend(), { slots: 4, installationSlots: 2 });
+    for (let index = 0; index < 30; index++) await queue.add(job(`busy${index}`));
+    await queue.add(job("other", { installation: 2 }));
+    await eventually(() => commits().includes("other"));
+    expect(runs).toHaveLength(3);
+    finishAll();
+    await empty();
+    expect(runs).toHaveLength(31);
+  });
+
+  test("events go before work that can wait, and bring a waiting repeat forward", async () => {
+    const { queue, run, finishAll, empty, commits } = open(backend(), { slots: 1, installationSlots: 1 });
+    await queue.add(job("first"));
+    await run(0);
+    for (const commit of ["swept", "promoted"]) await queue.add(job(commit, { share: "sweep" }));
+    await queue.add(job("rechecked", { share: "recheck" }));
+    await queue.add(job("event"));
+    await queue.add(job("promoted"));
+    finishAll();
+    await empty();
+    expect(commits()).toEqual(["first", "event", "promoted", "rechecked", "swept"]);
+  });
+
+  test("is bounded, and keeps room for events, repeats and other installations", async () => {
+    const { queue } = open(backend(), { capacity: 4 });
+    await queue.add(job("a", { share: "sweep" }));
+    await expect(queue.add(job("b", { share: "sweep" }))).rejects.toThrow(QueueFull);
+    await queue.add(job("b"));
+    await expect(queue.add(job("c"))).rejects.toThrow(QueueFull);
+    await queue.add(job("b"));
+    await queue.add(job("c", { installation: 2 }));
+    await queue.add(job("d", { installation: 3 }));
+    await expect(queue.add(job("e", { installation: 4 }))).rejects.toThrow(QueueFull);
+    expect(await queue.size()).toBe(4);
+  });
+
+  test("closing waits for a running job, and not for a back-off", async () => {
+    const { queue, run } = open(backend());
+    await queue.add(job("a"));
+    (await run(0)).finish({ job: job("a"), delay: 3_600_000 });
+    await queue.add(job("b"));
+    const running = await run(1);
+    const closed = queue.close().then(() => "closed");
+    expect(await Promise.race([closed, sleep(100, "open")])).toBe("open");
+    running.finish();
+    expect(await closed).toBe("closed");
+  });
+
+  test("the tally adds up counts for each installation, and forgets them", async () => {
+    const { tally } = (open(backend()), opened[0].backend);
+    const lasting = { name: "rest", until: Date.now() + 60_000, amount: 5 };
+    await tally.add(1, [lasting, { name: "brief", until: Date.now() + 20, amount: 1 }]);
+    await tally.add(2, [lasting]);
+    await sleep(40);
+    expect(await tally.add(1, [{ ...lasting, amount: -2 }])).toEqual([{ ...lasting, amount: 3 }]);
+  });
+}
+
+describe("in one process", () => contract(memoryBackend));
+
+withRedis("on Redis", () => {
+  contract(onRedis);
+
+  test("replicas share the jobs, and never run one key twice at once", async () => {
+    const runs = [];
+    const replicas = [open(onRedis(), { slots: 2 }, runs), open(onRedis(), { slots: 2 }, runs)];
+    await replicas[0].queue.add(job("a"));
+    await replicas[0].run(0);
+    for (const commit of ["a", "b", "c", "d"]) await replicas[1].queue.add(job(commit));
+    await replicas[0].run(3);
+    expect(replicas[0].commits().sort()).toEqual(["a", "b", "c", "d"]);
+    runs[0].finish();
+    expect((await replicas[0].run(4)).job.target.commit).toBe("a");
+  });
+
+  test("a worker learns that it has lost its lock, and its job is run again", async () => {
+    const { queue, run } = open(onRedis());
+    await queue.add(job("a", { force: true }));
+    const { holdsLock, finish } = await run(0);
+    await admin.flushall();
+    expect(await holdsLock()).toBe(false);
+    finish();
+    expect((await run(1)).job).toMatchObject(job("a", { force: true }));
+  });
+});
