@@ -4,6 +4,8 @@ import { chooseHost, hostAt, isLoopback, type Host } from "../forges/github/conn
 import { createOctokit } from "../forges/github/connect/create-octokit.ts";
 import { Failure } from "../model/failure.ts";
 import { findToken } from "../forges/github/connect/find-token.ts";
+import { openPlatform } from "../forges/pick-platform.ts";
+import type { Platform, PlatformOptions } from "../platform/platform.ts";
 import { parsePull, parseRepository, repositoryIn, type RepositoryReference } from "./reference.ts";
 import { resolveSshAlias } from "./resolve-ssh-alias.ts";
 
@@ -11,6 +13,7 @@ export interface Located {
   owner: string;
   name: string;
   host: Host;
+  server?: RepositoryReference["server"];
 }
 
 /** It serves as the `Connection` of `src/github`. */
@@ -33,6 +36,20 @@ export async function connectPull(reference: string): Promise<{ connection: Conn
   return { connection: await connect(await locate(repository)), number };
 }
 
+/** The platform of `owner/repo`, a URL, or with none the clone's repository. */
+export async function openRepository(reference?: string, options?: PlatformOptions): Promise<Platform> {
+  return openPlatform(await locateRepository(reference), options);
+}
+
+/** Takes `owner/repo#12`, a URL, or a number in a clone. */
+export async function openPull(
+  reference: string,
+  options?: PlatformOptions,
+): Promise<{ platform: Platform; number: number }> {
+  const { repository, number } = parsePull(reference);
+  return { platform: await openPlatform(await locate(repository), options), number };
+}
+
 async function connect(located: Located): Promise<Connected> {
   return { ...located, octokit: await createOctokit(located.host.apiUrl, await findToken(located.host)) };
 }
@@ -48,7 +65,7 @@ export async function locate(given: RepositoryReference | undefined): Promise<Lo
       `unset GITHUB_API_URL, or name ${owner}/${name} without a host.`,
     );
   }
-  return { owner, name, host };
+  return { owner, name, host, server };
 }
 
 async function cloneRepository(): Promise<RepositoryReference> {

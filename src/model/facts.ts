@@ -1,4 +1,5 @@
 import type { Policy } from "./policy.ts";
+import type { Conventions } from "./conventions.ts";
 import type { Finding } from "./finding.ts";
 
 /** Something that a source was asked. `unreadable` may heal on a retry; `unknowable` is beyond this source or token. */
@@ -108,6 +109,7 @@ export type PolicyFacts = {
 } & ({ policy: Policy; errors?: undefined } | { policy?: undefined; errors: Finding[] });
 
 export interface Facts {
+  conventions: Conventions;
   repository: { owner?: string; name: string; defaultBranch: string };
   policy: PolicyFacts;
   pull: Pull;

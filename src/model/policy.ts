@@ -14,10 +14,14 @@ export interface Policy {
     "repo-names": string[];
     exempt: string[];
     coordinators: string[];
+    /** A signature by the account that opened the pull request counts as a second party's. */
+    "self-sign": boolean;
   };
   review: {
     reviewers: string[];
     minimum: number;
+    /** Verdicts owed when no second party has signed the order. */
+    unsigned: number;
     /** Lower-cased names, the built-in ones included. */
     classes: Record<string, number>;
     paths: string[];

@@ -58,7 +58,7 @@ export interface PastPull {
 }
 
 /** What a forge keeps of the past. Each read rejects when the forge can't be read. */
-export interface Archive extends FactSource {
+export interface History extends FactSource {
   overview(): Promise<Overview>;
   /** Those into any branch, newest first. `branch` is the default one. `onRead` hears how many have been found, and how many there are at most. */
   merges(

@@ -7,10 +7,12 @@ export const DEFAULT_POLICY: Policy = {
     "repo-names": [],
     exempt: [],
     coordinators: [],
+    "self-sign": false,
   },
   review: {
     reviewers: [],
     minimum: 0,
+    unsigned: 1,
     classes: { named: 1, twice: 2, "master-verify-only": 0, none: 0 },
     paths: [],
     override: [],

@@ -65,12 +65,25 @@ const ORDER = z.strictObject({
   ),
   "repo-names": list(text(readRepoName, { minLength: 1 }), "Other names that this repository's local clones go by."),
   exempt: list(account, 'Authors who need no order: login, "name[bot]" or "@org/team".'),
-  coordinators: list(account, "When set, an order counts only from a commit that one of these accounts signed."),
+  coordinators: list(
+    account,
+    "When set, an order counts only once one of these accounts has signed it, in a review or a commit.",
+  ),
+  "self-sign": about(
+    z.optional(z.boolean()),
+    "Whether a coordinator's signature on their own pull request waives review.unsigned.",
+    order["self-sign"],
+  ),
 });
 
 const REVIEW = z.strictObject({
   reviewers: list(account, "Accounts whose verdicts count. Empty means any person who can push."),
   minimum: about(z.optional(count), "Verdicts owed whatever the order says.", review.minimum),
+  unsigned: about(
+    z.optional(count),
+    "Verdicts owed when no coordinator other than the pull request's author has signed the order.",
+    review.unsigned,
+  ),
   classes: about(
     z.nullish(z.record(z.string().check(z.regex(new RegExp(anyCase(CLASS_NAME)))), count)),
     "Verdicts owed by each class that an order's review may name. Entries add to the built-in classes, or replace the one of their name.",

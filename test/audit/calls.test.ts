@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { Octokit } from "@octokit/rest";
 import { runAudit } from "../../src/engine/audit/run-audit.ts";
-import { createArchive } from "../../src/forges/github/history/archive.ts";
+import { createHistory } from "../../src/forges/github/history/history.ts";
 import { encodeExternalId } from "../../src/forges/github/results/external-id.ts";
 import { audited } from "./support.ts";
 
@@ -73,6 +73,6 @@ test("progress counts up to the number of merges", async () => {
   const octokit = new Octokit({ auth: github.userToken("maintainer"), baseUrl: github.url, log: { error: () => {} } });
   const seen = [];
   const stage = (label, work) => work((done, total) => seen.push(`${label} ${done}/${total}`));
-  await runAudit(createArchive({ octokit, owner: "acme", name: "widgets" }), undefined, stage);
+  await runAudit(createHistory({ octokit, owner: "acme", name: "widgets" }), undefined, stage);
   expect(seen).toEqual(["Listing merges 45/45", "Auditing merges 0/45", expect.any(String), "Auditing merges 45/45"]);
 });

@@ -4,7 +4,7 @@ import type { Audit } from "../../model/audit.ts";
 import { runAudit } from "../../engine/audit/run-audit.ts";
 import type { Time } from "../../model/facts.ts";
 import { quoted } from "../../model/finding.ts";
-import { createArchive } from "../../forges/github/history/archive.ts";
+import { createHistory } from "../../forges/github/history/history.ts";
 import { auditCsv } from "../../report/audit-csv.ts";
 import { auditJson } from "../../report/audit-json.ts";
 import { auditMarkdown } from "../../report/audit-markdown.ts";
@@ -58,7 +58,7 @@ export const audit: Subcommand<{ since?: string; format?: (typeof FORMATS)[numbe
       throw new Failure(`--json and --format ${format} ask for different formats.`, "give one of them.");
     }
     const start = since === undefined ? undefined : timeOf(since);
-    const result = await runAudit(createArchive(await connectRepository(repository)), start, withProgress);
+    const result = await runAudit(createHistory(await connectRepository(repository)), start, withProgress);
     const json = auditJson(result);
     output.print(json, (colors) => {
       if (format === "json") return jsonText(json);

@@ -1,6 +1,6 @@
 import type { PolicyFacts, Time } from "../../model/facts.ts";
 import type { Move } from "../../model/question.ts";
-import type { Archive, ListedMerge, Overview, PastPull } from "../../platform/history.ts";
+import type { History, ListedMerge, Overview, PastPull } from "../../platform/history.ts";
 import type { Period } from "./read-line.ts";
 import type { Case } from "./rebuild.ts";
 import { sourceAt } from "./source-at.ts";
@@ -8,7 +8,7 @@ import { movesBefore, type Step } from "./steps.ts";
 
 /** The gate's facts as they were just before a merge. `step` is absent for a merge that is not on the line. */
 export function caseOf(
-  archive: Archive,
+  archive: History,
   { overview: { owner, name }, period, steps }: { overview: Overview; period: Period; steps: Step[] },
   { merge, step, policy, past }: { merge: ListedMerge; step?: Step; policy: PolicyFacts; past: PastPull },
 ): Case {

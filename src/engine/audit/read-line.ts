@@ -1,5 +1,5 @@
 import type { Time } from "../../model/facts.ts";
-import type { Archive, LineCommit, ListedMerge, Push } from "../../platform/history.ts";
+import type { History, LineCommit, ListedMerge, Push } from "../../platform/history.ts";
 
 /** How many commits each further round reads below a gap. Most gaps are short. */
 const LATER_ROUNDS = [10, 100];
@@ -31,7 +31,7 @@ function floorTest({ branch, since = -Infinity, pushes }: Period): (commit: Line
  * The default branch's first-parent line. The merge commits give most of it, so only the gaps between them are read, all
  * side by side, and never the commits that the merges brought in.
  */
-export async function readLine(archive: Archive, tip: LineCommit, period: Period): Promise<Line> {
+export async function readLine(archive: History, tip: LineCommit, period: Period): Promise<Line> {
   const isFloor = floorTest(period);
   const known = new Map([tip, ...period.merges.flatMap(({ landed }) => landed ?? [])].map((one) => [one.oid, one]));
   const starts = new Map([[tip.oid, 1]]);

@@ -1,6 +1,6 @@
 import type { Time } from "../../model/facts.ts";
 import { placePaths } from "../../policy/order-paths.ts";
-import type { Archive, Overview } from "../../platform/history.ts";
+import type { History, Overview } from "../../platform/history.ts";
 import { caseOf } from "./case-of.ts";
 import { mergeRow } from "./merge-row.ts";
 import { pastPolicies } from "./past-policies.ts";
@@ -26,7 +26,7 @@ interface Survey {
   timeline: Timeline;
 }
 
-async function mergeRows(archive: Archive, survey: Survey, onRead: (count: number) => void): Promise<Row[]> {
+async function mergeRows(archive: History, survey: Survey, onRead: (count: number) => void): Promise<Row[]> {
   const { overview, period, steps, timeline } = survey;
   const stepOf = new Map(steps.map((step) => [step.merge, step]));
   const policyAt = pastPolicies(archive, overview);
@@ -80,7 +80,7 @@ function notesOn({ period, timeline }: Survey): string[] {
 }
 
 /** Every change that has reached a repository since a time, and whether it came through the gate. */
-export async function runAudit(archive: Archive, since: Time | undefined, stage: Stage): Promise<Audit> {
+export async function runAudit(archive: History, since: Time | undefined, stage: Stage): Promise<Audit> {
   const overview = await archive.overview();
   const repository = `${overview.owner}/${overview.name}`;
   if (!overview.defaultBranch) return { repository, since, rows: [], notes: [] };

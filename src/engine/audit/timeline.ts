@@ -1,5 +1,5 @@
 import type { Time } from "../../model/facts.ts";
-import type { Archive, LineCommit } from "../../platform/history.ts";
+import type { History, LineCommit } from "../../platform/history.ts";
 import type { Period } from "./read-line.ts";
 import type { Step } from "./steps.ts";
 
@@ -19,7 +19,7 @@ export interface Timeline {
 }
 
 /** When the gate is first known to have been there, by signs that rewriting the line doesn't remove. */
-async function firstSign(archive: Archive, { merges, branch, pushes = [], since = -Infinity }: Period): Promise<Time> {
+async function firstSign(archive: History, { merges, branch, pushes = [], since = -Infinity }: Period): Promise<Time> {
   const byMerges = merges
     .map(({ run, landed, base, at }) => run?.at ?? (landed?.hasGate && base === branch ? at + 1 : Infinity))
     .reduce((one, other) => Math.min(one, other), Infinity);
@@ -35,7 +35,7 @@ function isRoot({ onto, push }: Step): boolean {
 }
 
 export async function readTimeline(
-  archive: Archive,
+  archive: History,
   steps: Step[],
   floor: LineCommit | undefined,
   period: Period,

@@ -3,6 +3,7 @@ import { boundaryOf } from "../../gate/changes.ts";
 import type { Change, Facts, PolicyFacts, Pull } from "../../model/facts.ts";
 import { placePaths } from "../../policy/order-paths.ts";
 import { MAX_COMMITS } from "../../model/size-limits.ts";
+import { GITHUB } from "../pick-platform.ts";
 import type { Branch } from "./branches.ts";
 import type { Checkout } from "./checkout.ts";
 import { forkPoint } from "./choose-branches.ts";
@@ -52,6 +53,7 @@ export async function readFacts(checkout: Checkout, proposal: Proposal): Promise
   }
 
   const facts: Facts = {
+    conventions: GITHUB,
     repository: { ...checkout.repository, defaultBranch },
     policy,
     pull: { ...pull, changes, changeCount: changes.length },

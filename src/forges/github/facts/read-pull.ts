@@ -5,6 +5,7 @@ import { placePaths } from "../../../policy/order-paths.ts";
 import { NO_POLICY_FILE } from "../../../policy/policy-facts.ts";
 import type { Connection } from "../api/connection.ts";
 import { Variables } from "../api/variables.ts";
+import { GITHUB } from "../conventions.ts";
 import { answersAtStart, START_FIELDS, type StartNode } from "../nodes/merges-node.ts";
 import { answersAtPlaces, ordersFields, type OrdersNode } from "../nodes/orders-node.ts";
 import { queryWithPolicy, type PolicyNode } from "../nodes/policy-node.ts";
@@ -73,6 +74,7 @@ async function factsOf(
     answersAtPlaces(connection, head, guess.head, guess.places),
   ]);
   return {
+    conventions: GITHUB,
     repository: { owner: connection.owner, name, defaultBranch: defaultBranchRef.name },
     policy,
     pull,

@@ -1,4 +1,4 @@
-import type { Archive, ListedMerge } from "../../../platform/history.ts";
+import type { History, ListedMerge } from "../../../platform/history.ts";
 import type { Merge } from "../../../model/merge.ts";
 import type { Connection } from "../api/connection.ts";
 import { unlessHidden } from "../api/unless-hidden.ts";
@@ -29,7 +29,7 @@ function resultOf(node: MergedNode, appId: number | undefined): Merge & { forgea
 
 export async function readMerges(
   connection: Connection,
-  ...[branch, since, onRead]: Parameters<Archive["merges"]>
+  ...[branch, since, onRead]: Parameters<History["merges"]>
 ): Promise<ListedMerge[]> {
   let found = 0;
   const listing = listMergedPulls<ListedNode>(connection, {

@@ -1,5 +1,5 @@
 import PQueue from "p-queue";
-import type { Archive } from "../../../platform/history.ts";
+import type { History } from "../../../platform/history.ts";
 import { causeOf } from "../../../model/cause-of.ts";
 import type { FactSource } from "../../../platform/facts.ts";
 import type { Fact } from "../../../model/facts.ts";
@@ -44,7 +44,7 @@ function sharing(source: FactSource): FactSource {
   return { answer: async (questions) => (await Promise.all(questions.map(answer))).flat() };
 }
 
-export function createArchive(unlimited: Connection): Archive {
+export function createHistory(unlimited: Connection): History {
   const connection = limited(unlimited);
   const budgets = { pulls: { weight: PULLS_A_QUERY }, commits: { weight: COMMITS_A_QUERY } };
   return {

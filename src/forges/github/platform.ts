@@ -1,0 +1,22 @@
+import type { Platform } from "../../platform/platform.ts";
+import type { Connection } from "./api/connection.ts";
+import { GITHUB } from "./conventions.ts";
+import { createForge, type ForgeOptions } from "./facts/forge.ts";
+import { createHistory } from "./history/history.ts";
+import { createMerger } from "./merges/merger.ts";
+import { createProtection } from "./protection/protection.ts";
+import { createReviews } from "./reviews.ts";
+
+/** One GitHub repository. It makes no call until a part is used. */
+export function githubPlatform(connection: Connection, options: ForgeOptions = {}): Platform {
+  const { owner, name } = connection;
+  return {
+    repository: { owner, name },
+    conventions: GITHUB,
+    facts: createForge(connection, options),
+    reviews: createReviews(connection),
+    merger: createMerger(connection),
+    history: createHistory(connection),
+    protection: createProtection(connection),
+  };
+}

@@ -1,0 +1,27 @@
+import type { Conventions } from "../model/conventions.ts";
+import type { Platform, PlatformOptions } from "../platform/platform.ts";
+import type { RemoteUrl } from "./git/parse-remote-url.ts";
+import { chooseHost } from "./github/connect/choose-host.ts";
+import { findToken } from "./github/connect/find-token.ts";
+import { GITHUB } from "./github/conventions.ts";
+
+export { GITHUB };
+
+/** The conventions of the forge that a clone's remote is on. It needs no token and no network. */
+export function conventionsAt(_server: RemoteUrl["server"]): Conventions {
+  return GITHUB;
+}
+
+/** A repository on the forge that `server` or the environment names, with the user's own token. */
+export async function openPlatform(
+  { owner, name, server }: { owner: string; name: string; server?: RemoteUrl["server"] },
+  options: PlatformOptions = {},
+): Promise<Platform> {
+  const host = chooseHost(server);
+  const [{ createOctokit }, { githubPlatform }, token] = await Promise.all([
+    import("./github/connect/create-octokit.ts"),
+    import("./github/platform.ts"),
+    findToken(host),
+  ]);
+  return githubPlatform({ owner, name, octokit: await createOctokit(host.apiUrl, token) }, options);
+}

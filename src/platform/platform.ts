@@ -1,0 +1,29 @@
+import type { Conventions } from "../model/conventions.ts";
+import type { PolicyFacts } from "../model/facts.ts";
+import type { Forge } from "./facts.ts";
+import type { History } from "./history.ts";
+import type { Merger } from "./merger.ts";
+import type { Protection } from "./protection.ts";
+import type { Publisher } from "./publisher.ts";
+import type { Reviews } from "./reviews.ts";
+
+/** One repository on one forge, as one account sees it. It is all that the engine knows of a forge. */
+export interface Platform {
+  repository: { owner: string; name: string };
+  conventions: Conventions;
+  facts: Forge;
+  reviews: Reviews;
+  merger: Merger;
+  history: History;
+  protection: Protection;
+}
+
+/** The platform of a host that posts the gate's answers. */
+export interface GatePlatform extends Platform {
+  publisher: Publisher;
+}
+
+export interface PlatformOptions {
+  /** A policy to try in place of the one in force. */
+  policy?: PolicyFacts;
+}
