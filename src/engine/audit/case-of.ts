@@ -1,3 +1,4 @@
+import { GITHUB } from "../../forges/pick-platform.ts";
 import type { PolicyFacts, Time } from "../../model/facts.ts";
 import type { Move } from "../../model/question.ts";
 import type { History, ListedMerge, Overview, PastPull } from "../../platform/history.ts";
@@ -23,7 +24,7 @@ export function caseOf(
   const repository = { owner, name, defaultBranch: own ? branch : period.branch };
   const baseMoves = (since: Time): Move[] | undefined => own && movesBefore(own, since, steps, period);
   return {
-    facts: { repository, policy, pull, answers: past.answers },
+    facts: { conventions: GITHUB, repository, policy, pull, answers: past.answers },
     source: sourceAt(archive, { ...past, pull }, at, baseMoves),
     doubts: past.doubts,
   };
