@@ -1,9 +1,8 @@
 import type { File, PolicyFacts } from "../model/facts.ts";
-import { DEFAULT_POLICY } from "./default-policy.ts";
 import { POLICY_PATH } from "../model/policy.ts";
 import { readPolicyFile } from "./read-policy-file.ts";
 
-export const NO_POLICY_FILE: PolicyFacts = { source: "defaults", policy: DEFAULT_POLICY };
+export { NO_POLICY_FILE } from "./choose-policy.ts";
 
 /** A repository's own policy file, or the one in the `.github` repository of `owner`. */
 export function policyFacts(file: File, owner?: string): PolicyFacts {
