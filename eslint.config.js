@@ -4,7 +4,7 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "coverage"] },
+  { ignores: ["dist", "lib", "coverage"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ["test/**/*.ts"], extends: [ts.configs.recommended] },

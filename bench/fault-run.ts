@@ -1,7 +1,7 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
-import { bundleToScratch } from "../scripts/bundle.ts";
+import { buildToScratch } from "../scripts/build.ts";
 import { runFaults } from "./faults/run-faults.ts";
 
 function wholeNumber(text: string): number {
@@ -17,7 +17,7 @@ const options = new Command("tsx bench/fault-run.ts")
   .parse()
   .opts<{ size: number; seed: number; redisServer?: string }>();
 
-const bundle = await bundleToScratch();
+const bundle = await buildToScratch();
 try {
   const report = await runFaults({ ...options, cli: join(bundle, "cli.js") });
   console.log(JSON.stringify(report, null, 2));

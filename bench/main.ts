@@ -2,7 +2,7 @@ import { mkdtemp, realpath, rm } from "node:fs/promises";
 import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { Argument, Command } from "commander";
-import { bundleToScratch } from "../scripts/bundle.ts";
+import { buildToScratch } from "../scripts/build.ts";
 import { isMiss, renderFigure } from "./figure.ts";
 import type { Section } from "./section.ts";
 import { action } from "./sections/action.ts";
@@ -26,9 +26,9 @@ const { node } = command.opts<{ node?: string }>();
 const chosen = Object.entries(SECTIONS).filter(([name]) => command.args.length === 0 || command.args.includes(name));
 
 console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, ${process.platform}, Node ${process.version}`);
-const bundle = await bundleToScratch();
+const bundle = await buildToScratch();
 const scratch = await realpath(await mkdtemp(join(tmpdir(), "ordergate-bench-")));
-const setting = { bundle, cli: join(bundle, "bin.cjs"), scratch, nodes: [process.execPath, ...(node ? [node] : [])] };
+const setting = { bundle, cli: join(bundle, "cli.js"), scratch, nodes: [process.execPath, ...(node ? [node] : [])] };
 const misses: string[] = [];
 try {
   for (const [name, section] of chosen) {

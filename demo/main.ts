@@ -3,7 +3,7 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import colors from "picocolors";
-import { bundleToScratch } from "../scripts/bundle.ts";
+import { buildToScratch } from "../scripts/build.ts";
 import type { Pull } from "../stand-in/model/pull.ts";
 import { Rejection } from "../stand-in/model/rejection.ts";
 import { startServe } from "../stand-in/serve-process.ts";
@@ -107,7 +107,7 @@ async function tellStory(github: StandIn, cli: string): Promise<void> {
   }
 }
 
-const bundle = await bundleToScratch();
+const bundle = await buildToScratch();
 const github = new StandIn();
 try {
   await github.listen();

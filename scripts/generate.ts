@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { format, resolveConfig } from "prettier";
 import { appManifest } from "./app-manifest.ts";
-import { ROOT } from "./bundle.ts";
+import { ROOT } from "./build.ts";
 import { policyJsonSchema } from "./policy-json-schema.ts";
 import { refusalsPage } from "./refusals-page.ts";
 

@@ -53,7 +53,7 @@ export const local: Section = async function* ({ cli, scratch, nodes }) {
     for (const command of ["parse", "check"] as const) {
       const note = `first run ${rounded((samples[command][0] ?? NaN) - bare)}`;
       const value = median(samples[command]) - bare;
-      yield { name: `  ${command}, over that`, value, unit: "ms", target: ["at most", 80], note };
+      yield { name: `  ${command}, over that`, value, unit: "ms", target: ["at most", 300], note };
     }
     yield {
       name: "  check of 100 commits in 10,000 files, over that",

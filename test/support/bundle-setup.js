@@ -1,8 +1,8 @@
 import { tsImport } from "tsx/esm/api";
 
-/** Tests run a bundle of the present source, so they never pass on an old `dist/`. */
+/** Tests run a build of the present source, so they never pass on an old `lib/` or `dist/`. */
 export default async function bundleForTests() {
   if (process.env.ORDERGATE_TEST_BUNDLE) return;
-  const { bundleToScratch } = await tsImport("../../scripts/bundle.ts", import.meta.url);
-  process.env.ORDERGATE_TEST_BUNDLE = globalThis.scratchBundle = await bundleToScratch();
+  const { buildToScratch } = await tsImport("../../scripts/build.ts", import.meta.url);
+  process.env.ORDERGATE_TEST_BUNDLE = globalThis.scratchBundle = await buildToScratch();
 }

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "@jest/globals";
 
-export const CLI = join(process.env.ORDERGATE_TEST_BUNDLE, "bin.cjs");
+export const CLI = join(process.env.ORDERGATE_TEST_BUNDLE, "cli.js");
 export const ACTION = join(process.env.ORDERGATE_TEST_BUNDLE, "action", "index.js");
 
 export const NODES = [process.execPath, process.env.ORDERGATE_TEST_NODE_24 ?? []].flat();
