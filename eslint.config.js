@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
+import { importDirection } from "./scripts/import-direction.js";
 
 export default defineConfig(
   { ignores: ["dist", "lib", "coverage"] },
@@ -15,19 +16,8 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   {
-    files: ["src/{order,policy,gate}/**/*.ts"],
-    rules: {
-      "no-restricted-imports": [
-        "error",
-        {
-          patterns: [
-            {
-              regex: "^(node:(fs|http|net|child_process)|@octokit/)|/(evaluate|report|github|git|app|action|cli)/",
-              message: "The core does no I/O and knows no host.",
-            },
-          ],
-        },
-      ],
-    },
+    files: ["src/**/*.ts"],
+    plugins: { ordergate: { rules: { "import-direction": importDirection } } },
+    rules: { "ordergate/import-direction": "error" },
   },
 );

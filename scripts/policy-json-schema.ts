@@ -1,6 +1,5 @@
 import { globalRegistry, toJSONSchema } from "zod/mini";
 import { POLICY_SCHEMA } from "../src/policy/policy-schema.ts";
-import { POLICY_PATH } from "../src/model/policy.ts";
 
 /** Draft 7 is the newest that every editor's YAML support reads. */
 export function policyJsonSchema(): string {
@@ -12,6 +11,6 @@ export function policyJsonSchema(): string {
       jsonSchema.default = globalRegistry.get(zodSchema)?.default;
     },
   });
-  const description = `The rules in ${POLICY_PATH}. Every key is optional.`;
+  const description = "The rules in ordergate.yml. Every key is optional.";
   return JSON.stringify({ $schema, title: "ordergate policy", description, ...schema }, null, 2);
 }

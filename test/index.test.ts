@@ -5,6 +5,7 @@ test("the package's exports", () => {
   expect(Object.keys(library).sort()).toEqual([
     "CATALOGUE",
     "DEFAULT_POLICY",
+    "GITHUB",
     "ORDER_KEYS",
     "POLICY_PATH",
     "catalogueCode",
