@@ -5,7 +5,7 @@ import type { Finding } from "./finding.ts";
 /** Something that a source was asked. `unreadable` may heal on a retry; `unknowable` is beyond this source or token. */
 export type Fact<T> = { known: T } | { unreadable: string } | { unknowable: string };
 
-/** `login`, or `name[bot]` for a bot. */
+/** `login`, or `name[bot]` for a bot. A bot with several names has the one that `Conventions.botAliases` gives. */
 export type Login = string;
 
 /** Milliseconds since 1970, on the forge's own clock. Events within one second may carry the same time. */
@@ -41,6 +41,8 @@ export interface Commit {
   /** The first two at least. */
   parents: { oid: string; places: PlaceOids }[];
   parentCount: number;
+  /** Set when it has one parent, and the same tree as that parent. */
+  empty?: true;
 }
 
 export interface Change {
@@ -92,6 +94,8 @@ export interface Pull {
   changeCount: number;
   /** Submitted reviews, oldest first. */
   reviews: Review[];
+  /** The accounts that are asked to review at this moment. Teams are left out. Absent for a local checkout. */
+  reviewRequests?: Login[];
   /** These three are oldest first. */
   headRewrites: Rewrite[];
   baseRewrites: Rewrite[];

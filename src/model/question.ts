@@ -1,4 +1,4 @@
-import type { Commit, Content, Entry, File, Login, Time } from "./facts.ts";
+import type { Commit, Content, Entry, File, Login, PlaceOids, Pull, Time } from "./facts.ts";
 
 export interface FilePatch {
   path: string;
@@ -15,6 +15,19 @@ export interface MergedPull {
   head: string;
   mergedAt: Time;
   commits: string[];
+}
+
+/** A closed or merged pull request, with enough to tell whether it is worth reading whole. */
+export interface EarlierPull {
+  number: number;
+  merged: boolean;
+  closedAt: Time;
+  /** The branch that it targeted last. */
+  base: string;
+  /** What its last head had at the order's places. */
+  places: PlaceOids;
+  /** False only when no review of it ever requested changes, dismissed ones included. */
+  maybeRejected: boolean;
 }
 
 /** The merge of a pull request: when, and the commit that it made. */
@@ -45,11 +58,21 @@ interface Exchanges {
   /** Every path that the pull request touches, both ends of a rename included. Unknowable past the forge's cap. */
   "touched-paths": [{ number: number | undefined; base: string; head: string; count: number }, string[]];
   "commit-paths": [{ oid: string }, string[]];
+  /** The accounts that a commit names as its co-authors, without its author. */
+  "co-authors": [{ oid: string }, Login[]];
   /** A commit's parents, and the earliest time at which the forge is known to have held it. */
   arrival: [{ oid: string }, { parents: string[]; at?: Time }];
   /** A branch's last move before `since` and all later ones, oldest first. `fork` is the number of the pull request whose fork has it. */
   moves: [{ branch: string; since: Time; fork?: number }, Move[]];
   "branch-tip": [{ branch: string }, string | null];
+  /** The present name of a branch that was renamed. `null` for one that still exists, was deleted, or never was. */
+  "renamed-to": [{ branch: string }, string | null];
+  /** Whether the forge redirects a name to this repository. The owner is this repository's unless given. */
+  "redirects-here": [{ owner?: string; name: string }, boolean];
+  /** Every other closed or merged pull request from the branch and repository that `number` comes from, newest first. */
+  "earlier-pulls": [{ number: number | undefined; branch: string; places: string[] }, EarlierPull[]];
+  /** One of those, whole. */
+  "earlier-pull": [{ number: number; places: string[] }, Pull];
   /** Pull requests from this repository's branch that have merged, newest first. */
   "merged-from": [{ branch: string }, MergedPull[]];
   /** The merges of the pull requests that held a commit, or made it. A repository's first commit has one at time 0. */
@@ -57,6 +80,8 @@ interface Exchanges {
   /** Active members, those of child teams included. */
   team: [{ team: string }, Login[]];
   "can-push": [{ login: Login }, boolean];
+  /** Whether a person or a bot has this login, whatever their access. */
+  "account-exists": [{ login: Login }, boolean];
   /** Everyone who has edited a review's body; `null` is an account that is gone. */
   editors: [{ review: string }, (Login | null)[]];
   /** Whether a path names the local checkout's own folder. */

@@ -11,12 +11,11 @@ import { DIFF_ANSWERS } from "./diff-answers.ts";
 import type { ForgeCache } from "./forge-cache.ts";
 import { OBJECT_ANSWERS } from "./object-answers.ts";
 
-const ANSWERERS: Answerers<QuestionKind> = {
+const ANSWERERS: Partial<Answerers<QuestionKind>> = {
   ...OBJECT_ANSWERS,
   ...DIFF_ANSWERS,
   ...BRANCH_ANSWERS,
   ...ACCOUNT_ANSWERS,
-  "is-checkout": () => Promise.resolve({ unknowable: "a forge has no worktree" }),
 };
 
 /** Object ids fix these answers. That someone can push is kept too, since it only tells waiting from refused. */
@@ -33,7 +32,7 @@ const KEPT = new Set<QuestionKind>([
 ]);
 
 function answer<K extends QuestionKind>(tools: Tools, question: Question<K> & { kind: K }): Promise<Fact<unknown>> {
-  return ANSWERERS[question.kind](tools, question);
+  return ANSWERERS[question.kind]?.(tools, question) ?? Promise.resolve({ unknowable: "GitHub doesn't know it" });
 }
 
 export function createFactSource(connection: Connection, { answers }: ForgeCache): FactSource {
