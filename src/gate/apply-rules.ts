@@ -31,6 +31,12 @@ function withoutOrder(inquiry: Inquiry, policy: Policy, strays: Order[]): { refu
   return stillOwed ? { stillOwed } : { refusal: lackOfOrder(inquiry, policy, strays) };
 }
 
+function owedUnsigned(inquiry: Inquiry, policy: Policy): number {
+  const { unsigned } = policy.review;
+  if (unsigned === 0 || policy.order.coordinators.length > 0) return 0;
+  return exemption(inquiry, policy)?.length === 0 ? 0 : unsigned;
+}
+
 export function applyRules(inquiry: Inquiry, policy: Policy): Findings {
   const { pull } = inquiry;
   const places = orderPlaces(policy.order.paths, pull.head.branch);
@@ -40,7 +46,11 @@ export function applyRules(inquiry: Inquiry, policy: Policy): Findings {
     search && "strays" in search ? inquiry.attempt(() => withoutOrder(inquiry, policy, search.strays)) : undefined;
   const history = search && inquiry.attempt(() => orderHistory(inquiry, places, policy, order));
   const judged = order && judgeOrder(inquiry, policy, order, history);
-  const bar = history && inquiry.attempt(() => barOf(inquiry, policy, order, history, lack?.stillOwed ?? []));
+  const bar =
+    history &&
+    inquiry.attempt(() =>
+      barOf(inquiry, policy, order, history, lack?.stillOwed ?? [], order ? owedUnsigned(inquiry, policy) : 0),
+    );
   const reviews = bar && inquiry.attempt(() => tally(inquiry, { policy, places, orderPath: order?.path }, bar.demands));
   const title = titleAdvice(policy, pull.title, judged?.subject);
   return {

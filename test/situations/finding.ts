@@ -10,13 +10,7 @@ const byBot = (w, options) => {
 export const finding = [
   s("an order at the per-branch path", "passed", (w) => w.open(), {
     notices: [],
-    says: [
-      "| base | `main` |",
-      "self-declared and unreviewed",
-      "It owes no verdict",
-      "no fork point declared",
-      "the default policy",
-    ],
+    says: ["| base | `main` |", "self-declared and unreviewed", "It owes no verdict", "no fork point declared"],
   }),
   s("an order at the root", "passed", (w) => w.open({}, { path: ROOT_ORDER })),
   s("an order at a {slug} path", "passed", (w) =>

@@ -43,32 +43,36 @@ export const policy = [
     pull.retarget("side");
     pull.approve("rita");
   }),
-  s("the owner's policy", MISSING, (w) => w.open() && ownerWide(w, REPAIRED), { says: ["/.github"] }),
+  s("the owner's policy", MISSING, (w) => w.asWritten().approved() && ownerWide(w, "review: { minimum: 2 }"), {
+    says: ["/.github"],
+  }),
   s("the repository's policy comes before the owner's", "passed", (w) => w.under("") && ownerWide(w, REPAIRED)),
   s(
     "the owner's private policy is never read",
     "passed",
-    (w) => w.open() && ownerWide(w, REPAIRED, { private: true }),
+    (w) => w.asWritten().approved() && ownerWide(w, "review: { minimum: 2 }", { private: true }),
     { says: ["the default policy"] },
   ),
   s(
     "the owner's policy is broken",
     "refused policy-invalid",
     (w) => {
-      w.open(null, { files: { [POLICY]: "" } }).approve("rita");
+      w.asWritten()
+        .open(null, { files: { [POLICY]: "" } })
+        .approve("rita");
       ownerWide(w, BROKEN);
     },
     { says: ["/.github, is invalid"] },
   ),
   s("a missing file with no error beside it", "passed", (w) => {
     w.github.quirks.missingPathError = false;
-    w.open();
+    w.asWritten().approved();
   }),
 
   s("a repair that deletes the policy", "passed", (w) => repair(w, { [POLICY]: null }).approve("rita")),
 
   s("a repair that moves another file to the policy's place", "refused policy-invalid", (w) => {
-    w.create(undefined, { "notes.yml": REPAIRED });
+    w.asWritten().create(undefined, { "notes.yml": REPAIRED });
     const pull = w.open(null, { files: { [POLICY]: { from: "notes.yml" } } });
     w.moveBase({ [POLICY]: BROKEN });
     pull.approve("rita");

@@ -1,3 +1,5 @@
+import { isMap, parseDocument } from "yaml";
+
 export const BRANCH = "fix/retry";
 export const ORDER = `.orders/${BRANCH}.md`;
 export const ROOT_ORDER = "_MASTER_ORDER.md";
@@ -18,9 +20,22 @@ export function inOneSecond({ github: { clock } }, act) {
   clock.release();
 }
 
+/** The policy with `review.unsigned: 0`, unless it sets that key itself or has no place for it. */
+export function waivingUnsigned(policy = "") {
+  const document = parseDocument(policy);
+  const review = document.get("review", true);
+  if (document.errors.length > 0 || document.hasIn(["review", "unsigned"])) return policy;
+  if ([document.contents, review].some((node) => node && !isMap(node))) return policy;
+  document.setIn(["review", "unsigned"], 0);
+  return String(document);
+}
+
 /**
  * One situation's corner of a stand-in. It has an owner of its own, so many can share a server. "acme/" in a policy, an
  * order or a team's name stands for that owner. rita, ravi and cora can push; sam can only read.
+ *
+ * The verdict that an unsigned order owes would hide what most situations are about, so the repository's policy waives
+ * it. `asWritten` turns that off.
  */
 export class World {
   constructor(github, owner = "acme") {
@@ -32,7 +47,14 @@ export class World {
     return text.replaceAll("acme/", `${this.owner}/`);
   }
 
-  create(policy, files = {}) {
+  /** The repository gets exactly the policy that it is given, or none. */
+  asWritten() {
+    this.exact = true;
+    return this;
+  }
+
+  create(given, files = {}) {
+    const policy = this.exact ? given : waivingUnsigned(given);
     this.repo = this.github.createRepo(this.own("acme/widgets"), {
       collaborators: { rita: "write", ravi: "write", cora: "write", sam: "read" },
       files: { "src/send.ts": source(), ...(policy === undefined ? {} : { [POLICY]: this.own(policy) }), ...files },

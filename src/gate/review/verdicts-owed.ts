@@ -86,6 +86,7 @@ export function barOf(
   present: Order | undefined,
   history: OrderHistory,
   more: string[],
+  unsigned: number,
 ): Bar {
   const own = present ? demandOf(present, policy, 0) : { count: 0, among: [] };
   const demands = [own];
@@ -101,13 +102,13 @@ export function barOf(
   const { minimum } = policy.review;
   const reasons = [...more, ...(inquiry.pull.fromFork ? ["it comes from a fork"] : [])];
   // Once a verdict is owed the answer no longer depends on the diff, which is then not read any further.
-  const alreadyOwed = minimum > 0 || reasons.length > 0 || owedBy(demands) > 0;
+  const alreadyOwed = minimum + unsigned > 0 || reasons.length > 0 || owedBy(demands) > 0;
   reasons.push(
     ...(alreadyOwed
       ? (inquiry.ifAtHand((aside) => guardedChanges(aside, policy)) ?? [])
       : guardedChanges(inquiry, policy)),
   );
-  const floor = Math.max(minimum, reasons.length > 0 ? 1 : 0);
+  const floor = Math.max(minimum, unsigned, reasons.length > 0 ? 1 : 0);
   const raised = demands.map(({ count, among }) => ({ count: Math.max(count, floor), among }));
   const review = present?.reading.record.review;
   const tooMany = new Set(demands.flatMap(({ among }) => among)).size > MAX_NAMED_REVIEWERS;
@@ -118,6 +119,7 @@ export function barOf(
       ...(own.among.length > 0 ? [`the order names ${named(own.among)}`] : []),
       ...earlier,
       ...(minimum > 0 ? [`the policy asks for at least ${counted(minimum, "verdict")}`] : []),
+      ...(unsigned > 0 ? ["no coordinator has signed the order"] : []),
       ...reasons,
     ],
     refusals: [...(present ? unknownClass(present, policy) : []), ...(tooMany ? [tooLarge("named reviewers")] : [])],
