@@ -1,17 +1,22 @@
 import { afterEach } from "@jest/globals";
 import { StandIn } from "../../stand-in/stand-in.ts";
+import { POLICY, waivingUnsigned } from "../situations/world.ts";
 import { order } from "./order.ts";
 
 const listening = [];
 afterEach(() => Promise.all(listening.splice(0).map((github) => github.close())));
 
-/** `acme/widgets` on a stand-in that listens until the test ends. `open` makes a pull request with a fitting order. */
-export async function gatedRepo(options = {}) {
+/**
+ * `acme/widgets` on a stand-in that listens until the test ends. `open` makes a pull request with a fitting order.
+ * Its policy lets unsigned work through, unless `asWritten` keeps the files as they are given.
+ */
+export async function gatedRepo({ asWritten = false, files = { "README.md": "# widgets\n" }, ...options } = {}) {
   const github = new StandIn();
   github.limits.lift();
   listening.push(github);
   await github.listen();
-  const repo = github.createRepo("acme/widgets", { collaborators: { rita: "write" }, ...options });
+  if (files && !asWritten) files = { ...files, [POLICY]: waivingUnsigned(files[POLICY]) };
+  const repo = github.createRepo("acme/widgets", { collaborators: { rita: "write" }, files, ...options });
   function open(branch = "fix/retry", keys = {}, more = {}) {
     const files = { [`.orders/${branch}.md`]: order({ branch, ...keys }), [`src/${branch}.ts`]: "work\n" };
     return repo.open(branch, { files, ...more });
