@@ -3,7 +3,8 @@ import type { Demand } from "./verdicts-owed.ts";
 import type { Login } from "../../model/facts.ts";
 import { named, counted, type Finding } from "../../model/finding.ts";
 import type { Inquiry } from "../inquiry.ts";
-import { whyNotAllowed, whyNotIndependent, type Setting } from "./reviewer.ts";
+import { whyNotIndependent } from "./independence.ts";
+import { whyNotAllowed, type Setting } from "./reviewer.ts";
 
 function canPush(inquiry: Inquiry, login: Login): boolean {
   const review = inquiry.pull.reviews.find(({ author }) => sameAccount(author, login));

@@ -1,6 +1,6 @@
 import { readBullets } from "../../order/read-bullets.ts";
 import type { Policy } from "../../model/policy.ts";
-import { isBot, isListed, sameAccount } from "../accounts.ts";
+import { isBot, isListed, isUntampered, sameAccount } from "../accounts.ts";
 import type { Login, Review } from "../../model/facts.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { otherViews } from "../../forges/github/reviewed/other-views.ts";
@@ -11,19 +11,14 @@ function isOnThisHead(inquiry: Inquiry, review: Review): boolean {
   return typeof views !== "string" && views.length === 0;
 }
 
-function isUntampered(inquiry: Inquiry, { id, author, edited }: Review): boolean {
-  if (!edited) return true;
-  const editors = inquiry.ask({ kind: "editors", review: id }) ?? [];
-  return editors.length > 0 && editors.every((editor) => sameAccount(editor, author));
-}
-
 function overrideIn(
   inquiry: Inquiry,
   { review: { override } }: Policy,
   review: Review,
 ): { by: Login; reason: string }[] {
   const { author: by, state, canPush, commit, body } = review;
-  if (by === undefined || isBot(by) || !canPush || commit !== inquiry.pull.head.oid) return [];
+  if (by === undefined || isBot(by, inquiry.facts.conventions) || !canPush || commit !== inquiry.pull.head.oid)
+    return [];
   const reason = readBullets(body, ["override"]).find(({ value }) => value !== "")?.value;
   if (!reason || state === "dismissed" || !isListed(inquiry, override, by)) return [];
   const later = inquiry.pull.reviews.slice(inquiry.pull.reviews.indexOf(review) + 1);

@@ -1,5 +1,5 @@
 import { sameAccount } from "../accounts.ts";
-import { isContributor } from "./contributor.ts";
+import { isContributor } from "./independence.ts";
 import type { Login, Review } from "../../model/facts.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { Inquiry } from "../inquiry.ts";

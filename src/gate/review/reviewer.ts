@@ -1,6 +1,6 @@
 import type { Policy } from "../../model/policy.ts";
-import { isBot, isListed, sameAccount } from "../accounts.ts";
-import { isContributor } from "./contributor.ts";
+import { isBot, isListed } from "../accounts.ts";
+import type { JudgedOrder } from "../../model/decision.ts";
 import type { Login } from "../../model/facts.ts";
 import type { Inquiry } from "../inquiry.ts";
 import type { Place } from "../../policy/order-paths.ts";
@@ -10,6 +10,7 @@ export interface Setting {
   policy: Policy;
   places: Place[];
   orderPath?: string;
+  order?: JudgedOrder;
 }
 
 export const TEAM_HIDDEN = "a team that may list them can't be read";
@@ -21,16 +22,9 @@ export function whyNotAllowed(
   login: Login,
   canPush: boolean,
 ): string | undefined {
-  if (!isBot(login) && !canPush) return "can't push to this repository";
-  if (!isBot(login) && reviewers.length === 0) return undefined;
+  if (!isBot(login, inquiry.facts.conventions) && !canPush) return "can't push to this repository";
+  if (!isBot(login, inquiry.facts.conventions) && reviewers.length === 0) return undefined;
   const listed = isListed(inquiry, reviewers, login);
   if (listed === undefined) return TEAM_HIDDEN;
   return listed ? undefined : `not among the policy's reviewers`;
-}
-
-/** Why an account is too close to the work to approve it, as a phrase, or `undefined` when it isn't. */
-export function whyNotIndependent(inquiry: Inquiry, places: Place[], login: Login): string | undefined {
-  const { author, commits } = inquiry.pull;
-  if (sameAccount(login, author)) return "opened this pull request";
-  return isContributor(inquiry, login, commits, places) ? "wrote a commit in this pull request" : undefined;
 }

@@ -8,7 +8,8 @@ import type { Login, Review } from "../../model/facts.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { rejected, whyItStands } from "./rejection.ts";
-import { TEAM_HIDDEN, whyNotAllowed, whyNotIndependent, type Setting } from "./reviewer.ts";
+import { whyNotIndependent } from "./independence.ts";
+import { TEAM_HIDDEN, whyNotAllowed, type Setting } from "./reviewer.ts";
 import { shortfall, shortfallOffline } from "./shortfall.ts";
 
 type Opinion = Review & { author: Login };
@@ -21,6 +22,7 @@ interface Approval extends Verdict {
 export interface Tally {
   verdicts: Verdict[];
   refusals: Finding[];
+  notices: Finding[];
   /** A request for changes came from someone who may be in a team that can't be read. */
   inDoubt: boolean;
 }
@@ -41,7 +43,7 @@ function kindOfApproval({ body }: Review): Verdict["verdict"] {
 
 function weighApproval(
   inquiry: Inquiry,
-  { policy, places, orderPath }: Setting,
+  { policy, places, order, orderPath = order?.path }: Setting,
   demands: Demand[],
   review: Opinion,
 ): Approval {
@@ -99,7 +101,12 @@ function weighApprovals(inquiry: Inquiry, setting: Setting, demands: Demand[], r
 /** Weighs the reviews against the demands. */
 export function tally(inquiry: Inquiry, setting: Setting, demands: Demand[]): Tally {
   if (inquiry.facts.checkout !== undefined) {
-    return { verdicts: [], refusals: demands.length > 0 ? [shortfallOffline(owedBy(demands))] : [], inDoubt: false };
+    return {
+      verdicts: [],
+      refusals: demands.length > 0 ? [shortfallOffline(owedBy(demands))] : [],
+      notices: [],
+      inDoubt: false,
+    };
   }
   const opinions = newestOpinions(inquiry.pull.reviews);
   const approving = opinions.filter(({ state }) => state === "approved");
@@ -126,6 +133,7 @@ export function tally(inquiry: Inquiry, setting: Setting, demands: Demand[]): Ta
       ...others.filter(({ counted }) => counted).map(({ reviewer, why }) => rejected(reviewer, why)),
       ...unmet,
     ],
+    notices: [],
     inDoubt: others.some(({ why }) => why === TEAM_HIDDEN),
   };
 }

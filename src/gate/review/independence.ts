@@ -1,6 +1,7 @@
-import { sameAccount } from "../accounts.ts";
+import { isBot, sameAccount } from "../accounts.ts";
 import type { Commit, Login } from "../../model/facts.ts";
 import type { Inquiry } from "../inquiry.ts";
+import { erasOf } from "../order/earlier-versions.ts";
 import { holds, type Place } from "../../policy/order-paths.ts";
 import { firstDifference, withoutContext, withoutLineNumbers } from "./compare-patches.ts";
 
@@ -12,7 +13,7 @@ function mayBeExcused(commit: Commit): boolean {
   return commit.parentCount > 1 || Object.entries(commit.places).some(([path, oid]) => parent?.places[path] !== oid);
 }
 
-function isCleanUpdate(inquiry: Inquiry, merge: Commit, commits: Commit[]): boolean {
+export function isCleanUpdate(inquiry: Inquiry, merge: Commit, commits: Commit[]): boolean {
   const [own, ...others] = merge.parents.filter((parent) => commits.some(({ oid }) => oid === parent.oid));
   if (!own || others.length > 0 || merge.parentCount !== 2) return false;
   const base = inquiry.pull.base.oid;
@@ -27,13 +28,35 @@ function isOrderAlone(inquiry: Inquiry, { oid }: Commit, places: Place[]): boole
   return paths?.every((path) => places.some((place) => holds(place, path))) ?? false;
 }
 
-/** Whether an account is the author of one of the commits, other than a clean update from the base or the order alone. */
+/** Whether an account is the author of one of the commits, other than an empty one, a clean update from the base or the order alone. */
 export function isContributor(inquiry: Inquiry, login: Login, commits: Commit[], places: Place[]): boolean {
-  const own = commits.filter(({ author }) => sameAccount(author, login));
+  const own = commits.filter(({ author, empty }) => !empty && sameAccount(author, login));
   if (own.length > MAX_EXCUSED_COMMITS || !own.every(mayBeExcused)) return true;
   return inquiry
     .each(own, (commit) =>
       commit.parentCount > 1 ? isCleanUpdate(inquiry, commit, commits) : isOrderAlone(inquiry, commit, places),
     )
     .includes(false);
+}
+
+/**
+ * Whether an account asked the bot that opened the pull request for the work. The bot names them as co-author of the
+ * first commit, which it may open with an empty one. Later co-authors are reviewers whose comments it acted on.
+ */
+export function askedForWork(inquiry: Inquiry, login: Login): boolean {
+  const { author, commits } = inquiry.pull;
+  if (author === undefined || !isBot(author, inquiry.facts.conventions)) return false;
+  for (const { oid, empty } of erasOf(inquiry)?.find((era) => era?.length) ?? commits) {
+    const coAuthors = inquiry.need({ kind: "co-authors", oid });
+    if (coAuthors.length > 0 || !empty) return coAuthors.some((coAuthor) => sameAccount(coAuthor, login));
+  }
+  return false;
+}
+
+/** Why an account is too close to the work to approve it, as a phrase, or `undefined` when it isn't. */
+export function whyNotIndependent(inquiry: Inquiry, places: Place[], login: Login): string | undefined {
+  const { author, commits } = inquiry.pull;
+  if (sameAccount(login, author)) return "opened this pull request";
+  if (isContributor(inquiry, login, commits, places)) return "wrote a commit in this pull request";
+  return askedForWork(inquiry, login) ? `asked @${author} for this work` : undefined;
 }
