@@ -1,10 +1,10 @@
-import type { Forge } from "../platform/facts.ts";
 import { judgePull } from "../engine/evaluate/judge-pull.ts";
 import type { Decision } from "../model/decision.ts";
-import type { Connection } from "../forges/github/api/connection.ts";
-import { createForge } from "../forges/github/facts/forge.ts";
-import { connectPull } from "./connect.ts";
+import type { Facts } from "../model/facts.ts";
 import { Failure } from "../model/failure.ts";
+import type { Forge, OpenPull } from "../platform/facts.ts";
+import type { Platform } from "../platform/platform.ts";
+import { openPull } from "./connect.ts";
 import { withProgress } from "./progress.ts";
 import { readPolicyOption } from "./read-policy-option.ts";
 import { pullName } from "./reference.ts";
@@ -12,21 +12,39 @@ import { pullName } from "./reference.ts";
 /** The App's answer for a pull request, under the policy in `policyFile` if one is given. */
 export async function judgeReference(reference: string, policyFile?: string): Promise<Decision> {
   const policy = policyFile === undefined ? undefined : await readPolicyOption(policyFile);
-  const { connection, number } = await connectPull(reference);
-  return withProgress(`Reading ${pullName(connection, number)}`, () =>
-    judgeOpenPull(connection, createForge(connection, { policy }), number),
+  const { platform, number } = await openPull(reference, { policy });
+  return withProgress(`Reading ${pullName(platform.repository, number)}`, () =>
+    judgeOpenPull(platform.repository, platform.facts, number),
   );
 }
 
-export async function judgeOpenPull(connection: Connection, forge: Forge, number: number): Promise<Decision> {
-  const name = pullName(connection, number);
-  const judged = await judgePull(forge, { number });
-  if (judged === "absent") {
+export async function judgeOpenPull(
+  repository: Platform["repository"],
+  forge: Forge,
+  number: number,
+): Promise<Decision> {
+  return ifOpen(await judgePull(forge, { number }), pullName(repository, number)).decision;
+}
+
+export async function findOpenPull({ repository, facts }: Platform, number: number): Promise<OpenPull> {
+  return ifOpen(await facts.findPull(number), pullName(repository, number));
+}
+
+export async function readFacts(platform: Platform, pull: OpenPull): Promise<Facts> {
+  const { facts } = await platform.facts.readPull(pull, { head: pull.head });
+  if (facts) return facts;
+  throw new Failure(`${pullName(platform.repository, pull.number)} changed while it was being read.`, "try again.");
+}
+
+function ifOpen<T extends object>(found: T | "absent" | "closed", name: string): T {
+  if (found === "absent") {
     throw new Failure(
       `There is no pull request ${name}.`,
       "check the number, and that the token can see the repository.",
     );
   }
-  if (judged === "closed") throw new Failure(`${name} is closed.`, "for merged work, run `ordergate audit`.");
-  return judged.decision;
+  if (found === "closed") {
+    throw new Failure(`${name} is closed.`, "check the number. For merged work, run `ordergate audit`.");
+  }
+  return found;
 }

@@ -1,11 +1,17 @@
 import { Option } from "commander";
 import { quoted, shortOid } from "../../model/finding.ts";
-import { submitReview } from "../../forges/github/results/submit-review.ts";
+import { settle } from "../../engine/evaluate/settle.ts";
+import { sameAccount } from "../../gate/accounts.ts";
+import type { Verdict } from "../../model/decision.ts";
+import type { Review } from "../../model/facts.ts";
+import type { OpenPull } from "../../platform/facts.ts";
+import type { Platform } from "../../platform/platform.ts";
 import { readStatusFile, VERDICTS, type VerdictWord } from "../../order/read-status-file.ts";
 import { MAX_ORDER_BYTES } from "../../model/record.ts";
 import { inert } from "../../report/inert.ts";
 import { reviewBody } from "../../report/review-body.ts";
-import { connectPull } from "../connect.ts";
+import { openPull } from "../connect.ts";
+import { findOpenPull, readFacts } from "../judge-reference.ts";
 import { EXIT } from "../exit-code.ts";
 import { Failure } from "../../model/failure.ts";
 import { readInput } from "../read-input.ts";
@@ -26,7 +32,10 @@ export const verdict: Subcommand<Options> = {
     'ordergate verdict 12 --sha "$REVIEWED" --verdict reject --abstract "The retry loop has no bound."',
     'ordergate verdict 12 --sha "$REVIEWED" --file _REVIEW_STATUS.md',
   ],
-  exits: { 0: "submitted, a rejection too", 1: "not submitted, as the head is another commit" },
+  exits: {
+    0: "submitted, a rejection too, whether or not it counts",
+    1: "not submitted, as the head is another commit",
+  },
   configure: (command) =>
     command
       .argument("<pull>", "owner/repo#12, a URL, or in a clone a number")
@@ -38,41 +47,59 @@ export const verdict: Subcommand<Options> = {
   async run([reference = ""], options, output) {
     const commit = fullCommit(options.sha);
     const { verdict, abstract } = await readVerdict(options);
-    const { connection, number } = await connectPull(reference);
-    const name = pullName(connection, number);
-    const body = reviewBody(verdict, options.abstract ?? abstract);
-    const review = await submitReview(connection, { number, commit, approves: verdict !== "reject", body });
+    const { platform, number } = await openPull(reference);
+    const name = pullName(platform.repository, number);
     const subject = { schema: 1, pull: name, verdict, commit };
 
-    switch (review.result) {
-      case "closed":
-        throw new Failure(`${name} is closed, so it takes no verdict.`, "check the number, or reopen it.");
-      case "own-pull":
-        throw new Failure(
-          `The token's account opened ${name}, so it can't review it.`,
-          "use the reviewer's own token.",
-        );
-      case "moved": {
-        const message = `The head of ${name} is ${shortOid(review.head)}, not ${shortOid(commit)}, so no verdict was submitted.`;
-        const next = "review the present head, and give its id as --sha.";
-        output.print(
-          { ...subject, submitted: false, head: review.head, message, next },
-          () => `${inert(message)}\n  Next: ${next}`,
-        );
-        return EXIT.refused;
-      }
-      case "submitted": {
-        const { reviewer, url } = review;
-        output.print(
-          { ...subject, submitted: true, reviewer, url },
-          (colors) =>
-            `Submitted ${colors.bold(verdict)} on ${name} at ${shortOid(commit)}${reviewer ? ` as ${inert(reviewer)}` : ""}.\n${inert(url)}`,
-        );
-        return EXIT.passed;
-      }
+    const pull = await findOpenPull(platform, number);
+    if (pull.head !== commit) {
+      const message = `The head of ${name} is ${shortOid(pull.head)}, not ${shortOid(commit)}, so no verdict was submitted.`;
+      const next = "review the present head, and give its id as --sha.";
+      output.print(
+        { ...subject, submitted: false, head: pull.head, message, next },
+        () => `${inert(message)}\n  Next: ${next}`,
+      );
+      return EXIT.refused;
     }
+
+    const state = verdict === "reject" ? "changes-requested" : "approved";
+    const body = reviewBody(verdict, options.abstract ?? abstract);
+    const review = await platform.reviews.submit(number, { commit, state, body });
+    if (review === "own-pull") {
+      throw new Failure(`The token's account opened ${name}, so it can't review it.`, "use the reviewer's own token.");
+    }
+    const { reviewer, url } = review;
+    // The review stands, so a failure to read it back must not look like a failure to submit it.
+    const weighed = await weigh(platform, pull, review.id).catch(() => undefined);
+    output.print(
+      { ...subject, submitted: true, reviewer, url, counted: weighed?.counted, why: weighed?.why },
+      (colors) =>
+        [
+          `Submitted ${colors.bold(verdict)} on ${name} at ${shortOid(commit)}${reviewer ? ` as ${inert(reviewer)}` : ""}.`,
+          ...(weighed ? [] : ["Whether it counts could not be read. `ordergate check` will say."]),
+          ...(weighed?.counted === false ? [colors.yellow(`It does not count: ${inert(weighed.why)}.`)] : []),
+          inert(url),
+        ].join("\n"),
+    );
+    return EXIT.passed;
   },
 };
+
+/** What the gate makes of one review. It looks only into approvals that it needs, so here one is owed and no other is given. */
+async function weigh(platform: Platform, pull: OpenPull, id: string): Promise<Verdict | undefined> {
+  const facts = await readFacts(platform, pull);
+  const author = facts.pull.reviews.find((review) => review.id === id)?.author;
+  // Other approvals stay as comments, since one may carry a signature.
+  const reviews = facts.pull.reviews.map((review): Review =>
+    review.id !== id && review.state === "approved" ? { ...review, state: "commented" } : review,
+  );
+  const { policy: inForce } = facts.policy;
+  const policy = inForce
+    ? { source: facts.policy.source, policy: { ...inForce, review: { ...inForce.review, minimum: 1 } } }
+    : facts.policy;
+  const { verdicts } = await settle({ ...facts, policy, pull: { ...facts.pull, reviews } }, platform.facts);
+  return verdicts.find(({ reviewer }) => sameAccount(reviewer, author));
+}
 
 /** An author can make another commit that has the same short id in minutes. */
 function fullCommit(sha: string): string {
