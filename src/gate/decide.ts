@@ -9,7 +9,7 @@ import type { Question } from "../model/question.ts";
 import { tooLarge } from "../model/size-limits.ts";
 import { teamUnreadable, unmeasured } from "./unmeasured.ts";
 
-function stateOf(refusals: Finding[], otherwise: State): State {
+export function stateOf(refusals: Finding[], otherwise: State): State {
   if (refusals.length === 0) return otherwise;
   return refusals.every(({ code }) => CATALOGUE[catalogueCode(code)].effect === "waiting") ? "waiting" : "refused";
 }

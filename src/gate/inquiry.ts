@@ -12,16 +12,26 @@ export class Inquiry {
   readonly facts: Facts;
   readonly pull: Pull;
   /** Questions that have no answer yet. */
-  readonly needs = new Map<string, Question>();
+  readonly needs: Map<string, Question>;
   /** Why answers that a rule needed could not be had. */
-  readonly unreadable = new Set<string>();
-  readonly unknowable = new Set<string>();
+  readonly unreadable: Set<string>;
+  readonly unknowable: Set<string>;
   /** Teams whose members a rule wanted and this source can't see. */
-  readonly hiddenTeams = new Set<string>();
+  readonly hiddenTeams: Set<string>;
 
-  constructor(facts: Facts) {
+  /** With `partOf`, whatever this inquiry lacks, that one lacks too. */
+  constructor(facts: Facts, partOf?: Inquiry) {
     this.facts = facts;
     this.pull = facts.pull;
+    this.needs = partOf?.needs ?? new Map<string, Question>();
+    this.unreadable = partOf?.unreadable ?? new Set();
+    this.unknowable = partOf?.unknowable ?? new Set();
+    this.hiddenTeams = partOf?.hiddenTeams ?? new Set();
+  }
+
+  /** The same inquiry, with another pull request for the rules to look at. */
+  about(pull: Pull): Inquiry {
+    return new Inquiry({ ...this.facts, pull }, this);
   }
 
   /** The answer, or `undefined` where this source can't know it. */

@@ -36,10 +36,10 @@ export const CATALOGUE = {
   ),
   "order-missing": refused(
     "The pull request adds or changes no file at `order.paths`.",
-    "Commit the order at one of those paths. A `/_*` line in `.gitignore` keeps `_MASTER_ORDER.md` out of git.",
+    "Commit the order at one of those paths, or move it there. The refusal names an order that stands elsewhere, and a line of `.gitignore` that may have kept it out.",
   ),
   "order-inherited": refused(
-    "The only order on the branch was left there by an earlier merge, so it authorised other work.",
+    "The only order on the branch was left there by an earlier merge, or a merged pull request has used the same text, so it authorised other work.",
     "Have the coordinator write an order for this branch.",
   ),
   "order-ambiguous": refused(
@@ -55,11 +55,11 @@ export const CATALOGUE = {
     "Give the key one value, in a form that [the order format](orders.md) lists.",
   ),
   "order-unsigned": refused(
-    "`order.coordinators` is set, and the order's present content did not come from a commit with a coordinator's verified signature.",
-    "Have a coordinator commit the order with a signature, or edit it on GitHub, which signs for them.",
+    "`order.coordinators` is set, and no coordinator's signature covers the order's present content.",
+    "Have a coordinator run `ordergate sign`, submit a review with the line `- order: <blob id>`, or write the order in a signed commit.",
   ),
   "repo-mismatch": refused(
-    "The last segment of `repo` is not this repository's name.",
+    "The last segment of `repo` is not this repository's name, nor one that it was renamed from.",
     "Have the order reissued, or list the local clone's name in `order.repo-names`.",
   ),
   "branch-mismatch": refused(
@@ -67,7 +67,7 @@ export const CATALOGUE = {
     "Open the pull request from the branch that the order names, or have the order reissued.",
   ),
   "base-mismatch": refused(
-    "`base` is not the branch that the pull request targets.",
+    "`base` is not the branch that the pull request targets, nor one that was renamed to it or merged into it.",
     "Retarget the pull request, or have the order reissued.",
   ),
   "fork-point-mismatch": refused(
@@ -75,7 +75,7 @@ export const CATALOGUE = {
     "Start the branch from that commit, or have the order reissued.",
   ),
   "worktree-mismatch": refused(
-    "`ordergate check` ran in another folder than the order's `worktree`. A forge can't measure this.",
+    "`ordergate check` ran in one worktree of a clone, and the order's `worktree` is another. A forge can't measure this.",
     "Work in the folder that the order names, or have the order reissued.",
   ),
   "cap-usd-exceeded": refused("`cap-usd` is above `limits.cap-usd`.", "Lower the ceiling, or raise the limit."),
@@ -103,7 +103,7 @@ export const CATALOGUE = {
     "Ask the reviewer to approve the present head.",
   ),
   "review-verdict-rejected": refused(
-    "A reviewer's request for changes stands. It still stands if the author or a contributor dismissed it.",
+    "A reviewer's request for changes stands. It still stands if the author or a contributor dismissed it, and from an earlier, unmerged pull request of the branch that shares a commit or an order with this one.",
     "Make the changes and ask that reviewer to approve.",
   ),
   "review-reviewer-ineligible": refused(
@@ -119,19 +119,19 @@ export const CATALOGUE = {
     "Settle or close the other pull request.",
   ),
   "pull-too-large": refused(
-    "A list is longer than can be read: over 250 commits, 10,000 reviews or timeline events, 100 force-pushes, 1,000 commits before one of them, 100 versions of the order, 50 named reviewers, or 20 pull requests on one commit.",
+    "A list is longer than can be read: over 250 commits, 10,000 reviews or timeline events, 100 force-pushes, 1,000 commits before one of them, 100 versions of the order, 1,000 deleted orders, 50 named reviewers, or 20 pull requests on one commit.",
     "Split or squash the work, or open a new pull request.",
   ),
   "policy-invalid": refused(
-    "The policy in force, or the one that this pull request proposes, has an error.",
+    "The policy in force, or the one that this pull request proposes, has an error, or is saved under two names.",
     "Mend the line. A pull request that only repairs a broken policy passes on one verdict from a person who can push.",
   ),
   "forge-unreadable": refused(
-    "GitHub did not answer something that the decision depends on.",
+    "The forge did not answer something that the decision depends on.",
     "The App tries again by itself. With the Action, run the workflow again. If it lasts, check the token's permissions.",
   ),
   "unknown-offline": waiting(
-    "`ordergate check` ran offline, and the answer depends on something that only GitHub knows, such as a verified signature.",
+    "`ordergate check` ran offline, and the answer depends on something that only the forge knows, such as a verified signature.",
     "Push, then run `ordergate check` with the pull request's number.",
   ),
   "order-has-no-state": notice(
@@ -143,14 +143,30 @@ export const CATALOGUE = {
     "The order's record changed during this pull request.",
     "Check that the coordinator made the change.",
   ),
+  "order-carried": notice(
+    "The pull request needs no order, and brings along another branch's, as a revert, a backport or a promotion does. That file authorises nothing here.",
+    "Nothing, unless it was meant as this branch's order: then correct its `branch`.",
+  ),
   "order-ignored": notice("Git ignores the order, so it won't reach the pull request.", "Add it with `git add -f`."),
   "order-uncommitted": notice("The order in the working tree is not the committed one.", "Commit it."),
   "review-weakened": notice(
     "An earlier version of the order asked for more review. It still binds.",
     "Get the review that it asked for, or have a coordinator sign the later version.",
   ),
+  "review-line-ignored": notice(
+    "A review has a line that is nearly an override, a signature or a verdict, or an override that doesn't hold, and it has no effect.",
+    "Submit a review with the line as the notice gives it.",
+  ),
+  "review-requested-again": notice(
+    "A reviewer whose approval counts has since been asked to review again.",
+    "Wait for them, or withdraw the request.",
+  ),
+  "policy-account-unusable": notice(
+    "The policy that this pull request proposes lists an account that doesn't exist or can't push.",
+    "Correct its spelling, or give it write access.",
+  ),
   "title-differs": notice(
-    "The pull request's title is not the task, so GitHub's merge button won't use the task as the subject.",
+    "The pull request's title is not the task that began the work, so the forge's merge button won't use that as the subject.",
     "Set `title: sync` in the policy, edit the title, or merge with `ordergate merge`.",
   ),
   "merged-unverified": notice(

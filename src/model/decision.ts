@@ -22,6 +22,8 @@ export interface Verdict {
   counted: boolean;
   /** Why it did or didn't count, as a phrase. */
   why: string;
+  /** The earlier pull request of the branch on which it was given. */
+  pull?: number;
 }
 
 export interface JudgedOrder {
@@ -33,6 +35,13 @@ export interface JudgedOrder {
   measured: OrderKey[];
   /** The coordinator whose signature covers it. */
   signedBy?: Login;
+  /** `secondParty` is false when the signer opened the pull request, or asked a bot for it. */
+  signature?: { by: Login; how: "commit" | "review"; secondParty: boolean };
+}
+
+/** The line with which a review signs an order. */
+export function signatureLine(blob: string): string {
+  return `- order: ${blob}`;
 }
 
 export interface Decision {
@@ -47,7 +56,9 @@ export interface Decision {
   /** `because` lists what asks for verdicts, as phrases. */
   owed: { count: number; because: string[] };
   verdicts: Verdict[];
-  /** The merge commit's subject: the task, cut at a word when it is too long. Absent when the task is unsafe. */
+  /** The order's rounds in this pull request, oldest first, when they have more than one task. */
+  rounds?: Pick<OrderRecord, "task" | "reason">[];
+  /** The merge commit's subject: the first round's task, cut at a word when it is too long. Absent when the task is unsafe. */
   subject?: string;
   /** The title that the pull request should be given, under `title: sync`. */
   retitle?: string;

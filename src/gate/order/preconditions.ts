@@ -37,7 +37,8 @@ const branch: Precondition = ({ pull: { head } }, order) => {
 const worktree: Precondition = (inquiry, { reading: { record } }) => {
   const { checkout } = inquiry.facts;
   if (record.worktree === undefined || checkout === undefined) return undefined;
-  if (inquiry.need({ kind: "is-checkout", path: record.worktree })) return true;
+  const isHere = inquiry.ask({ kind: "is-checkout", path: record.worktree });
+  if (isHere !== false) return isHere;
   return {
     code: "worktree-mismatch",
     message: `The order names worktree ${quoted(record.worktree)}, but this one is ${quoted(checkout)}.`,
