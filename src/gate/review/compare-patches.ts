@@ -38,20 +38,22 @@ function sameFile(one: FilePatch, other: FilePatch, { essence, orderPath }: Comp
   return essence(one.hunks) === essence(other.hunks);
 }
 
-/** The first path at which two views' patches differ, `null` if there is none, or `undefined` if that can't be shown. */
-export function firstDifference(
-  inquiry: Inquiry,
-  views: [View, View],
-  comparison: Comparison,
-): string | null | undefined {
+/** The paths at which two views' patches differ, or `undefined` if that can't be shown. */
+export function differences(inquiry: Inquiry, views: [View, View], comparison: Comparison): string[] | undefined {
   const [one, other] = inquiry.each(views, ({ base, head }) => inquiry.ask({ kind: "patch", base, head }));
   if (!one || !other) return undefined;
   // A change of type, such as from a file to a link, lists its path twice.
   const unmatched = new Map<string, FilePatch[]>();
   for (const file of other) unmatched.set(file.path, [...(unmatched.get(file.path) ?? []), file]);
-  for (const file of one) {
+  const changed = one.filter((file) => {
     const twin = unmatched.get(file.path)?.shift();
-    if (!twin || !sameFile(file, twin, comparison)) return file.path;
-  }
-  return [...unmatched.values()].flat()[0]?.path ?? null;
+    return !twin || !sameFile(file, twin, comparison);
+  });
+  return [...new Set([...changed, ...[...unmatched.values()].flat()].map(({ path }) => path))].sort();
+}
+
+/** The first of those, or `null` if there is none. */
+export function firstDifference(inquiry: Inquiry, views: [View, View], how: Comparison): string | null | undefined {
+  const paths = differences(inquiry, views, how);
+  return paths && (paths[0] ?? null);
 }

@@ -34,3 +34,9 @@ export function coverage(
   const earlier = views.at(-1);
   return { holds: true, why: earlier ? `${given(earlier)}, and the patch is the same` : "given on this head" };
 }
+
+/** Whether a review was given on this very head, against what it is compared with now. */
+export function isOnPresentDiff(inquiry: Inquiry, review: Review): boolean {
+  const views = otherViews(inquiry, review);
+  return typeof views !== "string" && views.length === 0;
+}
