@@ -1,8 +1,8 @@
-import { clipped } from "./inert.ts";
+import { clipped } from "./escape.ts";
 
 const MOST_CHARACTERS = 2000;
 
-/** Words that neither Markdown nor GitHub's own links, mentions and emoji make anything of. */
+/** Words that neither Markdown nor a forge's own links, mentions and emoji make anything of. */
 const PLAIN_WORD = /^(?!.*(?:www\.|gh-\d))[\p{L}\p{N}\p{M}—–…·%,;?'’“”"./-]*$/iu;
 
 function span(text: string): string {
@@ -12,7 +12,7 @@ function span(text: string): string {
   return text === "" ? "" : `${fence}${padding}${text}${padding}${fence}`;
 }
 
-/** Any text as a code span. That is the one place where GitHub leaves `@name` and `#12` alone. */
+/** Any text as a code span. That is the one place where a forge leaves `@name` and `#12` alone. */
 export function code(text: string, most = MOST_CHARACTERS): string {
   return span(clipped(text, most));
 }

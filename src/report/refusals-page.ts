@@ -1,8 +1,8 @@
 import type { Nodes } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { CATALOGUE, type CatalogueEntry } from "../model/catalogue.ts";
-import { anchorOf } from "./finding-markdown.ts";
-import { htmlText } from "./html-text.ts";
+import { anchorOf } from "./decision-markdown.ts";
+import { htmlText } from "./escape.ts";
 
 const SECTIONS: Record<CatalogueEntry["effect"], string> = {
   refused: "Refusals, which fail the check",

@@ -1,7 +1,7 @@
 import type { Outcome } from "../model/target.ts";
 import type { State } from "../model/decision.ts";
 import { outcomeHeadline } from "./headline.ts";
-import { clipped } from "./inert.ts";
+import { clipped } from "./escape.ts";
 
 const MAX_DESCRIPTION_CHARACTERS = 140;
 

@@ -8,8 +8,8 @@ import type { OpenPull } from "../../platform/facts.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { readStatusFile, VERDICTS, type VerdictWord } from "../../order/read-status-file.ts";
 import { MAX_ORDER_BYTES } from "../../model/record.ts";
-import { inert } from "../../report/inert.ts";
-import { reviewBody } from "../../report/review-body.ts";
+import { inert } from "../../report/escape.ts";
+import { prose } from "../../report/markdown.ts";
 import { openPull } from "../connect.ts";
 import { findOpenPull, readFacts } from "../judge-reference.ts";
 import { EXIT } from "../exit-code.ts";
@@ -99,6 +99,12 @@ async function weigh(platform: Platform, pull: OpenPull, id: string): Promise<Ve
     : facts.policy;
   const { verdicts } = await settle({ ...facts, policy, pull: { ...facts.pull, reviews } }, platform.facts);
   return verdicts.find(({ reviewer }) => sameAccount(reviewer, author));
+}
+
+/** The abstract stays on one line and is escaped, so it can add no bullet and mention nobody. */
+function reviewBody(verdict: VerdictWord, abstract = ""): string {
+  const text = prose(abstract.replace(/\s+/g, " ").trim());
+  return `- verdict: ${verdict}\n${text && `- abstract: ${text}\n`}`;
 }
 
 /** An author can make another commit that has the same short id in minutes. */
