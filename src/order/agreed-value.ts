@@ -1,8 +1,8 @@
 import { quoted } from "../model/finding.ts";
+import type { Value } from "../model/record.ts";
+import { fold } from "../model/text.ts";
 import type { Item } from "./markdown/parse-blocks.ts";
-import { fold } from "./markdown/spaces.ts";
 import type { Entry } from "./read-key-list.ts";
-import type { Value } from "./values/value.ts";
 
 /** A value or a fault, with its line, or nothing at all. */
 export interface Agreed<T> {

@@ -1,17 +1,16 @@
 import type { Finding } from "../model/finding.ts";
 import { COLUMNS_PER_MARKER, HEAD_BYTES, HEAD_LINES, MAX_MARKERS } from "./markdown/head.ts";
-import { MAX_ORDER_BYTES } from "../model/record.ts";
 
-export function tooLarge(): Finding {
+export function tooLarge(fault: string): Finding {
   return {
     code: "doc-too-large",
-    message: `The file is over ${MAX_ORDER_BYTES / 1024} KiB.`,
+    message: `The file is ${fault}.`,
     next: "move logs and listings to files of their own.",
   };
 }
 
-export function unreadable(what: string): Finding {
-  return { code: "doc-unreadable", message: `The file is ${what}.`, next: "save it as a plain file in UTF-8." };
+export function unreadable(fault: string): Finding {
+  return { code: "doc-unreadable", message: `The file is ${fault}.`, next: "save it as a plain file in UTF-8." };
 }
 
 export function h1Missing(): Finding {

@@ -1,35 +1,33 @@
 import { quoted } from "../model/finding.ts";
-import type { Placed } from "./key-sections.ts";
-import { frontMatterLines } from "./markdown/front-matter.ts";
-import { BULLET } from "./markdown/head.ts";
-import { IN_CODE, IN_COMMENT, IN_QUOTE } from "./markdown/html-cover.ts";
-import { fold } from "./markdown/spaces.ts";
+import { orderKey, type OrderKey, type Reading } from "../model/record.ts";
+import { fold } from "../model/text.ts";
+import { BULLET, frontMatterLines } from "./markdown/head.ts";
+import { IN_CODE, IN_COMMENT, IN_QUOTE } from "./markdown/open-html.ts";
 import { splitKey } from "./markdown/split-key.ts";
-import { orderKey } from "./order-key.ts";
-import type { KeyList } from "./read-key-list.ts";
-import type { OrderKey, Reading } from "../model/record.ts";
+import type { KeyList, Placed } from "./read-key-list.ts";
 
 const OPENING = new RegExp(String.raw`^(?:\s|>|<!--|[•·‣◦–—]|${BULLET}\s|-(?=\w)){0,64}`);
 const TABLE_ROW = /^\s{0,3}\|([^|]{1,64})\|/;
 const BULLETED = new RegExp(BULLET);
 const NESTED = new RegExp(String.raw`${BULLET}\s+${BULLET}`);
 
-function keyOn(line: string): { key: OrderKey; opening: string; where?: string } | undefined {
+/** The key that a line seems to give, wherever the line stands and whatever opens it. */
+export function keyOn(line: string): { key: string; value: string; opening: string; where?: string } | undefined {
   const opening = OPENING.exec(line)?.[0] ?? "";
   const text = line.slice(opening.length);
   const cell = TABLE_ROW.exec(line)?.[1];
   const plain = splitKey(cell === undefined ? text : `${cell.trim()}:`);
-  const key = orderKey((plain ?? splitKey(text.slice(0, 80).replaceAll("`", "")))?.key ?? "");
-  if (!key) return undefined;
-  return { key, opening, where: cell === undefined ? (plain ? undefined : "in a code span") : "in a table" };
+  const split = plain ?? splitKey(text.replaceAll("`", ""));
+  const where = cell === undefined ? (plain ? undefined : "in a code span") : "in a table";
+  return split && { ...split, opening, where };
 }
 
 function whereIs(line: number, opening: string, { blocks, lines, titleLine }: KeyList, markup?: string): string {
   if (line <= frontMatterLines(lines)) return "in the front matter";
   const above = blocks.filter((block) => block.line <= line);
   const block = above.findLast(({ endLine }) => endLine >= line);
-  if (block?.kind === "covered") return block.where;
-  const inner = block?.kind === "bullet" && block.covered.find((part) => part.line <= line && line <= part.endLine);
+  if (block?.kind === "ignored") return block.where;
+  const inner = block?.kind === "bullet" && block.ignored.find((part) => part.line <= line && line <= part.endLine);
   if (inner) return inner.where;
   if (opening.includes("<!--")) return IN_COMMENT;
   if (opening.includes(">")) return IN_QUOTE;
@@ -44,13 +42,13 @@ function whereIs(line: number, opening: string, { blocks, lines, titleLine }: Ke
 /** Where keys that the key list lacks stand instead. A bullet is a likelier place than a line of prose. */
 export function findMisplaced(list: KeyList, lacking: OrderKey[]): Reading["misplaced"] {
   const found = new Map<OrderKey, { line: number; opening: string; where?: string }>();
-  if (lacking.length === 0) return {};
   list.lines.forEach((text, index) => {
-    const hit = /[:|]/.test(text) ? keyOn(text) : undefined;
-    if (!hit || !lacking.includes(hit.key)) return;
-    const earlier = found.get(hit.key);
+    const hit = keyOn(text);
+    const key = hit && orderKey(hit.key);
+    if (!key || !lacking.includes(key)) return;
+    const earlier = found.get(key);
     if (!earlier || (!BULLETED.test(earlier.opening) && BULLETED.test(hit.opening))) {
-      found.set(hit.key, { ...hit, line: index + 1 });
+      found.set(key, { ...hit, line: index + 1 });
     }
   });
   return Object.fromEntries(

@@ -1,16 +1,14 @@
 import { quoted, type Finding } from "../model/finding.ts";
+import { nearMiss } from "../model/near-miss.ts";
+import { ORDER_KEYS, orderKey, type OrderKey, type OrderRecord, type Reading } from "../model/record.ts";
+import type { TextInput } from "../model/text.ts";
 import { agreedValue } from "./agreed-value.ts";
 import { findMisplaced } from "./find-misplaced.ts";
-import type { Grammar } from "./key-sections.ts";
-import { nearMiss } from "./near-miss.ts";
-import { orderKey } from "./order-key.ts";
-import { readKeyList, type Entry } from "./read-key-list.ts";
+import { readKeyList, type Entry, type Grammar } from "./read-key-list.ts";
 import { EXAMPLES, readValue } from "./read-value.ts";
-import { ORDER_KEYS, type OrderKey, type OrderRecord, type Reading } from "../model/record.ts";
 
 const ORDER: Grammar = {
   uses: (name) => orderKey(name) !== undefined,
-  notices: (name) => name === "state" || meantKey(name, ORDER_KEYS) !== undefined,
   reopens: /^[*_`]{0,3}(?:MASTER )?ORDER[*_`]{0,3}(?: [\p{Pd}−]|(?!-\w)[\p{Pd}−])/u,
 };
 
@@ -43,7 +41,7 @@ function droppedKeyNotice({ key, line }: Entry, absent: OrderKey[]): Finding | u
 }
 
 /** Reads an order into its record. Any input gets an answer. */
-export function parseOrder(input: string | Uint8Array): Reading {
+export function parseOrder(input: TextInput): Reading {
   const list = readKeyList(input, ORDER);
   if ("refusal" in list) return refusedReading(list.refusal);
 

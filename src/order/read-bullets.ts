@@ -1,5 +1,7 @@
-import { BULLET, splitLines, takeHead } from "./markdown/head.ts";
-import { parseBlocks } from "./markdown/parse-blocks.ts";
+import { nearMiss } from "../model/near-miss.ts";
+import { keyOn } from "./find-misplaced.ts";
+import { BULLET, HEAD_LINES, splitLines, takeHead } from "./markdown/head.ts";
+import { parseBlocks, type Block } from "./markdown/parse-blocks.ts";
 import { entryOf, listRunsOn } from "./read-key-list.ts";
 import { readProse } from "./values/read-prose.ts";
 
@@ -9,23 +11,48 @@ export interface Bullet {
   line: number;
 }
 
-const MAY_HOLD_A_KEY = new RegExp(String.raw`^[^\S\r\n]{0,3}${BULLET}\s.*[:：]`, "m");
+const BULLETED = new RegExp(String.raw`${BULLET}\s`);
 
-/**
- * The top-level `- key: value` bullets in the head of a review's body, under any heading. With `keys`, only those,
- * and a body that doesn't mention one is never parsed.
- */
-export function readBullets(input: string, keys?: readonly string[]): Bullet[] {
-  if (keys && !keys.some((key) => new RegExp(key.replace(/\W/g, ".{1,2}"), "i").test(input))) return [];
-  if (!MAY_HOLD_A_KEY.test(input)) return [];
-  const lines = splitLines(input);
+function blocksOf(lines: string[]): Block[] {
   const { head, crowdedLine } = takeHead(lines);
   if (crowdedLine) return [];
   const blocks = parseBlocks(head);
   // Half of a value could say the opposite of the whole.
-  if (listRunsOn(blocks.at(-1), lines, head.length)) blocks.pop();
-  return blocks
+  return listRunsOn(blocks.at(-1), lines, head.length) ? blocks.slice(0, -1) : blocks;
+}
+
+/** The top-level `- key: value` bullets in the head of a review's body, under any heading. With `keys`, only those. */
+export function readBullets(body: string, keys?: readonly string[]): Bullet[] {
+  // Anyone may write any number of reviews, so one that mentions no key is not worth a parse.
+  if (keys && !keys.some((key) => new RegExp(key.replace(/\W/g, ".{1,2}"), "i").test(body))) return [];
+  return blocksOf(splitLines(body))
     .flatMap((block) => entryOf(block) ?? [])
     .filter(({ key }) => keys?.includes(key) ?? true)
     .map(({ key, value, line }) => ({ key, value: readProse(value), line }));
+}
+
+/**
+ * Lines that seem meant as one of the `keys`, where no bullet gives it. `problem` completes "The line …". Whoever puts
+ * a line in a quote, a code block or a comment means it not to count.
+ */
+export function readNearBullets(body: string, keys: readonly string[]): (Bullet & { problem: string })[] {
+  const lines = splitLines(body);
+  const hits = lines.slice(0, HEAD_LINES).flatMap((text, index) => {
+    const hit = keyOn(text);
+    const meant = hit && nearMiss(hit.key, keys);
+    return meant && !/>|<!--/.test(hit.opening) ? [{ ...hit, meant, line: index + 1 }] : [];
+  });
+  if (hits.length === 0) return [];
+  const blocks = blocksOf(lines);
+  const given = blocks.map((block) => entryOf(block)?.key);
+  const quoted = blocks.flatMap((block) =>
+    block.kind === "bullet" ? block.ignored : block.kind === "ignored" ? [block] : [],
+  );
+  return hits
+    .filter(({ meant, line }) => !given.includes(meant) && !quoted.some((at) => at.line <= line && line <= at.endLine))
+    .map(({ key, meant, value, line, opening, where }) => {
+      const placed = BULLETED.test(opening) ? "is not a top-level bullet" : 'does not start with "- "';
+      const problem = key !== meant ? `has "${key}" for "${meant}"` : where ? `stands ${where}` : placed;
+      return { key: meant, value: value.trim(), line, problem };
+    });
 }

@@ -1,14 +1,21 @@
 import type { Finding } from "../model/finding.ts";
-import { decodeText } from "./decode-text.ts";
-import { crowded, cutShort, h1Missing, tooLarge, unreadable } from "./doc-refusals.ts";
-import { isTitle, parseKeySections, place, type Grammar, type Placed } from "./key-sections.ts";
-import { frontMatterLines } from "./markdown/front-matter.ts";
-import { BULLET, splitLines, takeHead } from "./markdown/head.ts";
-import type { Block, Item } from "./markdown/parse-blocks.ts";
-import { skim } from "./markdown/skim.ts";
-import { fold } from "./markdown/spaces.ts";
-import { splitKey } from "./markdown/split-key.ts";
 import { MAX_ORDER_BYTES } from "../model/record.ts";
+import { decodeText, fold, type TextInput } from "../model/text.ts";
+import { crowded, cutShort, h1Missing, tooLarge, unreadable } from "./doc-refusals.ts";
+import { BULLET, frontMatterLines, splitLines, takeHead } from "./markdown/head.ts";
+import { parseBlocks, type Block, type Item } from "./markdown/parse-blocks.ts";
+import { skim } from "./markdown/skim.ts";
+import { splitKey } from "./markdown/split-key.ts";
+
+/** A block, with whether it stands in a section whose bullets count. */
+export type Placed = Block & { counts: boolean };
+
+export interface Grammar {
+  /** Whether a key's value is used, so that it must not be left unread. */
+  uses: (key: string) => boolean;
+  /** Later headings whose bullets count too. */
+  reopens?: RegExp;
+}
 
 /** A top-level `- key: value` bullet. */
 export interface Entry {
@@ -27,6 +34,22 @@ export interface KeyList {
 }
 
 const CONTINUES_LIST = new RegExp(String.raw`^(?:[ \t]|${BULLET}\s)`);
+
+function isTitle(block: Block): block is Block & { kind: "heading" } {
+  return block.kind === "heading" && block.depth === 1;
+}
+
+function place(blocks: Block[], { reopens }: Grammar): Placed[] {
+  let titled = false;
+  let counts = false;
+  return blocks.map((block) => {
+    if (block.kind === "heading") {
+      counts = titled ? (reopens?.test(fold(block.text)) ?? false) : isTitle(block);
+      titled ||= counts;
+    }
+    return { ...block, counts };
+  });
+}
 
 export function entryOf(block: Block): Entry | undefined {
   if (block.kind !== "bullet") return undefined;
@@ -56,18 +79,18 @@ function firstUnread(blocks: Placed[], lines: string[], headLines: number, gramm
 }
 
 /** Finds the title and the key bullets of an order, or of another file in its grammar. */
-export function readKeyList(input: string | Uint8Array, grammar: Grammar): KeyList | { refusal: Finding } {
-  const { text, fault } = decodeText(input, MAX_ORDER_BYTES);
-  if (fault) return { refusal: fault === "too-large" ? tooLarge() : unreadable("binary, or text that is not UTF-8") };
+export function readKeyList(input: TextInput, grammar: Grammar): KeyList | { refusal: Finding } {
+  const decoded = decodeText(input, MAX_ORDER_BYTES);
+  if (decoded.text === undefined) return { refusal: (decoded.tooLarge ? tooLarge : unreadable)(decoded.fault) };
 
-  const lines = splitLines(text);
+  const lines = splitLines(decoded.text);
   const markdown = [...lines].fill("", 0, frontMatterLines(lines));
   const { head, crowdedLine } = takeHead(markdown);
   if (crowdedLine) return { refusal: crowded(crowdedLine) };
 
-  const { blocks: top, parsed } = parseKeySections(head, grammar);
+  const top = parseBlocks(head);
   // The skim starts in the last parsed block, which may be a fence that is still open.
-  const rest = skim(markdown, top.at(-1)?.line ?? 1).filter((block) => block.endLine > parsed);
+  const rest = skim(markdown, top.at(-1)?.line ?? 1).filter((block) => block.endLine > head.length);
   const blocks = place([...top, ...rest], grammar);
   const unread = firstUnread(blocks, markdown, head.length, grammar);
   if (unread) return { refusal: cutShort(unread) };

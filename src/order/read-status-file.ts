@@ -1,9 +1,9 @@
+import type { Value } from "../model/record.ts";
 import type { Item } from "./markdown/parse-blocks.ts";
 import { agreedValue } from "./agreed-value.ts";
 import { readKeyList } from "./read-key-list.ts";
 import { leadingText } from "./values/leading-value.ts";
 import { readProse } from "./values/read-prose.ts";
-import type { Value } from "./values/value.ts";
 
 export const VERDICTS = ["accept", "accept-with-conditions", "reject"] as const;
 

@@ -1,15 +1,14 @@
+import { readDollars, readDuration } from "../model/amounts.ts";
+import type { OrderKey, OrderRecord, Value } from "../model/record.ts";
 import type { Item } from "./markdown/parse-blocks.ts";
-import type { OrderKey, OrderRecord } from "../model/record.ts";
+import { leadingText } from "./values/leading-value.ts";
 import { readBase } from "./values/read-base.ts";
-import { readCapUsd } from "./values/read-cap-usd.ts";
 import { readCapabilities } from "./values/read-capabilities.ts";
 import { readBranch, readName, readRepo, readWorktree } from "./values/read-name.ts";
 import { readProse, wholeText } from "./values/read-prose.ts";
 import { readReview } from "./values/read-review.ts";
-import { readWall } from "./values/read-wall.ts";
-import type { Value } from "./values/value.ts";
 
-export type ValueOf<K extends OrderKey> = NonNullable<OrderRecord[K]>;
+type ValueOf<K extends OrderKey> = NonNullable<OrderRecord[K]>;
 
 /** A value may stand in a nested bullet when its key's line has none. */
 function whole<T>(read: (text: string) => Value<T>): (item: Item) => Value<T> {
@@ -34,8 +33,8 @@ const READERS: { [K in OrderKey]: (item: Item) => Value<ValueOf<K>> } = {
   reason: prose,
   model: single(readName),
   backend: single(readName),
-  "cap-usd": single(readCapUsd),
-  wall: single(readWall),
+  "cap-usd": single((text) => readDollars(leadingText(text))),
+  wall: single((text) => readDuration(leadingText(text))),
   review: whole(readReview),
   capabilities: ({ text, items }) => readCapabilities(text, ...items.map((item) => item.text)),
 };

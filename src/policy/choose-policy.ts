@@ -2,8 +2,8 @@ import type { Conventions } from "../model/conventions.ts";
 import type { File, PolicyFacts } from "../model/facts.ts";
 import { quoted } from "../model/finding.ts";
 import { DEFAULT_POLICY } from "./default-policy.ts";
-import { policyError } from "./policy-error.ts";
-import { readPolicyFile } from "./read-policy-file.ts";
+import { parsePolicy } from "./parse-policy.ts";
+import { policyError } from "./policy-errors.ts";
 
 export const NO_POLICY_FILE: PolicyFacts = { source: "defaults", policy: DEFAULT_POLICY };
 
@@ -25,7 +25,7 @@ export function choosePolicy(
     const origin = ownerRepository
       ? ({ source: "owner", location: `${first.path} in ${ownerRepository}` } as const)
       : ({ source: "repository", location: first.path } as const);
-    if (!second) return { ...origin, blob: first.file.oid, ...readPolicyFile(first.file) };
+    if (!second) return { ...origin, blob: first.file.oid, ...parsePolicy(first.file) };
     const message = `There are two policies, ${quoted(first.path)} and ${quoted(second.path)}.`;
     return { ...origin, errors: [policyError(message, "keep one of the two files, and delete the other.")] };
   }

@@ -1,21 +1,34 @@
 import type { Finding } from "../model/finding.ts";
-import { decodeText } from "../order/decode-text.ts";
-import { explainIssue } from "./explain-issue.ts";
-import { fillDefaults } from "./fill-defaults.ts";
-import { MAX_ERRORS, policyError } from "./policy-error.ts";
-import { POLICY_SCHEMA } from "./policy-schema.ts";
 import { MAX_POLICY_BYTES, type Policy } from "../model/policy.ts";
+import { ORDER_KEYS } from "../model/record.ts";
+import { decodeText, type TextInput } from "../model/text.ts";
+import { DEFAULT_POLICY } from "./default-policy.ts";
+import { explainIssue, MAX_ERRORS, policyError } from "./policy-errors.ts";
+import { POLICY_SCHEMA, type PolicyFile } from "./policy-schema.ts";
 import { readYaml } from "./read-yaml.ts";
 
 export type ParsedPolicy = { policy: Policy; errors?: undefined } | { policy?: undefined; errors: Finding[] };
 
-export function policyTooLarge(): ParsedPolicy {
-  const message = `The policy is over ${MAX_POLICY_BYTES / 1024} KiB.`;
-  return { errors: [policyError(message, "shorten long lists with teams and globs.")] };
+/** The section's defaults, overlaid with what the file gives. Lists lose their repeats. */
+function overlay<T extends object>(defaults: T, given?: { [K in keyof T]?: T[K] | null } | null): T {
+  const entries = Object.entries<unknown>(given ?? {})
+    .filter(([, value]) => value !== null && value !== undefined)
+    .map(([key, value]) => [key, Array.isArray(value) ? [...new Set(value)] : value] as const);
+  return { ...defaults, ...Object.fromEntries(entries) };
 }
 
-export function policyUnreadable(what: string): ParsedPolicy {
-  return { errors: [policyError(`The policy is ${what}.`, "save it as a plain file in UTF-8.")] };
+function fillDefaults(file: PolicyFile): Policy {
+  const { order, review, limits, title } = DEFAULT_POLICY;
+  const required = file?.order?.require;
+  const classes = Object.entries(file?.review?.classes ?? {}).map(
+    ([name, owed]) => [name.toLowerCase(), owed] as const,
+  );
+  return {
+    order: overlay(order, { ...file?.order, require: required === "all" ? [...ORDER_KEYS] : required }),
+    review: overlay(review, { ...file?.review, classes: { ...review.classes, ...Object.fromEntries(classes) } }),
+    limits: overlay(limits, file?.limits),
+    title: file?.title ?? title,
+  };
 }
 
 function refuse(errors: Finding[]): ParsedPolicy {
@@ -27,16 +40,17 @@ function refuse(errors: Finding[]): ParsedPolicy {
 }
 
 /** Reads a policy file, with its defaults filled in, or gives its errors in the order of their lines. */
-export function parsePolicy(input: string | Uint8Array): ParsedPolicy {
-  const { text, fault } = decodeText(input, MAX_POLICY_BYTES);
-  if (fault) return fault === "too-large" ? policyTooLarge() : policyUnreadable("binary, or text that is not UTF-8");
+export function parsePolicy(input: TextInput): ParsedPolicy {
+  const decoded = decodeText(input, MAX_POLICY_BYTES);
+  if (decoded.text === undefined) {
+    const next = decoded.tooLarge ? "shorten long lists with teams and globs." : "save it as a plain file in UTF-8.";
+    return { errors: [policyError(`The policy is ${decoded.fault}.`, next)] };
+  }
 
-  const yaml = readYaml(text);
+  const yaml = readYaml(decoded.text);
   if (!yaml.lineOf) return refuse(yaml.errors);
   const { success, data, error } = POLICY_SCHEMA.safeParse(yaml.value, { reportInput: true });
   if (success && yaml.errors.length === 0) return { policy: fillDefaults(data) };
-  return refuse([
-    ...yaml.errors,
-    ...(error?.issues.slice(0, MAX_ERRORS + 1) ?? []).flatMap((issue) => explainIssue(issue, yaml.lineOf)),
-  ]);
+  const issues = error?.issues.slice(0, MAX_ERRORS + 1) ?? [];
+  return refuse([...yaml.errors, ...issues.flatMap((issue) => explainIssue(issue, yaml.lineOf))]);
 }

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
-import { EXAMPLES, readValue, type ValueOf } from "../order/read-value.ts";
-import { ORDER_KEYS } from "../model/record.ts";
-import { ACCOUNT, CLASS_NAME } from "../order/values/read-review.ts";
+import { readDollars, readDuration } from "../model/amounts.ts";
+import { ACCOUNT, CLASS_NAME, ORDER_KEYS, type Value } from "../model/record.ts";
 import { DEFAULT_POLICY } from "./default-policy.ts";
 import {
   readAccount,
@@ -40,8 +39,20 @@ function list<T>(entry: z.ZodMiniType<T>, description: string): z.ZodMiniOptiona
   return about(z.optional(z.nullable(z.array(entry))), description, []);
 }
 
-function ceiling<K extends "cap-usd" | "wall">(key: K): (text: string) => Checked<ValueOf<K>> {
-  return (input) => ({ ...readValue(key, input), next: `write it like "${key}: ${EXAMPLES[key]}".` });
+/** As in an order, a ceiling may stand in backticks, and a remark may follow it. */
+function ceiling<T>(read: (text: string) => Value<T>, example: string): (text: string) => Checked<T> {
+  return (input) => {
+    const [amount = ""] = input.split(/ (?:[(—–]|--? )/);
+    return {
+      ...read(
+        amount
+          .replace(/[`*\\]/g, "")
+          .replace(/\s+/g, " ")
+          .trim(),
+      ),
+      next: `write it like "${example}".`,
+    };
+  };
 }
 
 function anyCase(pattern: string): string {
@@ -91,17 +102,20 @@ const REVIEW = z.strictObject({
   ),
   paths: list(
     text(readReviewPath, { pattern: "^[^!]" }),
-    "Globs of the files whose change owes a verdict, besides the policy and .github/workflows/**.",
+    "Globs of the files whose change owes a verdict, besides the policy and the workflows.",
   ),
   override: list(account, 'People who may overrule the gate with a review that has "- override: <reason>".'),
 });
 
 const LIMITS = z.strictObject({
   "cap-usd": about(
-    z.optional(text(ceiling("cap-usd"), { type: ["number", "string"], minimum: 0 })),
+    z.optional(text(ceiling(readDollars, "cap-usd: 12.50"), { type: ["number", "string"], minimum: 0 })),
     "The highest cap-usd that an order may declare, such as 25 or $12.50.",
   ),
-  wall: about(z.optional(text(ceiling("wall"))), "The longest wall that an order may declare, such as 90m or 1h30m."),
+  wall: about(
+    z.optional(text(ceiling(readDuration, "wall: 90m"))),
+    "The longest wall that an order may declare, such as 90m or 1h30m.",
+  ),
   models: about(z.optional(z.array(name).check(z.minLength(1))), "The models that an order may name."),
   backends: about(z.optional(z.array(name).check(z.minLength(1))), "The backends that an order may name."),
   capabilities: about(z.optional(z.array(name)), "The capabilities that an order may ask for. [] allows none."),

@@ -1,8 +1,5 @@
-import { nearMiss } from "../order/near-miss.ts";
-import { orderKey } from "../order/order-key.ts";
-import { ORDER_KEYS, type OrderKey } from "../model/record.ts";
-import { ACCOUNT } from "../order/values/read-review.ts";
-import type { Value } from "../order/values/value.ts";
+import { nearMiss } from "../model/near-miss.ts";
+import { ACCOUNT, ORDER_KEYS, orderKey, type OrderKey, type Value } from "../model/record.ts";
 
 /** An entry's value, or its problem with the step that mends it. */
 export type Checked<T> = Value<T> & { next?: string };

@@ -1,8 +1,8 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument, visit } from "yaml";
 import type { Document, YAMLError } from "yaml";
 import { quoted, type Finding } from "../model/finding.ts";
-import { plainSpaces } from "../order/markdown/spaces.ts";
-import { policyError } from "./policy-error.ts";
+import { plainSpaces } from "../model/text.ts";
+import { explainSyntax, misalignedEntry, policyError } from "./policy-errors.ts";
 
 export type Path = readonly PropertyKey[];
 
@@ -17,36 +17,6 @@ export interface Yaml {
 const MAX_ALIASES = 100;
 const MAX_TOKENS = 20_000;
 const MAX_OPEN_BRACKETS = 32;
-
-/** What YAML takes for syntax unless it is quoted, each with how to say so. */
-const NEEDS_QUOTES: [RegExp, string][] = [
-  [/(?:^|[\s[,])(@[\w./-]+(?:\[bot\])?)/, "starts with @"],
-  [/(?:^|[\s[,])([\w-]{1,80}\[bot\])/, "holds brackets"],
-  [/(?:^|[\s[,])(\*[^\s,\]]*)/, "starts with *"],
-  [/(?:^|[\s[,])([\w./*-]{0,200}\{[\w,]{1,80}\}[^\s,\]]*)/, "holds braces"],
-];
-
-function explainSyntax({ code, message }: Pick<YAMLError, "code" | "message">, text: string, line: number): Finding {
-  if (code === "MULTIPLE_DOCS") {
-    return policyError("The policy holds more than one YAML document.", 'join them, and remove the "---".', line);
-  }
-  if (code === "TAB_AS_INDENT") return policyError("This line is indented with a tab.", "indent with spaces.", line);
-  if (/^\s*```/.test(text)) return policyError("This line is a Markdown code fence.", "remove it.", line);
-  const bare = text.replace(/"[^"]*"|'[^']*'|(?:^|\s)#.*/g, " ");
-  if (/(?:^|[\s[,])!/.test(bare)) {
-    return policyError('The policy takes no "!" patterns or YAML tags.', "list only what should match.", line);
-  }
-  for (const [pattern, why] of NEEDS_QUOTES) {
-    const entry = pattern.exec(bare)?.[1];
-    if (entry)
-      return policyError(`YAML can't read an unquoted entry that ${why}.`, `quote it: ${quoted(entry)}.`, line);
-  }
-  return policyError(
-    `This is not valid YAML: ${quoted(message)}.`,
-    "check the indentation, quotes and brackets.",
-    line,
-  );
-}
 
 /** The parser recurses, and builds an error for each stray token, so the cheap lexer looks first. */
 function isTooComplex(text: string): boolean {
@@ -89,6 +59,7 @@ export function readYaml(typed: string): Yaml | { lineOf?: undefined; errors: Fi
 
   const faults: Pick<YAMLError, "code" | "message" | "pos">[] = [...document.errors, ...document.warnings];
   const errors: Finding[] = [];
+  const folded: Finding[] = [];
   const anchors = new Set<string | undefined>();
   let aliases = 0;
   visit(document, {
@@ -102,6 +73,13 @@ export function readYaml(typed: string): Yaml | { lineOf?: undefined; errors: Fi
       // `! docs/**` is a tag and a pattern, which would be read as the opposite of what was meant.
       if (node.tag)
         faults.push({ code: "TAG_RESOLVE_FAILED", message: "Unexpected tag", pos: [node.range?.[0] ?? 0, 0] });
+      // YAML folds a line that is indented too far into the entry above, and then neither would match anything.
+      for (const entry of isSeq(node) ? node.items : []) {
+        if (!isScalar(entry) || entry.type !== "PLAIN" || !entry.range) continue;
+        const [start, end] = entry.range;
+        const fold = /\n\s*/.exec(text.slice(start, end));
+        if (fold) folded.push(misalignedEntry(lineAt(start + fold.index + fold[0].length)));
+      }
       if (!isMap(node)) return;
       const seen = new Set<string>();
       for (const { key, value } of node.items) {
@@ -127,6 +105,7 @@ export function readYaml(typed: string): Yaml | { lineOf?: undefined; errors: Fi
       errors: [...errors, ...Array.from(byLine, ([line, fault]) => explainSyntax(fault, lines[line - 1] ?? "", line))],
     };
   }
+  if (folded.length > 0) return { errors: [...errors, ...folded] };
   const tooManyAliases = { errors: [policyError("The policy's YAML aliases expand too far.", "write the lists out.")] };
   if (aliases > MAX_ALIASES) return tooManyAliases;
   try {

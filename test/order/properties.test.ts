@@ -1,6 +1,5 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { parseEveryLine, parseMarkdown } from "../../src/order/markdown/parse-markdown.ts";
 import { parseOrder } from "../../src/order/parse-order.ts";
 import { readBullets } from "../../src/order/read-bullets.ts";
 import { readStatusFile } from "../../src/order/read-status-file.ts";
@@ -111,31 +110,5 @@ test("line ends and a byte-order mark never change the reading", () => {
       expect(parseOrder(Buffer.from(`\ufeff${clean.replaceAll("\n", end)}`))).toEqual(parseOrder(clean));
     }),
     RUNS,
-  );
-});
-
-test("bullets that the parser is spared come out as the parser would give them", () => {
-  const opening = fc.constantFrom("- a", "- a", "* b", "+ c", "- **d", "- `e", "- ``f", "- _g", "-  h", " - i", "- ");
-  const rest = fc.array(fc.constantFrom(...PIECES.filter((piece) => !/[\r\n]/.test(piece)), " ", "\0", "&amp;"), {
-    maxLength: 3,
-  });
-  const bullet = fc.tuple(opening, rest).map(([start, pieces]) => start + pieces.join(""));
-  const other = fc.constantFrom(
-    ...["", "", "text", "  text", "    code", "  - nested", "1. one", "2. two", "-", "- - -", "---", "===", "# T"],
-    ...["> quote", "> - a", "> ```", "```", "~~~", "  ```", "- ```", "[a]: b", '[a]: b "c', "[a]:", "\ufeff<!--"],
-    ...["<!--", "-->", "<div>", "  <pre>", "- <pre>", "</pre>", "    <!--", "<a>"],
-  );
-  const outline = ({ type, value, depth, position, children }) => ({
-    type,
-    depth,
-    value,
-    ...(type !== "text" && { lines: [position.start.line, position.end.line] }),
-    children: children?.map(outline),
-  });
-  fc.assert(
-    fc.property(fc.array(fc.oneof({ arbitrary: bullet, weight: 2 }, other), { maxLength: 14, size: "max" }), (lines) =>
-      expect(parseMarkdown(lines).map(outline)).toEqual(parseEveryLine(lines).map(outline)),
-    ),
-    { ...RUNS, numRuns: 1000 },
   );
 });

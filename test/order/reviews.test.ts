@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { readBullets } from "../../src/order/read-bullets.ts";
+import { readBullets, readNearBullets } from "../../src/order/read-bullets.ts";
 import { readStatusFile } from "../../src/order/read-status-file.ts";
 
 describe("a review's body", () => {
@@ -35,6 +35,30 @@ describe("a review's body", () => {
   ])("gives none in case %#", (text) => {
     expect(readBullets(text)).toEqual([]);
   });
+});
+
+describe("a line that is nearly a key's bullet", () => {
+  test.each([
+    ["override: why", 'does not start with "- "'],
+    ["**Override:** why", 'does not start with "- "'],
+    ["-override: why", 'does not start with "- "'],
+    ["• override: why", 'does not start with "- "'],
+    ["- `override: why`", "stands in a code span"],
+    ["  - override: why", "is not a top-level bullet"],
+    ["- overide: why", 'has "overide" for "override"'],
+  ])("%j %s", (text, problem) => {
+    expect(readNearBullets(`- notes\n${text}`, ["override"])).toEqual([
+      { key: "override", value: "why", line: 2, problem },
+    ]);
+  });
+
+  test.each([
+    "I would override: no",
+    "> override: why",
+    "```\noverride: why\n```",
+    "<!--\noverride: why\n-->",
+    "override: why\n\n- override: why",
+  ])("%j is not", (text) => expect(readNearBullets(text, ["override"])).toEqual([]));
 });
 
 describe("a status file", () => {

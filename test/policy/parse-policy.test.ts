@@ -5,7 +5,6 @@ import { ORDER_KEYS } from "../../src/model/record.ts";
 import { DEFAULT_POLICY } from "../../src/policy/default-policy.ts";
 import { parsePolicy } from "../../src/policy/parse-policy.ts";
 import { MAX_POLICY_BYTES } from "../../src/model/policy.ts";
-import { readPolicyFile } from "../../src/policy/read-policy-file.ts";
 
 const EVERY_KEY = readFileSync(new URL("../fixtures/policies/every-key.yml", import.meta.url), "utf8");
 
@@ -26,10 +25,12 @@ test.each([
         "repo-names": ["relay-old"],
         exempt: ["dependabot[bot]"],
         coordinators: ["acme/leads"],
+        "self-sign": false,
       },
       review: {
         reviewers: ["Dana", "lee", "acme/owners", "checker[bot]"],
         minimum: 1,
+        unsigned: 1,
         classes: { named: 1, twice: 2, "master-verify-only": 0, none: 1, security: 3 },
         paths: ["db/**", "**/*.sql", "src/{auth,billing}/**"],
         override: ["dana"],
@@ -58,6 +59,12 @@ test.each([
   ["order: {exempt: &us [a]}\nreview: {override: *us}", { review: { override: ["a"] } }],
   ["limits: {cap-usd: 12.50}", { limits: { "cap-usd": 12.5 } }],
   ["limits:\n  cap-usd: 12,50", { limits: { "cap-usd": 12.5 } }],
+  ["limits:\n  cap-usd: $25 (hard)\n  wall: 2h — at most", { limits: { "cap-usd": 25, wall: { seconds: 7200 } } }],
+  [
+    "review:\n  reviewers: [dana-, '@acme/ent:leads', lee_acme, john.doe]",
+    { review: { reviewers: ["dana-", "acme/ent:leads", "lee_acme", "john.doe"] } },
+  ],
+  ["review:\n  paths:\n    - docs/a - b/\n    - app/[id]/", { review: { paths: ["docs/a - b/**", "app/[id]/**"] } }],
   ["limits: {cap-usd: 0}", { limits: { "cap-usd": 0 } }],
   ["review: {classes: {wall: 2}}", { review: { classes: { wall: 2 } } }],
 ])("%j", (text, policy) => expect(parsePolicy(text)).toMatchObject({ policy }));
@@ -120,6 +127,25 @@ describe("an error names its line, its cause and the next step", () => {
   });
 });
 
+describe.each([
+  ...["paths", "require", "repo-names", "exempt", "coordinators"].map((key) => ["order", key]),
+  ...["reviewers", "paths", "override"].map((key) => ["review", key]),
+  ...["models", "backends", "capabilities"].map((key) => ["limits", key]),
+])("in %s.%s", (section, key) => {
+  test.each([
+    "\n    - wall\n      - model",
+    "\n    - wall\n     - model\n    - task",
+    '\n    - wall\n      - "model"',
+    '\n    - "wall"\n      - "model"',
+    "\n    - wall # first\n      - model",
+    "\n    - wall\n      model",
+    "\n    [wall\n     model]",
+  ])("a line that is no entry of its own is refused: %j", (list) => {
+    const errors = said(parsePolicy(`${section}:\n  ${key}:${list}\n`));
+    expect(errors).toEqual([expect.stringMatching(/^policy-invalid:4 This line is not a list entry of its own/)]);
+  });
+});
+
 test("all errors come at once, in the order of their lines", () => {
   const { errors } = parsePolicy("title: x\nlimits: {wall: 1}\nfoo: 1\norder: {paths: []}\nfoo: 2");
   expect(errors.map(({ line }) => line)).toEqual([1, 2, 4, 5, 5]);
@@ -146,7 +172,7 @@ test.each([
   ["not UTF-8", { data: Buffer.from("# café", "latin1") }],
   ["a symbolic link", { mode: 0o120000, data: "" }],
 ])("a file is refused whole: %s", (words, file) => {
-  const parsed = readPolicyFile({ oid: "a", mode: 0o100644, size: 1, ...file });
+  const parsed = parsePolicy({ oid: "a", mode: 0o100644, size: 1, ...file });
   expect(said(parsed)).toEqual([expect.stringContaining(words)]);
 });
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { quoted } from "../../model/finding.ts";
-import { fold } from "../../order/markdown/spaces.ts";
+import { fold } from "../../model/text.ts";
 import { parseOrder } from "../../order/parse-order.ts";
 import type { OrderKey, OrderRecord, Reading } from "../../model/record.ts";
 import { Failure } from "../../model/failure.ts";

@@ -1,7 +1,21 @@
 import type { Heading, ListItem, Nodes, Paragraph } from "mdast";
-import { HtmlCover, IN_CODE, IN_COMMENT, IN_HTML, IN_QUOTE } from "./html-cover.ts";
+import { fromMarkdown } from "mdast-util-from-markdown";
+import { OpenHtml, IN_CODE, IN_COMMENT, IN_HTML, IN_QUOTE } from "./open-html.ts";
 import { inlineParts, withoutComments } from "./inline-parts.ts";
-import { parseMarkdown } from "./parse-markdown.ts";
+
+/** Switched off, so that values stay as typed, and since some of them take quadratic time. */
+const INLINE_CONSTRUCTS = [
+  "attention",
+  "autolink",
+  "characterEscape",
+  "characterReference",
+  "codeText",
+  "hardBreakEscape",
+  "htmlText",
+  "labelEnd",
+  "labelStartImage",
+  "labelStartLink",
+];
 
 /** A list item as typed, less its code blocks, quotes and comments. */
 export interface Item {
@@ -9,15 +23,15 @@ export interface Item {
   items: Item[];
 }
 
-/** A stretch of lines at the top level. A covered one holds nothing that counts. */
+/** A stretch of lines at the top level. An ignored one holds nothing that counts. */
 export type Block = { line: number; endLine: number } & (
   | { kind: "heading"; depth: number; text: string }
-  | { kind: "bullet"; item: Item; covered: Covered[] }
+  | { kind: "bullet"; item: Item; ignored: Ignored[] }
   | { kind: "text" }
-  | { kind: "covered"; where: string }
+  | { kind: "ignored"; where: string }
 );
 
-export interface Covered {
+export interface Ignored {
   line: number;
   endLine: number;
   where: string;
@@ -31,18 +45,16 @@ function typed(node: Paragraph | Heading): string {
   return node.children.map((child) => (child.type === "text" ? child.value : "\n")).join("");
 }
 
-function feed(cover: HtmlCover, node: Nodes, contained: boolean): void {
-  if (node.type === "html") cover.feed(node.value, contained);
+function feed(html: OpenHtml, node: Nodes, contained: boolean): void {
+  if (node.type === "html") html.feed(node.value, contained);
   else if (node.type === "paragraph" || node.type === "heading") {
-    const text = typed(node);
-    if (!text.includes("<")) return;
-    for (const { kind, source } of inlineParts(text)) {
-      if (kind === "tag" || kind === "comment") cover.feed(source, contained || node.type === "heading");
+    for (const { kind, source } of inlineParts(typed(node))) {
+      if (kind === "tag" || kind === "comment") html.feed(source, contained || node.type === "heading");
     }
-  } else if ("children" in node) for (const child of node.children) feed(cover, child, true);
+  } else if ("children" in node) for (const child of node.children) feed(html, child, true);
 }
 
-function coverOf(node: Nodes): string | undefined {
+function whereIgnored(node: Nodes): string | undefined {
   if (node.type === "code") return IN_CODE;
   if (node.type === "blockquote") return IN_QUOTE;
   if (node.type === "definition") return IN_COMMENT;
@@ -51,22 +63,22 @@ function coverOf(node: Nodes): string | undefined {
   return /<(?:pre|code)\b/i.test(node.value) ? IN_CODE : IN_HTML;
 }
 
-function readItem(node: ListItem, cover: HtmlCover, covered: Covered[]): Item {
+function readItem(node: ListItem, html: OpenHtml, ignored: Ignored[]): Item {
   const paragraphs: string[] = [];
   const items: Item[] = [];
   for (const child of node.children) {
-    const hidden = cover.where;
-    const where = hidden ?? coverOf(child);
+    const hidden = html.where;
+    const where = hidden ?? whereIgnored(child);
     if (child.type === "list" && !where) {
-      for (const nested of child.children) items.push(readItem(nested, cover, covered));
+      for (const nested of child.children) items.push(readItem(nested, html, ignored));
       continue;
     }
-    feed(cover, child, true);
-    if (where) covered.push({ ...span(child), where });
+    feed(html, child, true);
+    if (where) ignored.push({ ...span(child), where });
     if (hidden) continue;
     if (child.type === "paragraph" || child.type === "heading") paragraphs.push(withoutComments(typed(child)));
     // Text that follows a comment on its line is in the comment's block, and is shown all the same.
-    else if (child.type === "html" && child.value.startsWith("<!--") && !cover.where) {
+    else if (child.type === "html" && child.value.startsWith("<!--") && !html.where) {
       paragraphs.push(child.value.replace(/<!(?=--)[^]*?(?:--!?>|$)/g, ""));
     }
   }
@@ -82,23 +94,25 @@ function htmlHeading(html: string): { depth: number; text: string } | undefined 
   return { depth: Number(depth), text: shown.map(({ source }) => source).join("") };
 }
 
-/** The top-level blocks of some lines that `takeHead` allowed, as GitHub lays them out. */
+/** The top-level blocks of some lines that `takeHead` allowed, as a forge lays them out. */
 export function parseBlocks(lines: string[]): Block[] {
-  const cover = new HtmlCover();
-  return parseMarkdown(lines).map((node): Block => {
-    const hidden = cover.where;
+  const html = new OpenHtml();
+  const root = fromMarkdown(lines.join("\n"), { extensions: [{ disable: { null: INLINE_CONSTRUCTS } }] });
+  const nodes = root.children.flatMap((node): Nodes[] => (node.type === "list" ? node.children : [node]));
+  return nodes.map((node): Block => {
+    const hidden = html.where;
     if (node.type === "listItem" && !hidden) {
-      const covered: Covered[] = [];
-      return { kind: "bullet", ...span(node), item: readItem(node, cover, covered), covered };
+      const ignored: Ignored[] = [];
+      return { kind: "bullet", ...span(node), item: readItem(node, html, ignored), ignored };
     }
-    feed(cover, node, false);
-    if (hidden) return { kind: "covered", ...span(node), where: hidden };
+    feed(html, node, false);
+    if (hidden) return { kind: "ignored", ...span(node), where: hidden };
     if (node.type === "heading") {
       return { kind: "heading", ...span(node), depth: node.depth, text: withoutComments(typed(node)) };
     }
     const heading = node.type === "html" ? htmlHeading(node.value) : undefined;
     if (heading) return { kind: "heading", ...span(node), ...heading };
-    const where = coverOf(node);
-    return where ? { kind: "covered", ...span(node), where } : { kind: "text", ...span(node) };
+    const where = whereIgnored(node);
+    return where ? { kind: "ignored", ...span(node), where } : { kind: "text", ...span(node) };
   });
 }

@@ -1,5 +1,5 @@
 import { BULLET } from "./head.ts";
-import { IN_CODE, IN_COMMENT } from "./html-cover.ts";
+import { IN_CODE, IN_COMMENT } from "./open-html.ts";
 import type { Block } from "./parse-blocks.ts";
 
 const FENCE = /^ {0,3}(?:(`{3,})[^`]*$|(~{3,}))/;
@@ -15,7 +15,6 @@ export function skim(lines: string[], from: number): Block[] {
   const blocks: Block[] = [];
   for (let line = from; line <= lines.length; line++) {
     const text = lines[line - 1] ?? "";
-    if (text === "") continue;
     const here = { line, endLine: line };
     const fence = FENCE.exec(text);
     const heading = HEADING.exec(text);
@@ -26,11 +25,11 @@ export function skim(lines: string[], from: number): Block[] {
         marker ? next.trimStart().startsWith(marker) && /^ {0,3}[`~]+[ \t]*$/.test(next) : next.includes("-->");
       if (fence) line++;
       while (line < lines.length && !closes(lines[line - 1] ?? "")) line++;
-      blocks.push({ kind: "covered", line: here.line, endLine: line, where: fence ? IN_CODE : IN_COMMENT });
+      blocks.push({ kind: "ignored", line: here.line, endLine: line, where: fence ? IN_CODE : IN_COMMENT });
     } else if (heading) {
       blocks.push({ kind: "heading", ...here, depth: heading[1]?.length ?? 1, text: text.slice(heading[0].length) });
     } else if (bullet) {
-      blocks.push({ kind: "bullet", ...here, item: { text: text.slice(bullet[0].length), items: [] }, covered: [] });
+      blocks.push({ kind: "bullet", ...here, item: { text: text.slice(bullet[0].length), items: [] }, ignored: [] });
     } else {
       const underline = /^[^\s>]/.test(text) ? UNDERLINE.exec(lines[line] ?? "") : null;
       if (underline) blocks.push({ kind: "heading", line, endLine: ++line, depth: underline[1] ? 1 : 2, text });

@@ -1,9 +1,8 @@
-import { plainSpaces, withoutZeroWidth } from "./spaces.ts";
+import { visible } from "../../model/text.ts";
 
 const KEY = /^\s{0,8}(?:\[[ xX]\]\s{1,8})?([*_`]{0,6})([^:：\n*`]{1,64}?)([*_`]{0,6})[^\S\n]{0,16}[:：]/;
 const HTML_BOLD = /^<(b|strong)>([^<\n]{1,64})<\/\1>/i;
-/** Ranges stand in for `\p{L}`, which adds milliseconds to every start. */
-const NAME = /^[a-z\u00c0-\u1fff\u3040-\ud7a3][a-z\d\u00c0-\u1fff\u3040-\ud7a3 .-]*$/;
+const NAME = /^\p{L}[\p{L}\p{M}\d .-]*$/u;
 
 /** Splits `key: value`. The key comes back in lower case, with `-` for `_`, and without emphasis or backticks. */
 export function splitKey(typed: string): { key: string; value: string } | undefined {
@@ -11,7 +10,7 @@ export function splitKey(typed: string): { key: string; value: string } | undefi
   const match = KEY.exec(text);
   if (!match) return undefined;
   const [whole, opened = "", name = "", closed = ""] = match;
-  const key = withoutZeroWidth(plainSpaces(name))
+  const key = visible(name)
     .trim()
     .toLowerCase()
     .replace(/\\?_|[\u2010-\u2013]/g, "-");

@@ -1,5 +1,5 @@
+import { visible } from "../../model/text.ts";
 import { inlineParts } from "../markdown/inline-parts.ts";
-import { plainSpaces, withoutZeroWidth } from "../markdown/spaces.ts";
 
 /** What opens a remark. */
 export const DASH = /(?:^| )(?:[—–]|--?(?= |$))/m;
@@ -8,9 +8,9 @@ const LINK = /!?\[((?:[^[\]]|\[bot\]){0,200})\]\((?:[^()]|\([^()]{0,200}\)){0,50
 const STYLE_TAG = /^<(?:\/?(?:a|b|i|em|strong|code|span|sub|sup|br)\s*\/?>|[?!]|[^]*=)/i;
 const WRAPPED = /^(?:(\*{1,3})(.+)\1|["“'‘](.+)["”'’]|<(\w+:\/\/.+)>)$/;
 
-/** The text that GitHub shows for a value: no link targets, attributes or invisible characters, and single spaces. */
+/** The text that a forge shows for a value: no link targets, attributes or invisible characters, and single spaces. */
 export function shown(text: string): string {
-  return inlineParts(withoutZeroWidth(plainSpaces(text)))
+  return inlineParts(visible(text))
     .map(({ kind, source }) => (kind === "tag" && STYLE_TAG.test(source) ? "" : source))
     .join("")
     .replace(/[ \t]+/g, " ")
@@ -25,15 +25,23 @@ export interface Leading {
   literal: boolean;
 }
 
+/** The code span that a text starts with, character for character, and what follows it. */
+export function leadingCode(text: string): Leading | undefined {
+  const [before, code] = inlineParts(text);
+  if (code?.kind !== "code" || !before || !/^\s*[*_]{0,3}$/.test(before.source)) return undefined;
+  const ticks = /^`+/.exec(code.source)?.[0].length ?? 1;
+  const lead = code.source
+    .slice(ticks, -ticks)
+    .replaceAll("\n", " ")
+    .replace(/^ (.+) $/s, "$1");
+  return { lead, rest: text.slice(before.source.length + code.source.length).replace(/^[*_]{0,3}/, ""), literal: true };
+}
+
 /** The leading code span, or else the text before a remark. */
 export function leadingValue(typed: string): Leading {
   const text = shown(typed);
-  const [before, code] = inlineParts(text);
-  if (code?.kind === "code" && before && /^[*_]{0,3}$/.test(before.source)) {
-    const ticks = /^`+/.exec(code.source)?.[0].length ?? 1;
-    const rest = text.slice(before.source.length + code.source.length).replace(/^[*_]{0,3}/, "");
-    return { lead: code.source.slice(ticks, -ticks).replaceAll("\n", " ").trim(), rest, literal: true };
-  }
+  const code = leadingCode(text);
+  if (code) return { ...code, lead: code.lead.trim() };
   const ends = [text.search(DASH), text.search(/(?:^| )\(|\\?\n/)].filter((index) => index >= 0);
   const end = Math.min(text.length, ...ends);
   const lead = text.slice(0, end).trim();

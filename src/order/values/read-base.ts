@@ -1,7 +1,6 @@
-import type { OrderRecord } from "../../model/record.ts";
-import { leadingValue, unescaped } from "./leading-value.ts";
-import { checkBranch, HIDDEN_CHARACTER, HIDDEN_PROBLEM } from "./read-name.ts";
-import type { Value } from "./value.ts";
+import type { OrderRecord, Value } from "../../model/record.ts";
+import { leadingValue, shown, unescaped } from "./leading-value.ts";
+import { checkBranch, HIDDEN_CHARACTER, HIDDEN_PROBLEM, quotedBranch, withJoinedName } from "./read-name.ts";
 
 const COMMIT = /^[\da-f]{7,64}$/;
 const HEX_WORDS = ["acceded", "defaced", "effaced"];
@@ -48,15 +47,30 @@ function readForkPoint(text: string): Value<string | undefined> {
   return { value: longest };
 }
 
-export function readBase(text: string): Value<NonNullable<OrderRecord["base"]>> {
+/** The branch that a value starts with, and the text that may give its fork point. */
+function splitBase(text: string): Value<{ name: string; rest: string }> {
+  const quoted = quotedBranch(text);
+  // The backticks may hold the fork point too, unless one follows them.
+  if (quoted && (/^\s*@/.test(quoted.rest) || !/@\s*[\da-f]{7,}\s*$/i.test(quoted.name))) {
+    return { value: { name: quoted.name, rest: ` ${shown(quoted.rest)}` } };
+  }
   const { lead, rest, literal } = leadingValue(text);
-  if (HIDDEN_CHARACTER.test(lead + rest)) return { problem: HIDDEN_PROBLEM };
+  if (HIDDEN_CHARACTER.test(lead)) return { problem: HIDDEN_PROBLEM };
   const plain = literal ? lead : unescaped(lead).replaceAll("*", "");
   const end = plain.search(/[,;:.]?(?: |$)|[—–]|@(?= |`|[\da-f]{7,}\b)/i);
-  const after = plain.slice(end).toLowerCase();
-  const name = checkBranch(plain.slice(0, end));
-  if (name.problem !== undefined || !AFTER_NAME.test(after)) return { problem: "does not start with a branch name" };
-  const { value, problem } = readForkPoint(after + rest.toLowerCase());
+  const name = checkBranch(plain.slice(0, end)).value;
+  const after = plain.slice(end);
+  if (name === undefined || !AFTER_NAME.test(after.toLowerCase()))
+    return { problem: "does not start with a branch name" };
+  return { value: { name, rest: after + rest } };
+}
+
+export function readBase(typed: string): Value<NonNullable<OrderRecord["base"]>> {
+  const split = withJoinedName(typed, splitBase);
+  if (split.problem !== undefined) return split;
+  const { name, rest } = split.value;
+  if (HIDDEN_CHARACTER.test(rest)) return { problem: HIDDEN_PROBLEM };
+  const { value, problem } = readForkPoint(rest.toLowerCase());
   if (problem !== undefined) return { problem };
-  return { value: value === undefined ? { name: name.value } : { name: name.value, "fork-point": value } };
+  return { value: value === undefined ? { name } : { name, "fork-point": value } };
 }

@@ -1,7 +1,7 @@
+import type { Value } from "../../model/record.ts";
 import { inlineParts } from "../markdown/inline-parts.ts";
 import { DASH, shown } from "./leading-value.ts";
 import { readName } from "./read-name.ts";
-import type { Value } from "./value.ts";
 
 const REMARK = new RegExp(`${DASH.source}|\n`);
 

@@ -1,5 +1,5 @@
+import { fold } from "../../model/text.ts";
 import type { Item } from "../markdown/parse-blocks.ts";
-import { fold } from "../markdown/spaces.ts";
 import { splitKey } from "../markdown/split-key.ts";
 
 /** A bullet's text and its nested bullets, a line each. */

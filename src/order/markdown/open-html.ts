@@ -3,7 +3,7 @@ export const IN_QUOTE = "in a quote";
 export const IN_COMMENT = "in a comment";
 export const IN_HTML = "in an HTML block";
 
-const COVERS = new Map([
+const HIDING_ELEMENTS = new Map([
   ...["pre", "code", "tt", "samp", "kbd"].map((name) => [name, IN_CODE] as const),
   ...["blockquote", "q"].map((name) => [name, IN_QUOTE] as const),
   ...["del", "s", "strike", "template", "table"].map((name) => [name, IN_HTML] as const),
@@ -11,7 +11,7 @@ const COVERS = new Map([
 ]);
 
 /** Follows raw HTML from block to block: a browser renders the Markdown between them inside whatever they left open. */
-export class HtmlCover {
+export class OpenHtml {
   readonly #elements: string[] = [];
   /** The text that ends the comment, tag or attribute value that is open. */
   #awaited: "-->" | ">" | '"' | "'" | undefined;
@@ -19,7 +19,7 @@ export class HtmlCover {
   /** Where Markdown that came next would stand, unless in plain sight. */
   get where(): string | undefined {
     if (this.#awaited) return this.#awaited === "-->" ? IN_COMMENT : IN_HTML;
-    return COVERS.get(this.#elements.at(-1) ?? "");
+    return HIDING_ELEMENTS.get(this.#elements.at(-1) ?? "");
   }
 
   /** An element that opens inside a list item or a quote ends with it, but a comment or an attribute doesn't. */
@@ -43,7 +43,7 @@ export class HtmlCover {
   }
 
   #track(name: string, closes: boolean): void {
-    if (!COVERS.has(name)) return;
+    if (!HIDING_ELEMENTS.has(name)) return;
     if (!closes) this.#elements.push(name);
     else if (this.#elements.includes(name)) this.#elements.splice(this.#elements.lastIndexOf(name), 1);
   }

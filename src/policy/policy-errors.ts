@@ -1,9 +1,61 @@
+import type { YAMLError } from "yaml";
 import type * as z from "zod/mini";
 import { quoted, type Finding } from "../model/finding.ts";
-import { nearMiss } from "../order/near-miss.ts";
-import { MAX_ERRORS, policyError } from "./policy-error.ts";
+import { nearMiss } from "../model/near-miss.ts";
 import { POLICY_KEYS } from "./policy-schema.ts";
 import type { Path, Yaml } from "./read-yaml.ts";
+
+/** As many as one check can annotate. */
+export const MAX_ERRORS = 50;
+
+export function policyError(message: string, next: string, line?: number): Finding {
+  return line === undefined
+    ? { code: "policy-invalid", message, next }
+    : { code: "policy-invalid", message, next, line };
+}
+
+export function misalignedEntry(line: number): Finding {
+  return policyError(
+    "This line is not a list entry of its own, so YAML joins it to the one above or can't place it.",
+    'start each entry with "- ", exactly under the one above. In brackets, put a comma between entries.',
+    line,
+  );
+}
+
+/** What YAML takes for syntax unless it is quoted, each with how to say so. */
+const NEEDS_QUOTES: [RegExp, string][] = [
+  [/(?:^|[\s[,])(@[\w./-]+(?:\[bot\])?)/, "starts with @"],
+  [/(?:^|[\s[,])([\w-]{1,80}\[bot\])/, "holds brackets"],
+  [/(?:^|[\s[,])(\*[^\s,\]]*)/, "starts with *"],
+  [/(?:^|[\s[,])([\w./*-]{0,200}\{[\w,]{1,80}\}[^\s,\]]*)/, "holds braces"],
+];
+
+export function explainSyntax(
+  { code, message }: Pick<YAMLError, "code" | "message">,
+  text: string,
+  line: number,
+): Finding {
+  if (code === "MULTIPLE_DOCS") {
+    return policyError("The policy holds more than one YAML document.", 'join them, and remove the "---".', line);
+  }
+  if (code === "TAB_AS_INDENT") return policyError("This line is indented with a tab.", "indent with spaces.", line);
+  if (/^\s*```/.test(text)) return policyError("This line is a Markdown code fence.", "remove it.", line);
+  const bare = text.replace(/"[^"]*"|'[^']*'|(?:^|\s)#.*/g, " ");
+  if (/(?:^|[\s[,])!/.test(bare)) {
+    return policyError('The policy takes no "!" patterns or YAML tags.', "list only what should match.", line);
+  }
+  for (const [pattern, why] of NEEDS_QUOTES) {
+    const entry = pattern.exec(bare)?.[1];
+    if (entry)
+      return policyError(`YAML can't read an unquoted entry that ${why}.`, `quote it: ${quoted(entry)}.`, line);
+  }
+  if (/^\s*- /.test(text) && /^(?:BAD_INDENT|UNEXPECTED_TOKEN)$/.test(code)) return misalignedEntry(line);
+  return policyError(
+    `This is not valid YAML: ${quoted(message)}.`,
+    "check the indentation, quotes and brackets.",
+    line,
+  );
+}
 
 const MAPPING = 'indent "key: value" lines under it.';
 const WHOLE_NUMBER = ["a whole number, 0 or more", "write one such as 1, without quotes."] as const;
