@@ -2,8 +2,8 @@ import { setFailed, warning } from "@actions/core";
 import { context, getOctokit } from "@actions/github";
 import { getProxyUrl } from "@actions/http-client";
 import { judgeCommit } from "../engine/evaluate/judge-commit.ts";
-import { jsonReplies } from "../forges/github/api/json-replies.ts";
-import { pooledFetch } from "../forges/github/api/pooled-fetch.ts";
+import { createSend } from "../forges/http.ts";
+import { withTransport } from "../forges/github/api/client.ts";
 import { createForgeCache } from "../forges/github/facts/forge-cache.ts";
 import { createForge } from "../forges/github/facts/forge.ts";
 import { publish } from "../forges/github/results/publish.ts";
@@ -26,8 +26,8 @@ function refusalsPage(): string | undefined {
 async function run(): Promise<void> {
   const { token, as, pull } = readInputs();
   const { owner, repo: name } = context.repo;
-  const request = jsonReplies(pooledFetch(REQUEST_TIMEOUT_MS, getProxyUrl(context.apiUrl)));
-  const octokit = getOctokit(token, { userAgent: "ordergate", request });
+  const send = createSend(context.apiUrl, { timeoutMs: REQUEST_TIMEOUT_MS, proxy: getProxyUrl(context.apiUrl) });
+  const octokit = withTransport(getOctokit(token), send);
 
   const connection = { octokit, owner, name };
   const self = as === "check" ? "viewer" : { slug: WORKFLOWS_APP };

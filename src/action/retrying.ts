@@ -19,8 +19,7 @@ const MAX_RETRY_AFTER_MS = 60_000;
 export function failureOf(error: unknown): { readOnly: boolean; message: string; wait?: number } {
   const status = statusOf(error) ?? 500;
   const message = causeOf(error);
-  const { response } = error as { response?: { headers: Record<string, string | undefined> } };
-  const retryAfter = Number(response?.headers["retry-after"]) * 1000;
+  const retryAfter = (error as { waitMs?: number }).waitMs ?? NaN;
   const wait = retryAfter <= MAX_RETRY_AFTER_MS ? retryAfter : status >= 500 ? 0 : undefined;
   return { readOnly: status === 403 && !isRateLimit(error), message, wait };
 }

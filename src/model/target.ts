@@ -6,12 +6,25 @@ export interface PullHint {
   branch?: string;
 }
 
-/** A result that stands on a commit. */
-export interface Posted {
-  /** The newest check run that this host itself made. */
-  check?: { externalId: string; conclusion: string };
-  /** The commit status `ordergate`, whoever set it. */
-  status?: { state: string; description: string };
+export interface PostedResult {
+  /** Two results with one digest say the same. */
+  digest: string;
+  /** False when another account wrote it, or may have altered it. It is then written over, whatever it says. */
+  ours: boolean;
+  /** Larger for a later result. Absent where the forge gives results no order. */
+  serial?: number;
+}
+
+/** What stands on a commit: the result that a branch rule requires, and the full record where that is a second one. */
+export type Posted = Partial<Record<"gate" | "record", PostedResult>>;
+
+/** What an event told of a review. The event can arrive before the forge's API shows it. */
+export interface ReviewHint {
+  pull: number;
+  id: string;
+  change: "submitted" | "edited" | "dismissed";
+  /** The `digestOf` its text after an edit, where the event has that. */
+  body?: string;
 }
 
 /** A commit to judge, with what is known of why. It holds identifiers only, so it can wait in a queue. */
@@ -23,6 +36,8 @@ export interface Target {
   previous?: string;
   /** Set when the commit is a merge group's: the branch whose queue holds it. */
   queue?: string;
+  /** The reviews to wait for. */
+  reviews?: ReviewHint[];
 }
 
 /** The one answer for a commit. */
@@ -45,4 +60,6 @@ export interface Judgement {
   followUps: Target[];
   /** `unreadable` should be tried until it heals. `lagging` is an event that the forge doesn't show, and may never. */
   retry?: "unreadable" | "lagging";
+  /** What lags is a review, which the outcome therefore leaves out. */
+  awaitsReview?: boolean;
 }

@@ -1,10 +1,16 @@
 import { Octokit } from "@octokit/rest";
+import { withTransport } from "../../src/forges/github/api/client.ts";
+
+const sendTo = (github) => async (url, init) => {
+  const response = await github.fetch(url, init);
+  return { status: response.status, headers: Object.fromEntries(response.headers), text: await response.text() };
+};
 
 const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
 
 /** A repository of the stand-in, with no socket in between. The token is the App's unless one is given. */
 export const connectionTo = (repo, auth = repo.github.installationToken(repo)) => ({
-  octokit: new Octokit({ auth, log: SILENT, request: { fetch: repo.github.fetch } }),
+  octokit: withTransport(new Octokit({ auth, log: SILENT }), sendTo(repo.github)),
   owner: repo.owner.login,
   name: repo.name,
 });

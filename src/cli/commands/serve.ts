@@ -3,7 +3,6 @@ import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createLog } from "../../server/create-log.ts";
 import { readSettings } from "../../server/settings.ts";
-import { tuneEngine } from "../../server/tune-engine.ts";
 import { EXIT } from "../exit-code.ts";
 import type { Subcommand } from "../subcommand.ts";
 
@@ -22,7 +21,6 @@ export const serve: Subcommand = {
     const log = createLog(settings.logLevel);
     // Each listener hears one signal, so a second one ends the process at once.
     const signalled = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
-    tuneEngine();
     const { startApp } = await import("../../server/start-app.ts");
     const app = await startApp(settings, log).catch((error: unknown) => {
       // Connections that were opened meanwhile would keep the process alive.

@@ -16,7 +16,7 @@ function withCrowd(facts: Facts): Facts {
 /** The merge groups that hold a queued pull request: its own, and those behind it. */
 async function groupsHolding(forge: Forge, { pull }: Facts): Promise<Target[]> {
   const queue = pull.base.branch;
-  const entries = await forge.readQueue(queue);
+  const entries = (await forge.readQueue?.(queue)) ?? [];
   const own = entries.findIndex((entry) => entry.pull.number === pull.number);
   return own < 0 ? [] : entries.slice(own).flatMap(({ commit }) => (commit ? [{ commit, pulls: [], queue }] : []));
 }

@@ -30,7 +30,7 @@ export async function postAnswer(
     if (limited || job.onlyClosed) return { result: "abandoned" };
     // What stands on the commit can't be read either, so only the job knows that this has been said.
     const sure = Date.now() - (job.doubtedAt ?? 0) > DOUBT_MS;
-    if (job.withdrawn && sure && !job.force && !outcome.posted.check) return { result: "unchanged" };
+    if (job.withdrawn && sure && !job.force && !outcome.posted.gate) return { result: "unchanged" };
   }
 
   let titleFailed = false;

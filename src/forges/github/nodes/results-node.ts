@@ -79,7 +79,7 @@ function newestOwnRun(node: ResultsNode | null, self: Self | undefined): RunNode
 export function commitReadOf(
   oid: string,
   node: ResultsNode | null,
-  { self }: Publisher,
+  { self, posts }: Publisher,
   sameBranch?: HeadsNode,
 ): CommitRead {
   const lists = [node?.associatedPullRequests, sameBranch].flatMap((list) => list ?? []);
@@ -88,15 +88,23 @@ export function commitReadOf(
     .filter(({ state, headRefOid }) => state === "OPEN" && headRefOid === oid);
   const run = newestOwnRun(node, self);
   const recorded = decodeExternalId(run?.externalId);
+  const check = run && { digest: checkDigest(run.externalId, run.conclusion), ours: true, serial: run.databaseId };
   const status = node?.status?.context;
+  // Any workflow can post with a job's token, so a status that says the same is as good as the gate's own.
+  const statusResult = status ? { digest: statusDigest(status), ours: true } : undefined;
   return {
     candidates: [...headed.map(openPullOf), ...(recorded?.pulls.map((number) => ({ number })) ?? [])],
     // A host with no results of its own has recorded no siblings.
     partial: !self || !!recorded?.unsettled || lists.some(({ pageInfo }) => pageInfo.hasNextPage),
     queue: recorded?.queue,
-    posted: {
-      check: run && { externalId: run.externalId ?? "", conclusion: run.conclusion?.toLowerCase() ?? "" },
-      status: status ? { state: status.state.toLowerCase(), description: status.description ?? "" } : undefined,
-    },
+    posted: posts === "status" ? { gate: statusResult, record: check } : { gate: check },
   };
+}
+
+export function checkDigest(externalId: string | null, conclusion: string | null): string {
+  return `${conclusion?.toLowerCase()} ${externalId}`;
+}
+
+export function statusDigest({ state, description }: { state: string; description: string | null }): string {
+  return `${state.toLowerCase()} ${description}`;
 }

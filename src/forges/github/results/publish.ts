@@ -5,6 +5,7 @@ import { MAX_SIBLINGS } from "../../../model/size-limits.ts";
 import { renderCheck, type Check } from "../../../report/check.ts";
 import { renderStatus } from "../../../report/status.ts";
 import type { Connection } from "../api/connection.ts";
+import { checkDigest, statusDigest } from "../nodes/results-node.ts";
 import { encodeExternalId } from "./external-id.ts";
 import { checkNameFor, GATE_NAME, type Posts } from "./result-names.ts";
 import { syncTitles } from "./sync-titles.ts";
@@ -59,9 +60,9 @@ export async function publish(
   const check = renderCheck(outcome, options);
   const externalId = externalIdOf(outcome, check);
   const status = as === "status" ? renderStatus(outcome) : undefined;
-  const checkStands = !force && posted.check?.externalId === externalId && posted.check.conclusion === check.conclusion;
-  const statusStands =
-    !status || (posted.status?.state === status.state && posted.status.description === status.description);
+  const checkStands =
+    !force && (status ? posted.record : posted.gate)?.digest === checkDigest(externalId, check.conclusion);
+  const statusStands = !status || posted.gate?.digest === statusDigest(status);
 
   // The title goes first, since a green may set off an automatic merge that takes it as the subject.
   const retitled = outcome.decisions.filter(({ pull, retitle }) => pull.head === commit && retitle !== undefined);

@@ -1,0 +1,63 @@
+import type { Octokit } from "@octokit/rest";
+import manifest from "../../../../package.json" with { type: "json" };
+import type { Send } from "../../http.ts";
+import type { Connection } from "./connection.ts";
+import { queryFailure, requestFailure, type RequestError } from "./failures.ts";
+
+export type Client = Connection["octokit"];
+
+/** Enterprise Server has this version from 3.9 on, and no versions before that. */
+const HEADERS = { "x-github-api-version": "2022-11-28", "user-agent": `ordergate/${manifest.version}` };
+
+type Options = ReturnType<Client["request"]["endpoint"]["merge"]>;
+type Hook = <T extends { headers: object; data: unknown }>(
+  request: (options: Options) => T | Promise<T>,
+  options: Options,
+) => Promise<T>;
+
+/** Has an Octokit send with `send`, or with a request's own `request.send`, and fail with a `ForgeError`. */
+export function withTransport<T extends Client & Pick<Octokit, "hook">>(octokit: T, send: Send): T {
+  octokit.hook.wrap("request", transportHook(octokit, send));
+  return octokit;
+}
+
+/** The same on an Octokit's address, but with a token and no plugin, so nothing spaces a call or sends a write twice. */
+export function tokenClient(octokit: Client, token: string, send: Send): Client {
+  const defaults = { headers: { authorization: `token ${token}` }, request: { hook: transportHook(octokit, send) } };
+  return { request: octokit.request.defaults(defaults), graphql: octokit.graphql.defaults(defaults) };
+}
+
+function transportHook({ request: { endpoint } }: Client, send: Send): Hook {
+  return async (request, options) => {
+    const { url, body } = endpoint.parse(options) as { url: string; body?: unknown };
+    const fetch = fetchWith((options.request?.send as Send | undefined) ?? send);
+    Object.assign(options, {
+      headers: { ...options.headers, ...HEADERS },
+      request: { ...options.request, fetch, parseSuccessResponseBody: false, log: { warn: () => undefined } },
+      // On Node 20, Octokit's own JSON mangles text that ends like `"12n`.
+      ...(typeof body === "object" && { data: JSON.stringify(body) }),
+    });
+    try {
+      const response = await request(options);
+      const reply = response.data as Parameters<typeof queryFailure>[0] | null;
+      if (url.endsWith("/graphql") && reply?.errors) throw queryFailure(reply, { ...response.headers });
+      return response;
+    } catch (error) {
+      throw (error as Error).name === "HttpError" ? requestFailure(error as RequestError) : error;
+    }
+  };
+}
+
+/** Octokit hands on a success that is empty or not JSON as text, which reads like an empty list. Here that is a failure. */
+function fetchWith(send: Send): (...request: Parameters<Send>) => Promise<object> {
+  return async (url, init) => {
+    const { status, headers, text } = await send(url, init);
+    const named = Object.entries(headers) as [string, string][];
+    if (status >= 400) return new Response(text, { status, headers: named });
+    try {
+      return { url, status, headers: named, body: status === 204 ? undefined : (JSON.parse(text) as unknown) };
+    } catch {
+      throw new Error("the reply is not JSON");
+    }
+  };
+}

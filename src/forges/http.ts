@@ -1,0 +1,73 @@
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import { EnvHttpProxyAgent, interceptors, Pool, request, type Dispatcher } from "undici";
+
+const KEEP_ALIVE_MS = 30_000;
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** A reply that has arrived whole. Its headers' names are in lower case. */
+export interface Reply {
+  status: number;
+  headers: Record<string, string | undefined>;
+  text: string;
+}
+
+/** Rejects when no whole reply arrives in time. */
+export type Send = (
+  url: string,
+  init: { method: Dispatcher.HttpMethod; headers: Record<string, string>; body?: string },
+) => Promise<Reply>;
+
+export interface HttpOptions {
+  /** For a whole request, and for each step of making a connection. */
+  timeoutMs: number;
+  /** Takes the place of the environment's proxies, and "" is none. */
+  proxy?: string;
+}
+
+/** Sends requests to one forge on kept-alive connections, through the user's proxy unless the forge is on this machine. */
+export function createSend(apiUrl: string, { timeoutMs, proxy }: HttpOptions): Send {
+  const connect = { timeout: timeoutMs };
+  const dispatcher = new EnvHttpProxyAgent({
+    ...proxyOptions(LOOPBACK.test(new URL(apiUrl).hostname) ? "" : proxy),
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    connect,
+    proxyTls: connect,
+    // A request's signal does not reach the CONNECT that it waits for.
+    clientFactory: (origin, options) => new Pool(origin, { ...options, headersTimeout: timeoutMs }),
+  }).compose(interceptors.redirect({ maxRedirections: 3 }));
+
+  return async (url, { method, headers, body }) => {
+    const deadline = new AbortController();
+    const { signal } = deadline;
+    const timer = setTimeout(() => deadline.abort(new Error(`no answer in ${timeoutMs / 1000} s`)), timeoutMs);
+    try {
+      const sent = { ...headers, "accept-encoding": "gzip" };
+      const reply = await request(url, { method, headers: sent, body, dispatcher, signal });
+      if (reply.statusCode >= 300 && reply.statusCode < 400) {
+        await reply.body.dump();
+        throw new Error("the reply is a redirect that can't be followed");
+      }
+      const bytes = Buffer.from(await reply.body.arrayBuffer());
+      const zipped = reply.headers["content-encoding"] === "gzip" && bytes.length > 0;
+      return {
+        status: reply.statusCode,
+        headers: Object.fromEntries(Object.entries(reply.headers).map(([name, value]) => [name, String(value)])),
+        text: (zipped ? await promisify(gunzip)(bytes) : bytes).toString(),
+      };
+    } catch (error) {
+      throw signal.aborted ? signal.reason : error;
+    } finally {
+      clearTimeout(timer);
+    }
+  };
+}
+
+function proxyOptions(proxy: string | undefined): EnvHttpProxyAgent.Options {
+  if (proxy === undefined) return {};
+  const { username = "", password = "" } = proxy ? new URL(proxy) : {};
+  // Undici itself sends credentials only when they have both parts.
+  const credentials = Buffer.from(`${decodeURIComponent(username)}:${decodeURIComponent(password)}`).toString("base64");
+  const token = username || password ? `Basic ${credentials}` : undefined;
+  return { httpProxy: proxy, httpsProxy: proxy, noProxy: "", token };
+}
