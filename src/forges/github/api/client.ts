@@ -9,7 +9,7 @@ export type Client = Connection["octokit"];
 /** Enterprise Server has this version from 3.9 on, and no versions before that. */
 const HEADERS = { "x-github-api-version": "2022-11-28", "user-agent": `ordergate/${manifest.version}` };
 
-type Options = ReturnType<Client["request"]["endpoint"]["merge"]>;
+type Options = Required<ReturnType<Client["request"]["endpoint"]["merge"]>>;
 type Hook = <T extends { headers: object; data: unknown }>(
   request: (options: Options) => T | Promise<T>,
   options: Options,
