@@ -4,7 +4,7 @@ import { type Fault, Faults } from "./http/faults.ts";
 import { RateLimits } from "./http/rate-limits.ts";
 import { type LoggedRequest, type Matcher, RequestLog } from "./http/request-log.ts";
 import { fetchFrom, listen, type Listening } from "./http/transports.ts";
-import { type Account, DEFAULT_ADMIN } from "./model/account.ts";
+import { type Account, COPILOT, DEFAULT_ADMIN, unlessDeleted } from "./model/account.ts";
 import { actionsApp, type App, gateApp, type Permissions } from "./model/app.ts";
 import type { RequiredCheck } from "./model/checks.ts";
 import { Clock } from "./model/clock.ts";
@@ -96,9 +96,19 @@ export class StandIn {
   /** An account exists from its first mention. */
   account(login: string, type: Account["__typename"] = login.endsWith("[bot]") ? "Bot" : "User"): Account {
     const key = login.toLowerCase();
-    const account = this.accounts.get(key) ?? { __typename: type, databaseId: this.nextId(), login, deleted: false };
+    const known = this.accounts.get(key);
+    if (known) return known;
+    const databaseId = key === COPILOT.login ? COPILOT.databaseId : this.nextId();
+    const account = { __typename: type, databaseId, login, deleted: false };
     this.accounts.set(key, account);
     return account;
+  }
+
+  /** The account, if it has been mentioned and not deleted. */
+  findAccount(login: string): Account | undefined {
+    const key = login.toLowerCase();
+    const hasRole = [...this.repos.values()].some(({ roles }) => roles.has(key));
+    return unlessDeleted(hasRole ? this.account(login) : (this.accounts.get(key) ?? null)) ?? undefined;
   }
 
   createRepo(fullName = "acme/widgets", options: RepositoryOptions = {}): Repository {
@@ -172,8 +182,13 @@ export class StandIn {
     return this.issue("ghs", { kind: "job", account, app, repo, permissions, budget: `job ${repo.fullName}` });
   }
 
-  userToken(login = DEFAULT_ADMIN, { permissions }: { permissions?: Permissions } = {}): string {
-    return this.issue("ghp", { kind: "user", account: this.account(login), permissions, budget: `user ${login}` });
+  userToken(login = DEFAULT_ADMIN, options: Pick<Token, "permissions" | "fineGrained"> = {}): string {
+    return this.issue(options.fineGrained ? "github_pat" : "ghp", {
+      kind: "user",
+      account: this.account(login),
+      ...options,
+      budget: `user ${login}`,
+    });
   }
 
   /** Makes matching requests fail. Returns what ends the fault. */

@@ -82,6 +82,9 @@ export function prepareQuery(github: StandIn, token: Token, request: LoggedReque
     if (values.errors) return () => reply(values.errors);
     const contextValue = { github, token, ...measure(schema(), document, operation, values.coerced) };
     request.cost = contextValue.cost;
+    request.nodeCount = contextValue.nodeCount;
+    if (contextValue.nodeCount > github.quirks.timeoutAboveNodes)
+      return () => new Reply(502, { message: "We couldn't respond to your request in time." });
     return () => {
       const options = { document, operationName, variableValues: variables, contextValue, fieldResolver };
       const result = executeSync({ schema: schema(), ...options });

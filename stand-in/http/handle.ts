@@ -10,10 +10,12 @@ import { reportGap } from "./gap.ts";
 import { Reply } from "./reply.ts";
 import type { LoggedRequest } from "./request-log.ts";
 
+const API_VERSIONS = ["2022-11-28", "2026-03-10"];
+
 export interface Incoming {
   method: string;
   url: URL;
-  authorization?: string | null;
+  headers: LoggedRequest["headers"];
   text: string;
 }
 
@@ -31,22 +33,24 @@ function parseBody(text: string): Record<string, unknown> | undefined {
   }
 }
 
-function describe(
-  github: StandIn,
-  { method, url, authorization }: Incoming,
-  body: LoggedRequest["body"],
-): LoggedRequest {
+function describe(github: StandIn, { method, url, headers }: Incoming, body: LoggedRequest["body"]): LoggedRequest {
   const path = url.pathname.replace(/^\/api(\/v3(?=\/)|(?=\/graphql$))/, "");
   const reads = path === "/graphql" ? !/^\s*mutation\b/.test(String(body.query)) : method === "GET";
   const kind = reads ? "read" : path.endsWith("/access_tokens") ? "auth" : "write";
-  const token = authenticate(github, authorization);
-  return { method, path, query: url.searchParams, body, kind, token, startedAt: performance.now() };
+  const token = authenticate(github, headers.authorization?.toString());
+  return { method, path, query: url.searchParams, headers, body, kind, token, startedAt: performance.now() };
 }
 
 function answer(github: StandIn, request: LoggedRequest, url: URL, crowded: boolean): Reply {
   const { token } = request;
   try {
     if (!token) throw new Rejection(401, "Bad credentials");
+    const version = request.headers["x-github-api-version"]?.toString();
+    if (version && !API_VERSIONS.includes(version))
+      throw new Rejection(
+        400,
+        `The version you specified in the "X-GitHub-API-Version" request header is not supported.`,
+      );
     const run =
       request.path === "/graphql" ? prepareQuery(github, token, request) : () => route(github, token, request, url);
     const refusal = github.limits.charge(token, request, crowded);

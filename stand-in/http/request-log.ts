@@ -5,16 +5,19 @@ export interface LoggedRequest {
   /** Without `/api/v3` or the query string. GraphQL's is always `/graphql`. */
   path: string;
   query: URLSearchParams;
+  /** Names are in lower case. */
+  headers: Record<string, string | string[] | undefined>;
   body: Record<string, unknown>;
   /** "auth" is a request for an installation's token. A GraphQL query is a "read". */
   kind: "read" | "write" | "auth";
   token?: Token;
   /** `performance.now()` on arrival. */
   startedAt: number;
-  /** These are set with the answer. `cost` and `errors` are GraphQL's. */
+  /** These are set with the answer. `cost`, `nodeCount` and `errors` are GraphQL's. */
   endedAt?: number;
   status?: number;
   cost?: number;
+  nodeCount?: number;
   errors?: { type?: string; message: string }[];
 }
 

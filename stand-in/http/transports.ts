@@ -16,7 +16,7 @@ export async function listen(github: StandIn, port: number): Promise<Listening> 
     request.setEncoding("utf8").on("data", (chunk: string) => (text += chunk));
     request.on("end", () => {
       const { method = "GET", url: path = "/", headers } = request;
-      handle(github, { method, url: new URL(path, url), authorization: headers.authorization, text }).then(
+      handle(github, { method, url: new URL(path, url), headers, text }).then(
         (reply) => response.writeHead(reply.status, reply.headers).end(reply.text),
         (error: unknown) => response.writeHead(501).end(reportGap(error)),
       );
@@ -35,12 +35,19 @@ export async function listen(github: StandIn, port: number): Promise<Listening> 
 }
 
 export function fetchFrom(github: StandIn): (url: string | URL, init?: RequestInit) => Promise<Response> {
-  return async (url, { method = "GET", headers, body, signal } = {}) => {
-    const authorization = new Headers(headers).get("authorization");
+  return async (url, { method = "GET", headers, body, signal, redirect } = {}) => {
     const text = typeof body === "string" ? body : "";
     signal?.throwIfAborted();
-    const reply = await handle(github, { method, url: new URL(url), authorization, text });
+    const reply = await handle(github, {
+      method,
+      url: new URL(url),
+      headers: Object.fromEntries(new Headers(headers)),
+      text,
+    });
     signal?.throwIfAborted();
+    const { location } = reply.headers;
+    if (location && reply.status === 301 && redirect !== "manual")
+      return github.fetch(location, { method, headers, body, signal });
     // Octokit's paging reads the response's URL.
     return Object.defineProperty(new Response(reply.text, reply), "url", { value: String(url) });
   };

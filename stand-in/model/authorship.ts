@@ -1,5 +1,5 @@
 import type { Commit, Identity } from "../git/objects.ts";
-import { DEFAULT_AUTHOR, WEB_FLOW } from "./account.ts";
+import { COPILOT, DEFAULT_AUTHOR, WEB_FLOW } from "./account.ts";
 import { timestamp } from "./clock.ts";
 
 /** A login, or a name and an address that belong to no account. */
@@ -16,7 +16,22 @@ export interface Authorship {
 
 function identity(person: Person, date: string): Identity {
   if (typeof person !== "string") return { ...person, login: null, date };
-  return { name: person, email: `${person}@users.noreply.github.com`, login: person, date };
+  const mailbox = person === COPILOT.login ? `${COPILOT.databaseId}+${COPILOT.shownAs}` : person;
+  return { name: person, email: `${mailbox}@users.noreply.github.com`, login: person, date };
+}
+
+export function withCoAuthors(message: string, logins: string[] = []): string {
+  const trailers = logins.map((login) => `\nCo-authored-by: ${login} <${identity(login, "").email}>`);
+  return trailers.length > 0 ? `${message}\n${trailers.join("")}` : message;
+}
+
+/** The author, and then those whom the trailers name. */
+export function authorsOf({ author, message }: Commit): Identity[] {
+  const named = Array.from(message.matchAll(/^Co-authored-by: (.*) <(.*)>$/gim), ([, name = "", email = ""]) => {
+    const account = identity(name, author.date);
+    return account.email === email ? account : identity({ name, email }, author.date);
+  });
+  return [author, ...named.filter(({ email }) => email !== author.email)];
 }
 
 export function authorship(options: Authorship, now: string): Pick<Commit, "author" | "committer" | "signature"> {

@@ -4,10 +4,11 @@ import { mergeCommits } from "../git/merge.ts";
 import { type Commit, headline } from "../git/objects.ts";
 import { rebase } from "../git/rebase.ts";
 import { editTree, type Files } from "../git/tree.ts";
-import { pullJson } from "../rest/json.ts";
+import { accountJson, pullJson } from "../rest/json.ts";
 import { type Account, DEFAULT_ADMIN } from "./account.ts";
 import { type Authorship, authorship } from "./authorship.ts";
 import type { CheckRun, Status } from "./checks.ts";
+import { lagReviews } from "./lag.ts";
 import { mergeCommit, type MergeCommitOptions } from "./merge-commit.ts";
 import type { QueueEntry } from "./merge-queue.ts";
 import { Rejection, validate } from "./rejection.ts";
@@ -51,6 +52,8 @@ export class Pull {
   readonly branch: string;
   readonly createdAt: string;
   readonly reviews: Review[] = [];
+  /** Who is asked to review. A review answers the request. */
+  readonly requested = new Set<Account>();
   timeline: TimelineEvent[] = [];
   head: Commit;
   base: string;
@@ -211,9 +214,17 @@ export class Pull {
     const verb = state === "APPROVED" ? "approve" : state === "CHANGES_REQUESTED" ? "request changes on" : undefined;
     validate(!verb || author !== this.author, `Can not ${verb} your own pull request`);
     const review = new Review(this, author, state, body, commit ? this.repo.tip(commit) : this.head);
+    lagReviews(this);
     this.reviews.push(review);
+    if (state !== "PENDING") this.requested.delete(author);
     if (state !== "PENDING") review.announce("submitted", author.login);
     return review;
+  }
+
+  requestReview(login: string, { by = this.author.login } = {}): void {
+    const reviewer = this.repo.github.account(login);
+    this.requested.add(reviewer);
+    this.finish("review_requested", by, { requested_reviewer: accountJson(reviewer) });
   }
 
   approve(by: string | null, options?: ReviewOptions): Review {

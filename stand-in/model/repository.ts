@@ -6,12 +6,12 @@ import type { StandIn } from "../stand-in.ts";
 import { pushPayload } from "../webhooks/push-payload.ts";
 import { type Account, DEFAULT_ADMIN, DEFAULT_AUTHOR } from "./account.ts";
 import type { App } from "./app.ts";
-import { type Authorship, authorship } from "./authorship.ts";
+import { type Authorship, authorship, withCoAuthors } from "./authorship.ts";
 import { type CheckRun, Checks, type CheckSuite, type RequiredCheck, type Status } from "./checks.ts";
 import type { Installation } from "./installation.ts";
-import { lagBehind } from "./lag.ts";
+import { lagPush } from "./lag.ts";
 import { MergeQueue } from "./merge-queue.ts";
-import { Pull } from "./pull.ts";
+import { MOST_LISTED, Pull } from "./pull.ts";
 import { found, Rejection, validate } from "./rejection.ts";
 import { checksRequiredBy, classicChecks, type Ruleset } from "./ruleset.ts";
 
@@ -22,6 +22,8 @@ export type Revision = Commit | string;
 
 export interface CommitOptions extends Authorship {
   message?: string;
+  /** Named in `Co-authored-by` trailers. */
+  coAuthors?: string[];
   /** Who pushes; the author unless given. */
   by?: string;
   /** The parent; else the branch's tip, or the default branch's for a new branch. */
@@ -55,10 +57,12 @@ export class Repository {
   readonly github: StandIn;
   readonly databaseId: number;
   readonly owner: Account;
-  readonly name: string;
+  name: string;
   readonly parent?: Repository;
   readonly store: ObjectStore;
   readonly branches = new Map<string, Commit>();
+  /** The name that each renamed branch has now. */
+  readonly renamedBranches = new Map<string, string>();
   readonly pulls: Pull[] = [];
   /** Every pull request that has ever held, or was merged as, a commit. */
   readonly pullsByCommit = new Map<Commit, Set<Pull>>();
@@ -132,6 +136,30 @@ export class Repository {
     this.github.clock.tick();
   }
 
+  /** The old name goes on leading here, until another repository takes it. */
+  rename(name: string): void {
+    const from = this.name;
+    this.name = name;
+    this.github.repos.set(this.fullName.toLowerCase(), this);
+    this.announce("repository", DEFAULT_ADMIN, { action: "renamed", changes: { repository: { name: { from } } } });
+    this.github.clock.tick();
+  }
+
+  /** Open pull requests into the branch follow it, and those from it are closed. */
+  renameBranch(from: string, to: string, { by = DEFAULT_ADMIN } = {}): void {
+    const tip = this.tip(from);
+    validate(!this.branches.has(to), `The branch ${to} already exists.`);
+    for (const pull of this.pullsFrom(from)) pull.close({ by });
+    for (const pull of this.pullsInto(from)) pull.base = to;
+    this.branches.set(to, tip).delete(from);
+    for (const [old, now] of this.renamedBranches) if (now === from) this.renamedBranches.set(old, to);
+    this.renamedBranches.set(from, to);
+    this.record("branch_deletion", from, tip, undefined, by);
+    this.record("branch_creation", to, undefined, tip, by);
+    if (this.defaultBranch === from) this.setDefaultBranch(to);
+    else this.github.clock.tick();
+  }
+
   fork(owner = DEFAULT_AUTHOR): Repository {
     const fork = new Repository(this.github, this.github.account(owner), this.name, this);
     Object.assign(fork, { isPrivate: this.isPrivate, defaultBranch: this.defaultBranch });
@@ -160,10 +188,11 @@ export class Repository {
   /** Makes a commit on the first parent's tree, and pushes nothing. */
   makeCommit(parents: Revision[], files: Files, options: CommitOptions = {}): Commit {
     const commits = parents.map((parent) => this.tip(parent));
+    const subject = options.message ?? `Change ${Object.keys(files)[0] ?? "nothing"}`;
     return this.store.commit({
       tree: editTree(this.store, commits[0]?.tree, files),
       parents: commits,
-      message: options.message ?? `Change ${Object.keys(files)[0] ?? "nothing"}`,
+      message: withCoAuthors(subject, options.coAuthors),
       ...authorship(options, this.github.clock.now),
     });
   }
@@ -187,7 +216,7 @@ export class Repository {
       this.store.all.set(commit.oid, commit);
       this.pushed.add(commit);
     }
-    if (github.quirks.laggingReads > 0) github.lags.add(lagBehind(this, branch, fresh));
+    lagPush(this, branch, fresh);
 
     this.branches.set(branch, after);
     this.record(options.as ?? (forced ? "force_push" : before ? "push" : "branch_creation"), branch, before, after, by);
@@ -297,6 +326,15 @@ export class Repository {
       : ["check_run", checkRunJson(this, run)];
     this.announce(event, by, { action: "rerequested", [event]: subject });
     this.github.clock.tick();
+  }
+
+  /** As many of a diff's files as the API lists. */
+  listable<T>(files: T[]): T[] {
+    validate(
+      files.length <= this.github.quirks.refuseDiffsAbove,
+      "Server Error: Sorry, this diff is taking too long to generate.",
+    );
+    return files.slice(0, MOST_LISTED.files);
   }
 
   demandChecks(branch: string, commit: Commit): void {

@@ -1,6 +1,7 @@
 import type { Commit } from "../git/objects.ts";
 import { reviewJson } from "../rest/json.ts";
 import { type Account, DEFAULT_ADMIN } from "./account.ts";
+import { lagReviews } from "./lag.ts";
 import type { Pull } from "./pull.ts";
 import { validate } from "./rejection.ts";
 
@@ -43,6 +44,7 @@ export class Review {
   edit(body: string, { by = this.author.login } = {}): void {
     const { github } = this.pull.repo;
     const from = this.body;
+    lagReviews(this.pull);
     // GitHub's history of edits starts with the original text.
     if (this.edits.length === 0) this.edits.push({ editor: this.author, editedAt: this.createdAt, diff: from });
     this.edits.push({ editor: github.account(by), editedAt: github.clock.now, diff: body });
@@ -53,6 +55,7 @@ export class Review {
   dismiss({ by = DEFAULT_ADMIN, message = "Dismissed" } = {}): void {
     const { state } = this;
     validate(state === "APPROVED" || state === "CHANGES_REQUESTED", `Can not dismiss a ${state.toLowerCase()} review`);
+    lagReviews(this.pull);
     this.pull.record("ReviewDismissedEvent", by, {
       review: this,
       previousReviewState: state,

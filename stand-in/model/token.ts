@@ -16,6 +16,8 @@ export interface Token {
   repo?: Repository;
   /** A user's token without these may do whatever the user may. */
   permissions?: Permissions;
+  /** A fine-grained personal token, which no permission lets read checks. */
+  fineGrained?: boolean;
 }
 
 function covers(token: Token, repo: Repository): boolean {

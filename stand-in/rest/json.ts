@@ -1,7 +1,7 @@
 import type { Change } from "../git/changes.ts";
 import type { Commit, Identity } from "../git/objects.ts";
 import { patchOf } from "../git/patch.ts";
-import type { Account } from "../model/account.ts";
+import { type Account, shownLogin } from "../model/account.ts";
 import type { App } from "../model/app.ts";
 import type { CheckRun, CheckSuite, Status } from "../model/checks.ts";
 import type { Installation } from "../model/installation.ts";
@@ -12,7 +12,9 @@ import type { Review } from "../model/review.ts";
 // The objects that REST replies and webhook payloads share.
 
 export const accountJson = (account: Account | null): object | null =>
-  account && !account.deleted ? { login: account.login, id: account.databaseId, type: account.__typename } : null;
+  account && !account.deleted
+    ? { login: shownLogin(account.login), id: account.databaseId, type: account.__typename }
+    : null;
 
 export const repositoryJson = (repo: Repository): object => ({
   id: repo.databaseId,

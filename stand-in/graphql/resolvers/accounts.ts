@@ -1,4 +1,4 @@
-import type { Account } from "../../model/account.ts";
+import { type Account, shownLogin } from "../../model/account.ts";
 import type { Team } from "../../model/team.ts";
 import { holds, sees, type Token } from "../../model/token.ts";
 import { connection, type Page } from "../connection.ts";
@@ -20,7 +20,7 @@ const owner = fields<Account>({
 
 export const accounts: Resolvers = {
   // Where the schema allows only a User, as for a commit's author, a bot keeps its suffix.
-  User: owner,
+  User: fields<Account>({ ...owner, login: ({ login }) => shownLogin(login) }),
   Bot: fields<Account>({ ...owner, login: ({ login }) => login.replace(/\[bot\]$/, "") }),
   Organization: fields<Account>({
     ...owner,

@@ -2,7 +2,7 @@ import type { Commit } from "../../git/objects.ts";
 import type { App } from "../../model/app.ts";
 import type { CheckRun, CheckSuite, Status } from "../../model/checks.ts";
 import type { Repository } from "../../model/repository.ts";
-import { demand, forbidden } from "../../model/token.ts";
+import { demand, forbidden, type Token } from "../../model/token.ts";
 import { connection, type Page } from "../connection.ts";
 import { fields, type Resolvers } from "../resolver.ts";
 import { type ObjectView, objectView, refView } from "../views.ts";
@@ -29,6 +29,11 @@ function runsOf({ app, runs }: CheckSuite, { filterBy }: Filtered): CheckRun[] {
     .filter((run) => conclusions?.includes(run.conclusion?.toUpperCase() ?? "") ?? true);
 }
 
+/** An error in a node's place makes that node null. */
+function denial(token: Token, { github }: Repository, nodes: "runs" | "suites"): Error | undefined {
+  return token.fineGrained && github.quirks.deniedCheckNodes === nodes ? forbidden(token) : undefined;
+}
+
 function combinedState(statuses: Status[]): string {
   if (statuses.some(({ state }) => state === "failure" || state === "error")) return "FAILURE";
   return statuses.some(({ state }) => state === "pending") ? "PENDING" : "SUCCESS";
@@ -43,7 +48,7 @@ export const checks: Resolvers = {
         .checks(git)
         .suites.filter(({ app }) => !appId || app.id === appId)
         .filter(({ runs }) => !checkName || runs.some(({ name }) => name === checkName));
-      return connection(suites, args, (suite) => ({ ...suite, repository }));
+      return connection(suites, args, (suite) => denial(token, repository, "suites") ?? { ...suite, repository });
     },
     status({ repository, git }, _, { token }) {
       demand(token, repository, "statuses");
@@ -64,8 +69,12 @@ export const checks: Resolvers = {
     },
     branch: ({ repository, branch }) => refView(repository, branch),
     commit: ({ repository, commit }) => objectView(repository, commit),
-    checkRuns: (suite, args: Filtered) =>
-      connection(runsOf(suite, args), args, (run) => ({ ...run, repository: suite.repository })),
+    checkRuns: (suite, args: Filtered, { token }) =>
+      connection(
+        runsOf(suite, args),
+        args,
+        (run) => denial(token, suite.repository, "runs") ?? { ...run, repository: suite.repository },
+      ),
   }),
   CheckRun: fields<InRepository<CheckRun>>({
     id: ({ id }) => `CR_${id}`,

@@ -10,6 +10,7 @@ import {
 } from "../../git/objects.ts";
 import { blobOf, entryAt } from "../../git/tree.ts";
 import { unlessDeleted, WEB_FLOW } from "../../model/account.ts";
+import { authorsOf } from "../../model/authorship.ts";
 import type { Pull } from "../../model/pull.ts";
 import type { Repository } from "../../model/repository.ts";
 import { connection, type Page } from "../connection.ts";
@@ -59,7 +60,7 @@ export const gitObjects: Resolvers = {
     committedDate: ({ git }) => git.committer.date,
     committedViaWeb: ({ git }) => git.signature?.signer === WEB_FLOW,
     author: ({ git }) => git.author,
-    authors: ({ git }, page: Page) => connection([git.author], page),
+    authors: ({ git }, page: Page) => connection(authorsOf(git), page),
     committer: ({ git }) => git.committer,
     signature: ({ git: { signature, committer } }, _, { github }) =>
       signature && {

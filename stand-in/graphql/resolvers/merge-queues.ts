@@ -1,13 +1,17 @@
 import type { MergeQueue, QueueEntry } from "../../model/merge-queue.ts";
 import type { Pull } from "../../model/pull.ts";
 import type { Repository } from "../../model/repository.ts";
+import { forbidden } from "../../model/token.ts";
 import { connection, type Page } from "../connection.ts";
 import { fields, type Resolvers } from "../resolver.ts";
 import { objectView } from "../views.ts";
 
 export const mergeQueues: Resolvers = {
   Repository: fields<Repository>({
-    mergeQueue: (repo, { branch }: { branch?: string | null }) => repo.queues.get(branch ?? repo.defaultBranch) ?? null,
+    mergeQueue(repo, { branch }: { branch?: string | null }, { github, token }) {
+      if (github.quirks.queueDenied && token.kind === "job") throw forbidden(token);
+      return repo.queues.get(branch ?? repo.defaultBranch) ?? null;
+    },
   }),
   PullRequest: fields<Pull>({
     isInMergeQueue: ({ queueEntry }) => queueEntry !== undefined,

@@ -56,8 +56,8 @@ export const pulls: Resolvers = {
     stackEntry: (pull) =>
       pull.stack && { stack: pull.stack, pullRequest: pull, position: pull.stack.pulls.indexOf(pull) + 1 },
     changedFiles: ({ changes }) => changes.length,
-    files: ({ changes }, page: Page) => ({
-      ...connection(changes.slice(0, MOST_LISTED.files), page),
+    files: ({ repo, changes }, page: Page) => ({
+      ...connection(repo.listable(changes), page),
       totalCount: changes.length,
     }),
     commits: ({ repo, commits }, page: Page) => ({

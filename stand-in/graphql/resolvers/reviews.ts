@@ -14,6 +14,8 @@ export const reviews: Resolvers = {
         .filter(({ author }) => !args.author || author.login === args.author);
       return connection(chosen, args);
     },
+    reviewRequests: ({ requested }, page: Page) =>
+      connection([...requested], page, (account) => ({ requestedReviewer: unlessDeleted(account) })),
   }),
   PullRequestReview: fields<Review>({
     pullRequest: ({ pull }) => pull,

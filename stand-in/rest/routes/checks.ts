@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Commit } from "../../git/objects.ts";
 import { Reply } from "../../http/reply.ts";
 import { timestamp } from "../../model/clock.ts";
+import { lagResult } from "../../model/lag.ts";
 import { Rejection, validate } from "../../model/rejection.ts";
 import type { Repository } from "../../model/repository.ts";
 import { repoOf, type Routes } from "../call.ts";
@@ -92,6 +93,7 @@ export const checks: Routes = {
     };
     const namesakes = suite.runs.filter((other) => other.name === name);
     if (namesakes[0] && namesakes.length >= MOST_OF_ONE_NAME) suite.runs.splice(suite.runs.indexOf(namesakes[0]), 1);
+    lagResult(repo, suite.runs);
     suite.runs.push(run);
     github.clock.tick();
     return new Reply(201, checkRunJson(repo, run));
@@ -106,6 +108,7 @@ export const checks: Routes = {
     validate(earlier < MOST_OF_ONE_NAME, "This SHA and context has reached the maximum number of statuses.");
     const origin = { creator: token.account, app: token.app, createdAt: github.clock.now };
     const status = { id: github.nextId(), state, context, description, targetUrl, ...origin };
+    lagResult(repo, statuses);
     statuses.push(status);
     github.clock.tick();
     return new Reply(201, statusJson(status));

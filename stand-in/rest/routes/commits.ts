@@ -33,7 +33,7 @@ export const commits: Routes = {
       base_commit: commitJson(repo, base),
       merge_base_commit: commitJson(repo, common),
       commits: listed.map((commit) => commitJson(repo, commit)),
-      files: page === 1 ? changes(common.tree, head.tree).slice(0, MOST_FILES).map(fileJson) : undefined,
+      files: page === 1 ? repo.listable(changes(common.tree, head.tree)).slice(0, MOST_FILES).map(fileJson) : undefined,
     });
     const paging = call.query.has("page") || call.query.has("per_page");
     return paging ? paged(call, ahead, render) : render(ahead.slice(-MOST_LISTED.commits), 1);
@@ -43,7 +43,7 @@ export const commits: Routes = {
     const repo = repoOf(call, "contents");
     const commit = repo.find(call.param("ref"));
     validate(commit, `No commit found for SHA: ${call.param("ref")}`);
-    const files = changes(commit.parents[0]?.tree, commit.tree).slice(0, MOST_LISTED.files);
+    const files = repo.listable(changes(commit.parents[0]?.tree, commit.tree));
     const size = call.query.has("per_page") ? perPage(call) : MOST_FILES;
     return paged(call, files, (page) => ({ ...commitJson(repo, commit), files: page.map(fileJson) }), size);
   },

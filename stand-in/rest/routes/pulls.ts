@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { MOST_LISTED } from "../../model/pull.ts";
 import { Rejection, validate } from "../../model/rejection.ts";
 import { forbidden, holds } from "../../model/token.ts";
 import { pullOf, repoOf, type Routes } from "../call.ts";
@@ -48,7 +47,7 @@ export const pulls: Routes = {
   },
 
   "GET /repos/{owner}/{repo}/pulls/{number}/files": (call) =>
-    paged(call, pullOf(call).changes.slice(0, MOST_LISTED.files), (page) => page.map(fileJson)),
+    paged(call, repoOf(call).listable(pullOf(call).changes), (page) => page.map(fileJson)),
 
   "PATCH /repos/{owner}/{repo}/pulls/{number}"(call) {
     const pull = pullOf(call, "pull_requests", "write");

@@ -29,9 +29,23 @@ export const repositories: Routes = {
   "GET /repos/{owner}/{repo}/collaborators/{login}/permission"(call) {
     const repo = repoOf(call);
     const login = call.param("login");
-    const user = found(accountJson(call.github.account(login)), `${login} is not a user`);
+    const user = found(accountJson(call.github.findAccount(login) ?? null), `${login} is not a user`);
     const role = repo.permission(login) === "none" && !repo.isPrivate ? "read" : repo.permission(login);
     return { permission: LEGACY_ROLES[role] ?? role, role_name: role, user };
+  },
+
+  "GET /users/{login}": ({ github, param }) => found(accountJson(github.findAccount(param("login")) ?? null)),
+
+  /** GitHub redirects a missing `master` to the default branch, whether or not it was renamed. */
+  "GET /repos/{owner}/{repo}/branches/{branch}"(call) {
+    const repo = repoOf(call, "contents");
+    const name = call.param("branch");
+    const tip = repo.branches.get(name);
+    if (tip) return { name, commit: { sha: tip.oid } };
+    const now = repo.renamedBranches.get(name) ?? (name === "master" ? repo.defaultBranch : undefined);
+    const location = new URL(encodeURIComponent(found(now !== name ? now : undefined, "Branch not found")), call.url)
+      .href;
+    return new Reply(301, { message: "Moved Permanently", url: location }, { location });
   },
 
   "GET /repos/{owner}/{repo}/activity"(call) {
