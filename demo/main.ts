@@ -11,6 +11,7 @@ import { StandIn } from "../stand-in/stand-in.ts";
 
 const BRANCH = "fix/retry-budget";
 const ORDER_PATH = `.orders/${BRANCH}.md`;
+const POLICY = "order:\n  coordinators: [coordinator]\ntitle: sync\n";
 
 function order(base?: string): string {
   return `# ORDER — retry-budget
@@ -57,14 +58,14 @@ function tryToMerge(pull: Pull): void {
 async function tellStory(github: StandIn, cli: string): Promise<void> {
   const repo = github.createRepo("acme/mail-relay", {
     private: false,
-    files: { ".github/ordergate.yml": "title: sync\n", "src/send.ts": "export const tries = Infinity;\n" },
-    collaborators: { reviewer: "write" },
+    files: { ".github/ordergate.yml": POLICY, "src/send.ts": "export const tries = Infinity;\n" },
+    collaborators: { coordinator: "write", reviewer: "write" },
     requiredChecks: [{ context: "ordergate", appId: github.app.id }],
   });
   const app = await startServe(github, { cli });
-  const run = async (...args: string[]): Promise<void> => {
-    show(colors.dim(`$ ordergate ${args.join(" ")}`));
-    const env = { GITHUB_API_URL: github.url, GH_TOKEN: github.userToken("maintainer") };
+  const run = async (account: string, ...args: string[]): Promise<void> => {
+    show(colors.dim(`${account}$ ordergate ${args.join(" ")}`));
+    const env = { GITHUB_API_URL: github.url, GH_TOKEN: github.userToken(account) };
     show(`${(await promisify(execFile)(process.execPath, [cli, ...args], { env })).stdout}`);
     await app.idle();
   };
@@ -79,29 +80,35 @@ async function tellStory(github: StandIn, cli: string): Promise<void> {
     showCheck(pull);
     tryToMerge(pull);
 
-    step(`2. The coordinator adds the base. "review: named" still owes a verdict.`);
-    pull.commit({ [ORDER_PATH]: order(`main @ ${repo.tip().oid.slice(0, 7)}`) }, { author: "coordinator" });
+    step(`2. The agent adds the base. No coordinator has signed the order, so it is still held.`);
+    pull.commit({ [ORDER_PATH]: order(`main @ ${repo.tip().oid.slice(0, 7)}`) });
     await app.idle();
     showCheck(pull);
     tryToMerge(pull);
 
-    step("3. A reviewer approves.");
+    step(`3. The coordinator reads the order and signs it. "review: named" still owes a verdict.`);
+    await run("coordinator", "sign", `${repo.fullName}#${pull.number}`, "--yes");
+    console.log();
+    showCheck(pull);
+    tryToMerge(pull);
+
+    step("4. A reviewer approves.");
     pull.approve("reviewer");
     await app.idle();
     showCheck(pull, true);
 
-    step("4. It is merged, and the task is the merge commit's subject.");
-    await run("merge", `${repo.fullName}#${pull.number}`);
+    step("5. It is merged, and the task is the merge commit's subject.");
+    await run("maintainer", "merge", `${repo.fullName}#${pull.number}`);
     show(`\nmain now ends with: ${repo.tip().message.split("\n")[0]}`);
     show(`\n${colors.green(`check "ordergate merged": ${repo.check("main", "ordergate merged")?.title}`)}`);
 
-    step("5. The App draws the repository's badge.");
+    step("6. The App draws the repository's badge.");
     const path = `/badge/${repo.fullName}.svg`;
     const svg = await (await fetch(app.url + path)).text();
     show(`${colors.dim(`GET ${path}`)}\n[ ${/<title>(.*?)<\/title>/.exec(svg)?.[1]} ]`);
 
-    step("6. Anyone can audit it later.");
-    await run("audit", repo.fullName);
+    step("7. Anyone can audit it later.");
+    await run("maintainer", "audit", repo.fullName);
   } finally {
     await app.stop();
   }

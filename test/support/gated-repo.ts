@@ -10,7 +10,7 @@ afterEach(() => Promise.all(listening.splice(0).map((github) => github.close()))
  * `acme/widgets` on a stand-in that listens until the test ends. `open` makes a pull request with a fitting order.
  * Its policy lets unsigned work through, unless `asWritten` keeps the files as they are given.
  */
-export async function gatedRepo({ asWritten = false, files = { "README.md": "# widgets\n" }, ...options } = {}) {
+export async function gatedRepo({ asWritten = false, files = { "README.md": "# Widgets\n" }, ...options } = {}) {
   const github = new StandIn();
   github.limits.lift();
   listening.push(github);
