@@ -37,6 +37,8 @@ export interface Commit {
   /** The account whose verified signature it carries. The forge's own signature stands for the author. */
   signer?: Login;
   signedByForge?: boolean;
+  /** As the committer gave it, so it is worth no more than their signature. */
+  committedAt?: Time;
   places: PlaceOids;
   /** The first two at least. */
   parents: { oid: string; places: PlaceOids }[];
@@ -62,7 +64,9 @@ export interface Review {
   commit?: string;
   body: string;
   edited: boolean;
-  dismissal?: { by?: Login; was: Review["state"] };
+  /** Of the last edit, where the forge says. */
+  editedAt?: Time;
+  dismissal?: { by?: Login; at?: Time; was: Review["state"] };
 }
 
 /** A force-push. Either end is absent once the forge has dropped that commit. */

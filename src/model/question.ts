@@ -24,9 +24,10 @@ export interface EarlierPull {
   closedAt: Time;
   /** The branch that it targeted last. */
   base: string;
+  head: string;
   /** What its last head had at the order's places. */
   places: PlaceOids;
-  /** False only when no review of it ever requested changes, dismissed ones included. */
+  /** It came from the same repository, and a review of it, perhaps a dismissed one, may have requested changes. */
   maybeRejected: boolean;
 }
 
@@ -69,7 +70,10 @@ interface Exchanges {
   "renamed-to": [{ branch: string }, string | null];
   /** Whether the forge redirects a name to this repository. The owner is this repository's unless given. */
   "redirects-here": [{ owner?: string; name: string }, boolean];
-  /** Every other closed or merged pull request from the branch and repository that `number` comes from, newest first. */
+  /**
+   * The other pull requests from a branch of this name, newest first: every merged one, and every closed one that came
+   * from the same repository as `number`.
+   */
   "earlier-pulls": [{ number: number | undefined; branch: string; places: string[] }, EarlierPull[]];
   /** One of those, whole. */
   "earlier-pull": [{ number: number; places: string[] }, Pull];

@@ -1,5 +1,5 @@
 import type { Connection } from "./connection.ts";
-import { deniesChecks, query, repositoryOf } from "./query.ts";
+import { deniesChecks, isTimeout, query, repositoryOf } from "./query.ts";
 import { Variables } from "./variables.ts";
 
 /** One field of the repository, as a function of the query's variables. */
@@ -11,6 +11,7 @@ const WEIGHT_OF_A_QUERY = 300;
 
 interface Waiting {
   selection: Selection;
+  weight: number;
   resolve: (node: unknown) => void;
   reject: (error: unknown) => void;
 }
@@ -20,34 +21,55 @@ export type LookUp = <T>(selection: Selection, weight?: number) => Promise<T | n
 async function send(connection: Connection, batch: Waiting[]): Promise<void> {
   const variables = new Variables();
   const fields = batch.map(({ selection }, index) => `n${index}: ${selection(variables)}`).join("\n");
-  try {
-    // Not every token may read checks, and what they show only ever lets an approval count.
-    const data = await query<{ repository: Record<string, unknown> | null }>(
-      connection,
-      variables.query("LookUp", fields),
-      variables.values,
-      deniesChecks,
-    );
-    const repository = repositoryOf(connection, data);
-    batch.forEach(({ resolve }, index) => resolve(repository[`n${index}`] ?? null));
-  } catch (error) {
-    for (const { reject } of batch) reject(error);
-  }
+  // Not every token may read checks, and what they show only ever lets an approval count.
+  const data = await query<{ repository: Record<string, unknown> | null }>(
+    connection,
+    variables.query("LookUp", fields),
+    variables.values,
+    deniesChecks,
+  );
+  const repository = repositoryOf(connection, data);
+  batch.forEach(({ resolve }, index) => resolve(repository[`n${index}`] ?? null));
 }
 
-/** Looks up fields of the repository. Those asked for in the same turn of the event loop share queries. */
+/**
+ * Looks up fields of the repository. Those asked for in the same turn of the event loop share queries. When a query
+ * times out, it and all later ones carry half as much.
+ */
 export function createLookUp(connection: Connection): LookUp {
-  let open: { batch: Waiting[]; weight: number } | undefined;
+  let limit = WEIGHT_OF_A_QUERY;
+  const waiting: Waiting[] = [];
+
+  function takeBatch(from: Waiting[]): Waiting[] {
+    let room = limit;
+    const last = from.findIndex(({ weight }) => (room -= weight) <= 0);
+    return from.splice(0, last < 0 ? from.length : last + 1);
+  }
+
+  /** The parts go one after another, so that a GitHub that is down is given up on after a few calls. */
+  async function sendInParts(rest: Waiting[]): Promise<void> {
+    while (rest.length > 0) {
+      const batch = takeBatch(rest);
+      try {
+        await send(connection, batch);
+      } catch (error) {
+        rest.unshift(...batch);
+        if (batch.length === 1 || !isTimeout(error)) return rest.forEach(({ reject }) => reject(error));
+        limit = Math.min(
+          limit,
+          batch.slice(0, batch.length / 2).reduce((total, { weight }) => total + weight, 0),
+        );
+      }
+    }
+  }
+
+  function flush(): void {
+    while (waiting.length > 0) void sendInParts(takeBatch(waiting));
+  }
+
   return <T>(selection: Selection, weight = 1) =>
     new Promise<T | null>((resolve, reject) => {
-      if (!open || open.weight >= WEIGHT_OF_A_QUERY) {
-        const next = (open = { batch: [], weight: 0 });
-        setImmediate(() => {
-          if (open === next) open = undefined;
-          void send(connection, next.batch);
-        });
-      }
-      open.batch.push({ selection, resolve: resolve as Waiting["resolve"], reject });
-      open.weight += weight;
+      if (waiting.push({ selection, weight, resolve: resolve as Waiting["resolve"], reject }) === 1)
+        setImmediate(flush);
     });
 }

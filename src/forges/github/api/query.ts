@@ -11,6 +11,7 @@ export interface Page<T> {
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
 }
 
+export const PAGE_SIZE = 100;
 export const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
 
 /** The errors by which GitHub says that a token may not see something, as against failing to fetch it. */
@@ -28,9 +29,21 @@ function hidesApp(error: QueryError): boolean {
   return deniesChecks(error) && !!error.path?.includes("app");
 }
 
+/** A denial of a team that is asked to review, which a token can't see without the organization's members. */
+function hidesTeam(error: QueryError): boolean {
+  return isDenial(error) && !!error.path?.includes("reviewRequests");
+}
+
+/** GitHub's refusal to list the files of a large diff. The list is then null. */
+function refusesFiles({ type, path, message }: QueryError): boolean {
+  return path?.at(-1) === "files" && (type === "UNPROCESSABLE" || /too (long|large)/i.test(message));
+}
+
+const EXPECTED = [({ type }: QueryError): boolean => type === "NOT_FOUND", hidesApp, hidesTeam, refusesFiles];
+
 /**
  * Runs a query, supplying `$owner` and `$name`. A missing file or object comes back as null, with or without a
- * NOT_FOUND error. Any other error rejects unless `tolerate` takes it, so a null is never a failure in disguise.
+ * NOT_FOUND error. Any unexpected error rejects unless `tolerate` takes it, so a null is never a failure in disguise.
  */
 export async function query<T>(
   { octokit, owner, name }: Connection,
@@ -45,7 +58,7 @@ export async function query<T>(
   } catch (error) {
     const { errors, data } = error as { errors?: QueryError[]; data?: T | null };
     if (!errors) throw error;
-    const fatal = errors.find((one) => one.type !== "NOT_FOUND" && !hidesApp(one) && !tolerate(one));
+    const fatal = errors.find((one) => ![...EXPECTED, tolerate].some((takes) => takes(one)));
     if (fatal || !data) throw Object.assign(error as Error, { message: (fatal ?? errors[0])?.message });
     return data;
   }
@@ -67,17 +80,42 @@ export async function queryRepository<T>(
   return repositoryOf(connection, await query<{ repository: T | null }>(connection, text, variables));
 }
 
-const MAX_PAGES = 100;
+/** Whether GitHub gave up on a query for its size. It allows ten seconds, and has several ways of saying so. */
+export function isTimeout(error: unknown): boolean {
+  const { status, errors = [] } = error as { status?: number; errors?: QueryError[] };
+  const saysSo = ({ type, message }: QueryError): boolean =>
+    type === "RESOURCE_LIMITS_EXCEEDED" || /timeout|timed ?out|in time|something went wrong/i.test(message);
+  return status === 502 || status === 504 || errors.some(saysSo);
+}
 
-/** A whole list from its first page on, or `undefined` when it has more than 10,000 items. */
+/** Makes a read of `size` items, and each time that it times out, of a fifth as many. */
+export async function askForLess<T>(size: number, read: (size: number) => Promise<T>): Promise<T> {
+  try {
+    return await read(size);
+  } catch (error) {
+    if (size <= 1 || !isTimeout(error)) throw error;
+    return askForLess(Math.ceil(size / 5), read);
+  }
+}
+
+const MAX_LISTED = 10_000;
+
+/**
+ * A whole list, from its first page on if that is at hand. Each page is asked for at the size that last worked. It is
+ * `undefined` when the list is hidden, or has more than 10,000 items.
+ */
 export async function wholeList<T>(
-  first: Page<T>,
-  next: (after: string | null) => Promise<Page<T>>,
+  first: Page<T> | undefined,
+  read: (after: string | null, size: number) => Promise<Page<T> | null | undefined>,
 ): Promise<T[] | undefined> {
-  const nodes = [...first.nodes];
-  for (let page = first, count = 1; page.pageInfo.hasNextPage; count++) {
-    if (count === MAX_PAGES) return undefined;
-    page = await next(page.pageInfo.endCursor);
+  let page = first ?? (await askForLess(PAGE_SIZE, (size) => read(null, size)));
+  if (!page) return undefined;
+  const nodes = [...page.nodes];
+  while (page.pageInfo.hasNextPage) {
+    if (nodes.length >= MAX_LISTED) return undefined;
+    const after: string | null = page.pageInfo.endCursor;
+    page = await askForLess(page.nodes.length || PAGE_SIZE, (size) => read(after, size));
+    if (!page?.nodes.length) throw new Error("A list changed while it was being read.");
     nodes.push(...page.nodes);
   }
   return nodes;

@@ -3,34 +3,23 @@ import { unlessHidden } from "../api/unless-hidden.ts";
 import { ACTOR_FIELDS, loginOf, type ActorNode } from "../nodes/actor-node.ts";
 import type { Answerers } from "./answerer.ts";
 
-const TEAM = `query Team($organization: String!, $slug: String!, $after: String) {
+const TEAM = `query Team($organization: String!, $slug: String!, $after: String, $size: Int!) {
   organization(login: $organization) { team(slug: $slug) {
-    members(first: 100, after: $after, membership: ALL) { ${PAGE_INFO} nodes { login } } } } }`;
+    members(first: $size, after: $after, membership: ALL) { ${PAGE_INFO} nodes { login } } } } }`;
 
-const EDITS = `query Edits($id: ID!, $after: String) { node(id: $id) { ... on PullRequestReview {
-  userContentEdits(first: 100, after: $after) { ${PAGE_INFO} nodes { editor { ${ACTOR_FIELDS} } } } } } }`;
-
-/** A whole list, or `undefined` when it is hidden or too long. */
-async function visibleList<T>(
-  read: (after: string | null) => Promise<Page<T> | null | undefined>,
-): Promise<T[] | undefined> {
-  const first = await read(null);
-  if (!first) return undefined;
-  return wholeList(first, async (after) => {
-    const page = await read(after);
-    if (!page) throw new Error("A list vanished while it was being read.");
-    return page;
-  });
-}
+const EDITS = `query Edits($id: ID!, $after: String, $size: Int!) { node(id: $id) { ... on PullRequestReview {
+  userContentEdits(first: $size, after: $after) { ${PAGE_INFO} nodes { editor { ${ACTOR_FIELDS} } } } } } }`;
 
 /** Questions about people. */
-export const ACCOUNT_ANSWERS: Answerers<"team" | "can-push" | "editors"> = {
+export const ACCOUNT_ANSWERS: Answerers<"team" | "can-push" | "account-exists" | "editors"> = {
   async team({ connection }, { team }) {
     const [organization, slug] = team.split("/");
     type Reply = { organization: { team: { members: Page<{ login: string }> } | null } | null };
-    const members = await visibleList(
-      async (after) =>
-        (await query<Reply>(connection, TEAM, { organization, slug, after }, isDenial)).organization?.team?.members,
+    const members = await wholeList(
+      undefined,
+      async (after, size) =>
+        (await query<Reply>(connection, TEAM, { organization, slug, after, size }, isDenial)).organization?.team
+          ?.members,
     );
     return members ? { known: members.map(({ login }) => login) } : { unknowable: `the team ${team} can't be seen` };
   },
@@ -48,10 +37,16 @@ export const ACCOUNT_ANSWERS: Answerers<"team" | "can-push" | "editors"> = {
       : { unknowable: "this token can't see who can push" };
   },
 
+  async "account-exists"({ connection: { octokit } }, { login: username }) {
+    const reply = await unlessHidden(octokit.request("GET /users/{username}", { username }), [404]);
+    return { known: !!reply && reply.data.type !== "Organization" };
+  },
+
   async editors({ connection }, { review: id }) {
     type Reply = { node: { userContentEdits: Page<{ editor: ActorNode | null }> | null } | null };
-    const edits = await visibleList(
-      async (after) => (await query<Reply>(connection, EDITS, { id, after })).node?.userContentEdits,
+    const edits = await wholeList(
+      undefined,
+      async (after, size) => (await query<Reply>(connection, EDITS, { id, after, size })).node?.userContentEdits,
     );
     return edits
       ? { known: edits.map(({ editor }) => loginOf(editor) ?? null) }

@@ -1,4 +1,5 @@
-import { PAGE_INFO, wholeList, type Page } from "../api/query.ts";
+import { isDenial, PAGE_INFO, query, repositoryOf, wholeList, type Page } from "../api/query.ts";
+import { unlessHidden } from "../api/unless-hidden.ts";
 import type { Answerers, Tools } from "./answerer.ts";
 import { readActivity } from "./read-activity.ts";
 
@@ -22,19 +23,22 @@ async function homeOf({ connection, lookUp }: Tools, fork: number | undefined): 
 }
 
 async function commitsOf({ lookUp }: Tools, number: number): Promise<string[]> {
-  const read = async (after: string | null): Promise<Page<{ commit: { oid: string } }>> => {
+  const nodes = await wholeList(undefined, async (after, size) => {
     const pull = await lookUp<{ commits: Page<{ commit: { oid: string } }> }>(
       ({ of }) => `pullRequest(number: ${of(number, "Int!")}) {
-        commits(first: 100, after: ${of(after, "String")}) { ${PAGE_INFO} nodes { commit { oid } } } }`,
+        commits(first: ${size}, after: ${of(after, "String")}) { ${PAGE_INFO} nodes { commit { oid } } } }`,
     );
-    if (!pull) throw new Error(`GitHub doesn't show pull request #${number}.`);
-    return pull.commits;
-  };
-  return ((await wholeList(await read(null), read)) ?? []).map(({ commit }) => commit.oid);
+    return pull?.commits;
+  });
+  if (!nodes) throw new Error(`GitHub doesn't show pull request #${number}.`);
+  return nodes.map(({ commit }) => commit.oid);
 }
 
-/** Questions about where branches stand and have stood. */
-export const BRANCH_ANSWERS: Answerers<"moves" | "branch-tip" | "merged-from"> = {
+const IS_REDIRECTED = `query IsRedirected($owner: String!, $name: String!, $oldOwner: String!, $oldName: String!) {
+  repository(owner: $owner, name: $name) { id } old: repository(owner: $oldOwner, name: $oldName) { id } }`;
+
+/** Questions about where branches stand and have stood, and what they and the repository were called. */
+export const BRANCH_ANSWERS: Answerers<"moves" | "branch-tip" | "merged-from" | "renamed-to" | "redirects-here"> = {
   async moves(tools, { branch, since, fork }) {
     const [owner, name] = (await homeOf(tools, fork)) ?? [];
     if (owner === undefined || name === undefined) return NO_LOG;
@@ -52,6 +56,26 @@ export const BRANCH_ANSWERS: Answerers<"moves" | "branch-tip" | "merged-from"> =
       ({ of }) => `ref(qualifiedName: ${of(`refs/heads/${branch}`)}) { target { oid } }`,
     );
     return { known: ref?.target.oid ?? null };
+  },
+
+  async "renamed-to"({ connection, lookUp }, { branch }) {
+    const { octokit, owner, name: repo } = connection;
+    const request = octokit.request("GET /repos/{owner}/{repo}/branches/{branch}", { owner, repo, branch });
+    const now = (await unlessHidden(request, [404]))?.data.name;
+    if (now === undefined || now === branch) return { known: null };
+    if (branch !== "master") return { known: now };
+    // GitHub redirects a missing `master` to the default branch even where there never was one.
+    const [log, pulls] = await Promise.all([
+      readActivity(connection, { branch, since: Infinity }),
+      lookUp<{ totalCount: number }>(() => `pullRequests(baseRefName: "master") { totalCount }`),
+    ]);
+    return { known: log?.length || pulls?.totalCount ? now : null };
+  },
+
+  async "redirects-here"({ connection }, { owner: oldOwner = connection.owner, name: oldName }) {
+    type Reply = Record<"repository" | "old", { id: string } | null>;
+    const reply = await query<Reply>(connection, IS_REDIRECTED, { oldOwner, oldName }, isDenial);
+    return { known: reply.old?.id === repositoryOf(connection, reply).id };
   },
 
   /** Only the newest are read. One that is missed can cause a refusal, and never a pass. */

@@ -60,7 +60,10 @@ function wholeHunks({ patch, additions, deletions }: DiffEntry): string | undefi
 /** Questions about how commits differ. */
 export const DIFF_ANSWERS: Answerers<"merge-base" | "history" | "patch" | "touched-paths" | "commit-paths"> = {
   async "merge-base"({ connection }, { one, other }) {
-    const comparison = await compare(connection, `${one}...${other}`, { page: 2, per_page: 1 });
+    const read = (page: number): Promise<Comparison | undefined> =>
+      compare(connection, `${one}...${other}`, { page, per_page: 1 }, [404]);
+    // The second page is the lighter, but only the first one's 404 says that there is no merge base.
+    const comparison = (await read(2)) ?? (await read(1));
     return { known: comparison?.merge_base_commit.sha ?? null };
   },
 
@@ -114,16 +117,16 @@ export const DIFF_ANSWERS: Answerers<"merge-base" | "history" | "patch" | "touch
   async "touched-paths"({ connection }, { number, base, head, count }) {
     if (count > MAX_PULL_FILES || number === undefined) return CUT_SHORT;
     if (count < MAX_COMPARED_FILES) {
-      const files = (await compare(connection, `${base}...${head}`))?.files;
+      const files = (await compare(connection, `${base}...${head}`, undefined, [422]))?.files;
       return uncut(files) ? { known: pathsOf(files) } : CUT_SHORT;
     }
     const { octokit, owner, name: repo } = connection;
     const pull = { owner, repo, pull_number: number };
-    const pages = await Promise.all(
-      pagesFor(count).map((page) =>
-        octokit.request("GET /repos/{owner}/{repo}/pulls/{pull_number}/files", { ...pull, page, per_page: PER_PAGE }),
-      ),
+    const requests = pagesFor(count).map((page) =>
+      octokit.request("GET /repos/{owner}/{repo}/pulls/{pull_number}/files", { ...pull, page, per_page: PER_PAGE }),
     );
+    const pages = await unlessHidden(Promise.all(requests), [422]);
+    if (!pages) return CUT_SHORT;
     // Unlike a comparison, this list is of whatever the head is by now.
     const { data: now } = await octokit.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", pull);
     if (now.head.sha !== head) throw new Error("The pull request moved while it was being read.");

@@ -8,17 +8,20 @@ import { ACCOUNT_ANSWERS } from "./account-answers.ts";
 import type { Answerers, Tools } from "./answerer.ts";
 import { BRANCH_ANSWERS } from "./branch-answers.ts";
 import { DIFF_ANSWERS } from "./diff-answers.ts";
+import { EARLIER_PULL_ANSWERS } from "./earlier-pulls.ts";
 import type { ForgeCache } from "./forge-cache.ts";
 import { OBJECT_ANSWERS } from "./object-answers.ts";
 
-const ANSWERERS: Partial<Answerers<QuestionKind>> = {
+const ANSWERERS: Answerers<QuestionKind> = {
   ...OBJECT_ANSWERS,
   ...DIFF_ANSWERS,
   ...BRANCH_ANSWERS,
   ...ACCOUNT_ANSWERS,
+  ...EARLIER_PULL_ANSWERS,
+  "is-checkout": () => Promise.resolve({ unknowable: "a forge has no worktree" }),
 };
 
-/** Object ids fix these answers. That someone can push is kept too, since it only tells waiting from refused. */
+/** Object ids fix these answers. That someone exists or can push is kept too, since it only tells waiting from refused. */
 const KEPT = new Set<QuestionKind>([
   "file",
   "entry",
@@ -28,11 +31,13 @@ const KEPT = new Set<QuestionKind>([
   "history",
   "patch",
   "commit-paths",
+  "co-authors",
   "can-push",
+  "account-exists",
 ]);
 
 function answer<K extends QuestionKind>(tools: Tools, question: Question<K> & { kind: K }): Promise<Fact<unknown>> {
-  return ANSWERERS[question.kind]?.(tools, question) ?? Promise.resolve({ unknowable: "GitHub doesn't know it" });
+  return ANSWERERS[question.kind](tools, question);
 }
 
 export function createFactSource(connection: Connection, { answers }: ForgeCache): FactSource {

@@ -1,13 +1,13 @@
 import type { OpenPull, QueueEntry } from "../../../platform/facts.ts";
 import type { Connection } from "../api/connection.ts";
-import { PAGE_INFO, queryRepository, wholeList, type Page } from "../api/query.ts";
+import { isDenial, PAGE_INFO, queryRepository, wholeList, type Page, type QueryError } from "../api/query.ts";
 import { HEAD_FIELDS, openPullOf, type HeadNode } from "../nodes/results-node.ts";
 
-const OPEN_PULLS = `query OpenPulls($owner: String!, $name: String!, $base: String, $after: String) { repository(owner: $owner, name: $name) {
-  pullRequests(first: 100, after: $after, states: OPEN, baseRefName: $base) { ${PAGE_INFO} nodes { ${HEAD_FIELDS} } } } }`;
+const OPEN_PULLS = `query OpenPulls($owner: String!, $name: String!, $base: String, $after: String, $size: Int!) { repository(owner: $owner, name: $name) {
+  pullRequests(first: $size, after: $after, states: OPEN, baseRefName: $base) { ${PAGE_INFO} nodes { ${HEAD_FIELDS} } } } }`;
 
-const QUEUE = `query Queue($owner: String!, $name: String!, $branch: String!, $after: String) { repository(owner: $owner, name: $name) {
-  mergeQueue(branch: $branch) { entries(first: 100, after: $after) { ${PAGE_INFO}
+const QUEUE = `query Queue($owner: String!, $name: String!, $branch: String!, $after: String, $size: Int!) { repository(owner: $owner, name: $name) {
+  mergeQueue(branch: $branch) { entries(first: $size, after: $after) { ${PAGE_INFO}
     nodes { position headCommit { oid } pullRequest { ${HEAD_FIELDS} } } } } } }`;
 
 interface EntryNode {
@@ -16,31 +16,37 @@ interface EntryNode {
   pullRequest: HeadNode | null;
 }
 
-async function readAll<T>(what: string, read: (after: string | null) => Promise<Page<T>>): Promise<T[]> {
-  const nodes = await wholeList(await read(null), read);
-  if (!nodes) throw new Error(`There are more than 10,000 ${what}.`);
-  return nodes;
-}
-
 export async function listOpenPulls(connection: Connection, base?: string): Promise<OpenPull[]> {
-  const nodes = await readAll(
-    "open pull requests",
-    async (after) =>
-      (await queryRepository<{ pullRequests: Page<HeadNode> }>(connection, OPEN_PULLS, { base, after })).pullRequests,
+  const nodes = await wholeList(
+    undefined,
+    async (after, size) =>
+      (await queryRepository<{ pullRequests: Page<HeadNode> }>(connection, OPEN_PULLS, { base, after, size }))
+        .pullRequests,
   );
+  if (!nodes) throw new Error("There are more than 10,000 open pull requests.");
   return nodes.map(openPullOf);
 }
 
+/**
+ * The queue's branches would tell the same, but their names don't say which head of a pull request was queued, and
+ * nothing is documented to keep a writer from pushing one. So a token that is denied the queue gets no answer.
+ */
+function nameDenial(error: { errors?: QueryError[] }): never {
+  if (!error.errors?.some(isDenial)) throw error as Error;
+  throw new Error(
+    `This token may not read the merge queue. Give the gate the token of a GitHub App that has "Merge queues: read".`,
+    { cause: error },
+  );
+}
+
 export async function listQueue(connection: Connection, branch: string): Promise<QueueEntry[]> {
-  const nodes = await readAll("entries in the merge queue", async (after) => {
-    const { mergeQueue } = await queryRepository<{ mergeQueue: { entries: Page<EntryNode> | null } | null }>(
-      connection,
-      QUEUE,
-      { branch, after },
-    );
-    return mergeQueue?.entries ?? { nodes: [], pageInfo: { hasNextPage: false, endCursor: null } };
-  });
-  return nodes
+  type Reply = { mergeQueue: { entries: Page<EntryNode> | null } | null };
+  const nodes = await wholeList(
+    undefined,
+    async (after, size) =>
+      (await queryRepository<Reply>(connection, QUEUE, { branch, after, size })).mergeQueue?.entries,
+  ).catch(nameDenial);
+  return (nodes ?? [])
     .sort((one, other) => one.position - other.position)
     .map(({ headCommit, pullRequest }) => {
       if (!pullRequest) throw new Error("GitHub doesn't show one of the merge queue's pull requests.");

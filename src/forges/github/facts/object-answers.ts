@@ -1,6 +1,7 @@
 import type { Entry } from "../../../model/facts.ts";
 import { HEAVY, type LookUp } from "../api/look-up.ts";
 import { BLOB_FIELDS, contentOf, FILE_FIELDS, fileOf, type BlobNode, type FileNode } from "../nodes/blob-node.ts";
+import { AUTHORS_FIELDS, coAuthorsOf, type AuthorsNode } from "../nodes/commit-node.ts";
 import { MERGES_FIELDS, mergesOf, type MergesNode } from "../nodes/merges-node.ts";
 import type { Answerers } from "./answerer.ts";
 
@@ -20,7 +21,7 @@ export async function entryAt(lookUp: LookUp, commit: string, path: string): Pro
 }
 
 /** Questions about git objects. */
-export const OBJECT_ANSWERS: Answerers<"file" | "entry" | "blob" | "tree" | "arrival" | "merges-of"> = {
+export const OBJECT_ANSWERS: Answerers<"file" | "entry" | "blob" | "tree" | "arrival" | "merges-of" | "co-authors"> = {
   async file({ connection, lookUp }, { commit, path }) {
     const node = await lookUp<{ file: FileNode | null }>(
       ({ oid, of }) => `object(oid: ${oid(commit)}) { ... on Commit { file(path: ${of(path)}) { ${FILE_FIELDS} } } }`,
@@ -55,17 +56,24 @@ export const OBJECT_ANSWERS: Answerers<"file" | "entry" | "blob" | "tree" | "arr
     return node ? mergesOf(node) : gone(oid);
   },
 
+  async "co-authors"({ lookUp }, { oid }) {
+    const node = await lookUp<AuthorsNode>(
+      (variables) => `object(oid: ${variables.oid(oid)}) { ... on Commit { ${AUTHORS_FIELDS} } }`,
+    );
+    return node ? coAuthorsOf(node) : gone(oid);
+  },
+
   /** GitHub stamps a check suite itself when a commit arrives, whereas a commit's own dates are its author's to choose. */
   async arrival({ lookUp }, { oid }) {
     const node = await lookUp<{
       parents: { nodes: { oid: string }[] };
-      checkSuites: { nodes: { createdAt: string }[] } | null;
+      checkSuites: { nodes: ({ createdAt: string } | null)[] } | null;
     }>(
       (variables) => `object(oid: ${variables.oid(oid)}) { ... on Commit {
         parents(first: 3) { nodes { oid } } checkSuites(first: 100) { nodes { createdAt } } } }`,
     );
     if (!node) return gone(oid);
-    const times = node.checkSuites?.nodes.map(({ createdAt }) => Date.parse(createdAt)) ?? [];
+    const times = node.checkSuites?.nodes.flatMap((suite) => (suite ? Date.parse(suite.createdAt) : [])) ?? [];
     return {
       known: {
         parents: node.parents.nodes.map((parent) => parent.oid),

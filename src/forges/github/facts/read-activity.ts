@@ -2,6 +2,7 @@ import type { Login, Time } from "../../../model/facts.ts";
 import type { Move } from "../../../model/question.ts";
 import type { Connection } from "../api/connection.ts";
 import { unlessHidden } from "../api/unless-hidden.ts";
+import { loginOf } from "../nodes/actor-node.ts";
 
 export type ActivityType = "push" | "force_push" | "branch_creation";
 
@@ -25,7 +26,12 @@ export async function readActivity(
     const reply = await unlessHidden(request, [403, 404]);
     if (!reply) return undefined;
     for (const { timestamp, actor, before, after } of reply.data) {
-      moves.push({ at: Date.parse(timestamp), by: actor?.login, before: oidOrNone(before), after: oidOrNone(after) });
+      moves.push({
+        at: Date.parse(timestamp),
+        by: loginOf(actor && { __typename: actor.type, login: actor.login }),
+        before: oidOrNone(before),
+        after: oidOrNone(after),
+      });
     }
     const next = /<([^>]+)>; rel="next"/.exec(reply.headers.link ?? "")?.[1];
     if (next === undefined || (moves.at(-1)?.at ?? since) < since) return moves;

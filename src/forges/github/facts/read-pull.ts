@@ -2,8 +2,9 @@ import type { PullRead } from "../../../platform/facts.ts";
 import type { PullHint } from "../../../model/target.ts";
 import type { Facts, PolicyFacts } from "../../../model/facts.ts";
 import { placePaths } from "../../../policy/order-paths.ts";
-import { NO_POLICY_FILE } from "../../../policy/policy-facts.ts";
+import { NO_POLICY_FILE } from "../../../policy/choose-policy.ts";
 import type { Connection } from "../api/connection.ts";
+import { askForLess, PAGE_SIZE, type Page } from "../api/query.ts";
 import { Variables } from "../api/variables.ts";
 import { GITHUB } from "../conventions.ts";
 import { answersAtStart, START_FIELDS, type StartNode } from "../nodes/merges-node.ts";
@@ -19,6 +20,13 @@ import {
   type Publisher,
   type ResultsNode,
 } from "../nodes/results-node.ts";
+import {
+  answerFromFirstPage,
+  earlierPullsFields,
+  ORIGIN_FIELDS,
+  type EarlierNode,
+  type OriginNode,
+} from "./earlier-pulls.ts";
 
 const MAX_GUESSES = 3;
 
@@ -44,20 +52,23 @@ interface Reply {
   head: (ResultsNode & OrdersNode) | null;
   previous?: ResultsNode | null;
   sameBranch: HeadsNode;
-  pullRequest: (PullNode & StartNode & { isInMergeQueue: boolean }) | null;
+  earlier: Page<EarlierNode>;
+  pullRequest: (PullNode & StartNode & OriginNode & { isInMergeQueue: boolean }) | null;
 }
 
 function fieldsFor(
   { number, head, previous, branch, places }: Guess,
   publisher: Publisher,
   variables: Variables,
+  size: number,
 ): string {
   const results = resultsFields(publisher, variables);
   return `head: object(oid: ${variables.oid(head)}) { ... on Commit { ${results} ${ordersFields(places, variables)} } }
     ${previous === undefined ? "" : `previous: object(oid: ${variables.oid(previous)}) { ... on Commit { ${results} } }`}
     sameBranch: pullRequests(first: 100, states: OPEN, headRefName: ${variables.of(branch)}) { ${HEADS_FIELDS} }
+    earlier: ${earlierPullsFields({ branch, places }, variables)}
     pullRequest(number: ${variables.of(number, "Int!")}) {
-      isInMergeQueue ${START_FIELDS} ${pullFields(places, variables)} }`;
+      isInMergeQueue ${ORIGIN_FIELDS} ${START_FIELDS} ${pullFields(places, variables, size, size)} }`;
 }
 
 async function factsOf(
@@ -66,19 +77,24 @@ async function factsOf(
   guess: Guess,
   policy: PolicyFacts,
 ): Promise<Facts> {
+  const { number, branch, places } = guess;
   const { name, defaultBranchRef, head, pullRequest } = reply;
   if (!head || !pullRequest || !defaultBranchRef)
     throw new Error("GitHub does not show the pull request's head commit yet.");
   const [pull, answers] = await Promise.all([
-    pullOf(connection, pullRequest, guess.places),
-    answersAtPlaces(connection, head, guess.head, guess.places),
+    pullOf(connection, pullRequest, places),
+    answersAtPlaces(connection, head, guess.head, places),
   ]);
   return {
     conventions: GITHUB,
     repository: { owner: connection.owner, name, defaultBranch: defaultBranchRef.name },
     policy,
     pull,
-    answers: { ...answers, ...answersAtStart(pullRequest) },
+    answers: {
+      ...answers,
+      ...answersAtStart(pullRequest),
+      ...answerFromFirstPage(reply.earlier, pullRequest, { number, branch, places }),
+    },
   };
 }
 
@@ -106,9 +122,11 @@ export async function readPull(
       branch,
       places: placePaths(trialPolicy ?? known ?? NO_POLICY_FILE, branch),
     };
-    const variables = new Variables();
-    const fields = fieldsFor(guess, publisher, variables);
-    const read = await queryWithPolicy<Reply>(connection, { operation: "Pull", fields, variables }, known);
+    const read = await askForLess(PAGE_SIZE, (size) => {
+      const variables = new Variables();
+      const fields = fieldsFor(guess, publisher, variables, size);
+      return queryWithPolicy<Reply>(connection, { operation: "Pull", fields, variables }, known);
+    });
     lastPolicy.set((known = read.policy));
 
     const { repository: reply } = read;

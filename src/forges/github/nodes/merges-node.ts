@@ -1,5 +1,6 @@
 import type { Facts } from "../../../model/facts.ts";
 import { keyOf, type Landing } from "../../../model/question.ts";
+import { AUTHORS_FIELDS, coAuthorsOf, type AuthorsNode } from "./commit-node.ts";
 
 /** Of a commit. Its merged pull requests are few, but open ones can crowd them off the page. */
 export const MERGES_FIELDS = `oid ancestry: parents(first: 1) { totalCount } merges: associatedPullRequests(first: 100) {
@@ -24,15 +25,20 @@ export function mergesOf({ ancestry, merges }: MergesNode): { known: Landing[] }
   };
 }
 
-/** Of a pull request: its first commit and that commit's parent, which are the two that the rules usually ask about. */
+/** Of a pull request: what the rules usually ask about its first commits, and about the commit that it starts from. */
 export const START_FIELDS = `start: commits(first: 1) {
-  nodes { commit { ${MERGES_FIELDS} parents(first: 1) { nodes { ${MERGES_FIELDS} } } } } }`;
+  nodes { commit { ${MERGES_FIELDS} parents(first: 1) { nodes { ${MERGES_FIELDS} } } } } }
+  opening: commits(first: 2) { nodes { commit { ${AUTHORS_FIELDS} } } }`;
 
 export interface StartNode {
   start: { nodes: { commit: MergesNode & { parents: { nodes: MergesNode[] } } }[] };
+  opening: { nodes: { commit: AuthorsNode }[] };
 }
 
-export function answersAtStart({ start }: StartNode): Facts["answers"] {
+export function answersAtStart({ start, opening }: StartNode): Facts["answers"] {
   const nodes = start.nodes.flatMap(({ commit }) => [commit, ...commit.parents.nodes]);
-  return Object.fromEntries(nodes.map((node) => [keyOf({ kind: "merges-of", oid: node.oid }), mergesOf(node)]));
+  const answers: Facts["answers"] = {};
+  for (const node of nodes) answers[keyOf({ kind: "merges-of", oid: node.oid })] = mergesOf(node);
+  for (const { commit } of opening.nodes) answers[keyOf({ kind: "co-authors", oid: commit.oid })] = coAuthorsOf(commit);
+  return answers;
 }

@@ -1,18 +1,40 @@
 import type { PolicyFacts } from "../../../model/facts.ts";
-import { NO_POLICY_FILE, policyFacts } from "../../../policy/policy-facts.ts";
-import { POLICY_PATH } from "../../../model/policy.ts";
+import { choosePolicy, NO_POLICY_FILE } from "../../../policy/choose-policy.ts";
 import type { Connection } from "../api/connection.ts";
 import { query, repositoryOf, type QueryError } from "../api/query.ts";
 import { Variables } from "../api/variables.ts";
+import { GITHUB } from "../conventions.ts";
 import { FILE_FIELDS, fileOf, type FileNode } from "./blob-node.ts";
 
+const PATHS = GITHUB.policyPaths.flat();
+const FILES = PATHS.map((path, index) => `policy${index}: file(path: "${path}") { ${FILE_FIELDS} }`).join(" ");
 const POLICY_FIELDS = `name isPrivate
-  defaultBranchRef { name target { ... on Commit { file(path: "${POLICY_PATH}") { ${FILE_FIELDS} } } } }`;
+  defaultBranchRef { name target { ... on Commit { ${FILES} } } }`;
 
 export interface PolicyNode {
   name: string;
   isPrivate: boolean;
-  defaultBranchRef: { name: string; target: { file: FileNode | null } } | null;
+  defaultBranchRef: { name: string; target: Record<`policy${number}`, FileNode | null> } | null;
+}
+
+/** The policy of one repository's default branch. `home` names that repository if it is the owner's `.github`. */
+async function policyOf(
+  connection: Connection,
+  node: PolicyNode,
+  known: PolicyFacts | undefined,
+  home?: string,
+): Promise<PolicyFacts | undefined> {
+  const found = PATHS.flatMap((path, index) => {
+    const file = node.defaultBranchRef?.target[`policy${index}`];
+    return file ? [{ path, file }] : [];
+  });
+  const isKnown = ({ path, file }: (typeof found)[number]): boolean =>
+    known?.blob === file.oid && known.location === (home ? `${path} in ${home}` : path);
+  if (known?.policy && found.length === 1 && found.every(isKnown)) return known;
+  const files = new Map(
+    await Promise.all(found.map(async ({ path, file }) => [path, await fileOf(connection, file)] as const)),
+  );
+  return choosePolicy(GITHUB, (path) => files.get(path), home);
 }
 
 /** Runs a query on the repository that also reads the policy in force. `known` saves parsing the same blob again. */
@@ -30,15 +52,19 @@ export async function queryWithPolicy<T>(
     (error) => error.path?.[0] === "fallback" && fallbackErrors.push(error) > 0,
   );
   const repository = repositoryOf(connection, data);
-  const own = repository.defaultBranchRef?.target.file;
-  if (!own && fallbackErrors[0]) throw new Error(`The owner's policy can't be read: ${fallbackErrors[0].message}`);
+  const own = await policyOf(connection, repository, known);
+  if (own) return { repository, policy: own };
+  if (fallbackErrors[0]) throw new Error(`The owner's policy can't be read: ${fallbackErrors[0].message}`);
 
   // Not every token can tell a private repository from none, and all hosts must give one answer.
-  const node = own ?? (data.fallback?.isPrivate === false ? data.fallback.defaultBranchRef?.target.file : null);
-  const source = own ? "repository" : "owner";
-  if (node && known?.blob === node.oid && known.source === source && known.policy) return { repository, policy: known };
-  const file = await fileOf(connection, node);
-  return { repository, policy: file ? policyFacts(file, own ? undefined : connection.owner) : NO_POLICY_FILE };
+  if (data.fallback?.isPrivate !== false) return { repository, policy: NO_POLICY_FILE };
+  const owners = await policyOf(
+    { ...connection, name: ".github" },
+    data.fallback,
+    known,
+    `${connection.owner}/.github`,
+  );
+  return { repository, policy: owners ?? NO_POLICY_FILE };
 }
 
 /** The policy in force: the default branch's, else the owner's, else the defaults. */

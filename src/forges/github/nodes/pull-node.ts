@@ -1,7 +1,7 @@
 import type { Change, Pull, Retarget, Review, Rewrite } from "../../../model/facts.ts";
 import { MAX_COMMITS } from "../../../model/size-limits.ts";
 import type { Connection } from "../api/connection.ts";
-import { PAGE_INFO, queryRepository, wholeList, type Page } from "../api/query.ts";
+import { PAGE_INFO, PAGE_SIZE, queryRepository, wholeList, type Page } from "../api/query.ts";
 import { Variables } from "../api/variables.ts";
 import { ACTOR_FIELDS, loginOf, type ActorNode } from "./actor-node.ts";
 import { commitFields, commitOf, type CommitNode } from "./commit-node.ts";
@@ -35,6 +35,7 @@ type EventNode =
   | ({ __typename: "BaseRefChangedEvent" | "AutomaticBaseChangeSucceededEvent" } & RetargetNode)
   | {
       __typename: "ReviewDismissedEvent";
+      createdAt: string;
       actor: ActorNode | null;
       previousReviewState: keyof typeof REVIEW_STATES;
       review: { id: string } | null;
@@ -59,6 +60,7 @@ export type PullNode = { [List in keyof Lists]: Page<Lists[List]> } & {
   baseRef: { target: { oid: string } } | null;
   changedFiles: number;
   files: { nodes: { path: string; changeType: string }[] } | null;
+  reviewRequests: { nodes: ({ requestedReviewer: ActorNode | null } | null)[] } | null;
   commits: { totalCount: number };
 };
 
@@ -77,18 +79,19 @@ function listFields(list: keyof Lists, range: string, places: string[], variable
         ... on HeadRefForcePushedEvent { ${rewrite} }
         ... on BaseRefForcePushedEvent { ${rewrite} }
         ${RETARGET_FIELDS}
-        ... on ReviewDismissedEvent { actor { ${ACTOR_FIELDS} } previousReviewState review { id } } } }`;
+        ... on ReviewDismissedEvent { createdAt actor { ${ACTOR_FIELDS} } previousReviewState review { id } } } }`;
   }
 }
 
 /** All that the gate reads of a pull request, with the first page of each list. Each slot for a commit costs points. */
-export function pullFields(places: string[], variables: Variables, commits = 100): string {
+export function pullFields(places: string[], variables: Variables, commits = PAGE_SIZE, size = PAGE_SIZE): string {
   const lists = (["commits", "reviews", "timelineItems"] as const).map((list) =>
-    listFields(list, `first: ${list === "commits" ? commits : 100}`, places, variables),
+    listFields(list, `first: ${list === "commits" ? Math.min(commits, size) : size}`, places, variables),
   );
   return `number title state author { ${ACTOR_FIELDS} } isCrossRepository
     headRefName headRefOid baseRefName baseRefOid baseRef { target { oid } }
-    changedFiles files(first: 100) { nodes { path changeType } }
+    changedFiles files(first: ${size}) { nodes { path changeType } }
+    reviewRequests(first: 100) { nodes { requestedReviewer { ... on Actor { ${ACTOR_FIELDS} } } } }
     ${lists.join(" ")}`;
 }
 
@@ -98,9 +101,9 @@ function readList<List extends keyof Lists>(
   list: List,
   places: string[],
 ): Promise<Lists[List][] | undefined> {
-  return wholeList(node[list] as Page<Lists[List]>, async (after) => {
+  return wholeList(node[list] as Page<Lists[List]>, async (after, size) => {
     const variables = new Variables();
-    const fields = listFields(list, `first: 100, after: ${variables.of(after)}`, places, variables);
+    const fields = listFields(list, `first: ${size}, after: ${variables.of(after)}`, places, variables);
     const text = variables.query(
       "PullPage",
       `pullRequest(number: ${variables.of(node.number, "Int!")}) { headRefOid ${fields} }`,
@@ -119,7 +122,11 @@ function reviewsOf(nodes: ReviewNode[], events: EventNode[]): Review[] {
   const dismissals = new Map<string | undefined, Review["dismissal"]>();
   for (const event of events) {
     if (event.__typename !== "ReviewDismissedEvent") continue;
-    dismissals.set(event.review?.id, { by: loginOf(event.actor), was: REVIEW_STATES[event.previousReviewState] });
+    dismissals.set(event.review?.id, {
+      by: loginOf(event.actor),
+      at: Date.parse(event.createdAt),
+      was: REVIEW_STATES[event.previousReviewState],
+    });
   }
   return byTime(
     nodes.map((node) => ({
@@ -131,6 +138,7 @@ function reviewsOf(nodes: ReviewNode[], events: EventNode[]): Review[] {
       commit: node.commit?.oid,
       body: node.body,
       edited: node.lastEditedAt !== null,
+      editedAt: node.lastEditedAt === null ? undefined : Date.parse(node.lastEditedAt),
       dismissal: dismissals.get(node.id),
     })),
   );
@@ -165,7 +173,7 @@ export async function pullOf(connection: Connection, node: PullNode, places: str
   const commits = listed.map(({ commit }) => commitOf(commit, places));
   const whole =
     commits.length >= totalCount && (totalCount === 0 || commits.some(({ oid }) => oid === node.headRefOid));
-  if (!whole && totalCount < MAX_COMMITS)
+  if (!whole && totalCount < MAX_COMMITS && node.state !== "CLOSED")
     throw new Error("GitHub does not list the pull request's newest commits yet.");
   const lists = { commits: whole, reviews, "timeline events": events };
   return {
@@ -180,6 +188,7 @@ export async function pullOf(connection: Connection, node: PullNode, places: str
     // With no list at all, the count can't be relied on either.
     changeCount: node.files ? node.changedFiles : Infinity,
     reviews: reviewsOf(reviews ?? [], events ?? []),
+    reviewRequests: node.reviewRequests?.nodes.flatMap((request) => loginOf(request?.requestedReviewer) ?? []) ?? [],
     headRewrites: rewritesOf(events ?? [], "HeadRefForcePushedEvent"),
     baseRewrites: rewritesOf(events ?? [], "BaseRefForcePushedEvent"),
     retargets: retargetsOf(events ?? []),
