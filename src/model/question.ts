@@ -35,6 +35,8 @@ export interface EarlierPull {
 export interface Landing {
   at: Time;
   commit?: string;
+  /** The branch that it merged into. */
+  into?: string;
 }
 
 /** One move of a branch. A branch that is created has no `before`, and one that is deleted has no `after`. */
@@ -42,6 +44,12 @@ export interface Move {
   at: Time;
   before?: string;
   after?: string;
+}
+
+/** A diff that a reviewer may have been shown. */
+export interface View {
+  base: string;
+  head: string;
 }
 
 /** Everything that a rule may ask beyond the first read: what it gives, and what it gets. `null` is "there is none". */
@@ -86,6 +94,11 @@ interface Exchanges {
   "can-push": [{ login: Login }, boolean];
   /** Whether a person or a bot has this login, whatever their access. */
   "account-exists": [{ login: Login }, boolean];
+  /**
+   * Every diff but the present one that a review may have been given on, or why that can't be shown, as a phrase.
+   * `baseMoves` is the base's log, where the asker has it.
+   */
+  reviewed: [{ review: string; baseMoves?: Move[] }, View[] | { unidentified: string }];
   /** Everyone who has edited a review's body; `null` is an account that is gone. */
   editors: [{ review: string }, (Login | null)[]];
   /** Whether a path names the local checkout's own folder. */

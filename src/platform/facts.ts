@@ -4,8 +4,8 @@ import type { Posted, PullHint } from "../model/target.ts";
 
 /** Where facts come from. */
 export interface FactSource {
-  /** One answer for each question, in order. A failure is an answer too, so this never rejects. */
-  answer(questions: Question[]): Promise<Fact<unknown>[]>;
+  /** One answer for each question, in order. A failure is an answer too, so this never rejects. A question about a review needs the `facts` that hold it. */
+  answer(questions: Question[], facts?: Facts): Promise<Fact<unknown>[]>;
 }
 
 export interface OpenPull extends PullHint {
@@ -50,6 +50,6 @@ export interface Forge extends FactSource {
   readCommit(oid: string): Promise<CommitRead>;
   /** All of them, or those that target `base`. */
   openPulls(base?: string): Promise<OpenPull[]>;
-  /** First in line first. */
-  readQueue(branch: string): Promise<QueueEntry[]>;
+  /** First in line first. Absent where the forge has no merge queues. */
+  readQueue?(branch: string): Promise<QueueEntry[]>;
 }

@@ -10,7 +10,7 @@ export async function settle(facts: Facts, source: FactSource): Promise<Decision
   for (;;) {
     const { decision, needs } = decide({ ...facts, answers });
     if (needs.length === 0) return decision;
-    const replies = await source.answer(needs);
+    const replies = await source.answer(needs, { ...facts, answers });
     needs.forEach((question, index) => {
       answers[keyOf(question)] = replies[index] ?? { unreadable: "the source gave no answer" };
     });

@@ -1,4 +1,5 @@
 import type { Connection } from "./connection.ts";
+import { notFound } from "./failures.ts";
 
 export interface QueryError {
   type?: string;
@@ -67,9 +68,7 @@ export async function query<T>(
 /** A query's `repository`, which is null when it doesn't exist or the token can't see it. */
 export function repositoryOf<T>({ owner, name }: Connection, data: { repository: T | null }): T {
   if (data.repository) return data.repository;
-  throw Object.assign(new Error(`The repository ${owner}/${name} doesn't exist, or this token can't see it.`), {
-    status: 404,
-  });
+  throw notFound(`The repository ${owner}/${name} doesn't exist, or this token can't see it.`);
 }
 
 export async function queryRepository<T>(

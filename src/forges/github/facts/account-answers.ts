@@ -1,5 +1,5 @@
 import { isDenial, PAGE_INFO, query, wholeList, type Page } from "../api/query.ts";
-import { unlessHidden } from "../api/unless-hidden.ts";
+import { unlessHidden } from "../api/failures.ts";
 import { ACTOR_FIELDS, loginOf, type ActorNode } from "../nodes/actor-node.ts";
 import type { Answerers } from "./answerer.ts";
 

@@ -1,5 +1,5 @@
 import { isDenial, PAGE_INFO, query, repositoryOf, wholeList, type Page } from "../api/query.ts";
-import { unlessHidden } from "../api/unless-hidden.ts";
+import { unlessHidden } from "../api/failures.ts";
 import type { Answerers, Tools } from "./answerer.ts";
 import { readActivity } from "./read-activity.ts";
 

@@ -1,6 +1,6 @@
 import type { FilePatch } from "../../../model/question.ts";
 import type { Connection } from "../api/connection.ts";
-import { unlessHidden } from "../api/unless-hidden.ts";
+import { unlessHidden } from "../api/failures.ts";
 import { commitFields, commitOf, type CommitNode } from "../nodes/commit-node.ts";
 import type { Answerers } from "./answerer.ts";
 import { entryAt, gone } from "./object-answers.ts";

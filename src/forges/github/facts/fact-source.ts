@@ -4,6 +4,7 @@ import type { Fact } from "../../../model/facts.ts";
 import { keyOf, type Question, type QuestionKind } from "../../../model/question.ts";
 import type { Connection } from "../api/connection.ts";
 import { createLookUp } from "../api/look-up.ts";
+import type { Self } from "../nodes/results-node.ts";
 import { ACCOUNT_ANSWERS } from "./account-answers.ts";
 import type { Answerers, Tools } from "./answerer.ts";
 import { BRANCH_ANSWERS } from "./branch-answers.ts";
@@ -18,6 +19,7 @@ const ANSWERERS: Answerers<QuestionKind> = {
   ...BRANCH_ANSWERS,
   ...ACCOUNT_ANSWERS,
   ...EARLIER_PULL_ANSWERS,
+  reviewed: () => Promise.resolve({ unknowable: "GitHub doesn't say what a reviewer saw" }),
   "is-checkout": () => Promise.resolve({ unknowable: "a forge has no worktree" }),
 };
 
@@ -40,16 +42,34 @@ function answer<K extends QuestionKind>(tools: Tools, question: Question<K> & { 
   return ANSWERERS[question.kind](tools, question);
 }
 
-export function createFactSource(connection: Connection, { answers }: ForgeCache): FactSource {
-  const tools = { connection, lookUp: createLookUp(connection) };
-  async function answerOne(question: Question): Promise<Fact<unknown>> {
-    const key = `${connection.owner}/${connection.name} ${keyOf(question)}`;
-    const fact = answers.get(key);
-    if (fact) return fact;
-    const fresh = await answer(tools, question).catch((error: unknown) => ({ unreadable: causeOf(error) }));
+export function createFactSource(
+  connection: Connection,
+  { answers: cache }: ForgeCache,
+  self?: Promise<Self | undefined>,
+): FactSource {
+  const lookUp = createLookUp(connection);
+  const underWay = new Map<string, Promise<Fact<unknown>>>();
+
+  async function fetchAnswer(tools: Tools, question: Question, key: string): Promise<Fact<unknown>> {
+    const fact = await answer(tools, question).catch((error: unknown) => ({ unreadable: causeOf(error) }));
+    underWay.delete(key);
     // "There is none" may only mean "not yet".
-    if (KEPT.has(question.kind) && "known" in fresh && fresh.known) answers.set(key, fresh);
-    return fresh;
+    if (KEPT.has(question.kind) && "known" in fact && fact.known) cache.set(key, fact);
+    return fact;
   }
-  return { answer: (questions) => Promise.all(questions.map(answerOne)) };
+
+  return {
+    async answer(questions, facts) {
+      function ask(question: Question): Promise<Fact<unknown>> {
+        const key = `${connection.owner}/${connection.name} ${keyOf(question)}`;
+        const known = facts?.answers[keyOf(question)] ?? cache.get(key);
+        if (known) return Promise.resolve(known);
+        const reply = underWay.get(key) ?? fetchAnswer(tools, question, key);
+        underWay.set(key, reply);
+        return reply;
+      }
+      const tools: Tools = { connection, lookUp, facts, self: await self, cache, ask: ask as Tools["ask"] };
+      return Promise.all(questions.map(ask));
+    },
+  };
 }

@@ -50,7 +50,11 @@ export function createForge(connection: Connection, options: ForgeOptions = {}):
   };
   const whoPublishes = publisherOf(connection, options);
   return {
-    ...createFactSource(connection, cache),
+    ...createFactSource(
+      connection,
+      cache,
+      whoPublishes.then(({ self }) => self),
+    ),
 
     async findPull(number) {
       const variables = new Variables();
