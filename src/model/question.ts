@@ -44,6 +44,7 @@ export interface Move {
   at: Time;
   before?: string;
   after?: string;
+  forced?: boolean;
 }
 
 /** A diff that a reviewer may have been shown. */

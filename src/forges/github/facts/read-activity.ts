@@ -25,12 +25,13 @@ export async function readActivity(
     const request = octokit.request("GET /repos/{owner}/{repo}/activity", { ...filter, per_page: 100, after: cursor });
     const reply = await unlessHidden(request, [403, 404]);
     if (!reply) return undefined;
-    for (const { timestamp, actor, before, after } of reply.data) {
+    for (const { timestamp, actor, before, after, activity_type: kind } of reply.data) {
       moves.push({
         at: Date.parse(timestamp),
         by: loginOf(actor && { __typename: actor.type, login: actor.login }),
         before: oidOrNone(before),
         after: oidOrNone(after),
+        forced: kind === "force_push",
       });
     }
     const next = /<([^>]+)>; rel="next"/.exec(reply.headers.link ?? "")?.[1];
