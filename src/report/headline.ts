@@ -18,7 +18,7 @@ export function headline(decision: Decision): string {
     case "passed":
       return `Passed: ${passedBy(decision)}`;
     case "exempt":
-      return `Exempt: the author needs no order${decision.owed.count > 0 ? `; ${passedBy(decision)}` : ""}`;
+      return `Exempt: the author needs no order${decision.verdicts.some(({ counted }) => counted) ? `; ${passedBy(decision)}` : ""}`;
     case "overridden":
       return `Overridden by ${decision.override?.by}`;
     case "waiting":

@@ -1,26 +1,56 @@
-import type { Policy } from "../../model/policy.ts";
-import { isBot, isListed, sameAccount } from "../accounts.ts";
 import type { Commit } from "../../model/facts.ts";
 import { shortOid } from "../../model/finding.ts";
+import type { Policy } from "../../model/policy.ts";
+import { isBot, isListed, sameAccount } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { signedInPerson } from "../order/commit-signature.ts";
+import { erasOf } from "../order/earlier-versions.ts";
+import { differences, withoutLineNumbers, type View } from "./compare-patches.ts";
+import { isCleanUpdate, MAX_EXCUSED_COMMITS } from "./independence.ts";
 
-function objection(inquiry: Inquiry, exempt: string[], commit: Commit): string[] {
-  const { oid, author, committer, signer } = commit;
-  const outsider = [author, committer ?? author].some((login) => !isListed(inquiry, exempt, login));
-  if (outsider) return [`commit ${shortOid(oid)} is by an account that isn't exempt`];
+function whyNotExempt(inquiry: Inquiry, exempt: string[], commit: Commit): string | undefined {
+  const { author, committer, signer } = commit;
+  if ([author, committer ?? author].some((login) => !isListed(inquiry, exempt, login))) {
+    return "is by an account that isn't exempt";
+  }
   // Anyone can put a bot's e-mail address on a commit, and can then sign it with a key of their own.
-  const unproven =
-    author !== undefined && isBot(author) && !(sameAccount(signer, author) && signedInPerson(inquiry, commit));
-  return unproven ? [`commit ${shortOid(oid)} is in a bot's name without its signature`] : [];
+  if (author === undefined || !isBot(author, inquiry.facts.conventions)) return undefined;
+  return sameAccount(signer, author) && signedInPerson(inquiry, commit)
+    ? undefined
+    : "is in a bot's name without its signature";
+}
+
+/** The first commit that is no exempt account's work, as a phrase. Anyone may add an empty one, or a clean update. */
+function objection(inquiry: Inquiry, exempt: string[], commits: Commit[]): string | undefined {
+  const foreign = inquiry
+    .each(commits, (commit) => {
+      const why = commit.empty ? undefined : whyNotExempt(inquiry, exempt, commit);
+      return why ? [{ commit, why }] : [];
+    })
+    .flat();
+  const first =
+    foreign.find(({ commit }, index) => commit.parentCount < 2 || index >= MAX_EXCUSED_COMMITS) ??
+    inquiry.each(foreign, (one) => (isCleanUpdate(inquiry, one.commit, commits) ? [] : [one])).flat()[0];
+  return first && `commit ${shortOid(first.commit.oid)} ${first.why}`;
+}
+
+/** Whether the patch is that of the last head that was exempt. An update by rebase leaves none of that head's commits. */
+function isCleanRebase(inquiry: Inquiry, exempt: string[]): boolean {
+  const { headRewrites, base, head } = inquiry.pull;
+  const eras = erasOf(inquiry) ?? [];
+  const before = headRewrites.findLast((_, index) => eras[index] && !objection(inquiry, exempt, eras[index]))?.before;
+  if (before === undefined) return false;
+  const views: [View, View] = [
+    { base: base.oid, head: before },
+    { base: base.oid, head: head.oid },
+  ];
+  return differences(inquiry, views, { essence: withoutLineNumbers })?.length === 0;
 }
 
 /** `undefined` when the author needs an order. Otherwise, what in the commits still asks for a verdict. */
 export function exemption(inquiry: Inquiry, { order: { exempt } }: Policy): string[] | undefined {
   const { author, commits } = inquiry.pull;
   if (!isListed(inquiry, exempt, author)) return undefined;
-  return inquiry
-    .each(commits, (commit) => objection(inquiry, exempt, commit))
-    .flat()
-    .slice(0, 1);
+  const why = objection(inquiry, exempt, commits);
+  return why === undefined || isCleanRebase(inquiry, exempt) ? [] : [why];
 }

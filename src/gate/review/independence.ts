@@ -3,24 +3,36 @@ import type { Commit, Login } from "../../model/facts.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { erasOf } from "../order/earlier-versions.ts";
 import { holds, type Place } from "../../policy/order-paths.ts";
-import { firstDifference, withoutContext, withoutLineNumbers } from "./compare-patches.ts";
+import { differences, withoutContext, withoutLineNumbers } from "./compare-patches.ts";
 
-/** Past this many commits an account is a contributor without each one being looked into. */
-const MAX_EXCUSED_COMMITS = 30;
+/** Past this many commits none is excused, since each costs calls to look into. */
+export const MAX_EXCUSED_COMMITS = 30;
 
 function mayBeExcused(commit: Commit): boolean {
   const [parent] = commit.parents;
   return commit.parentCount > 1 || Object.entries(commit.places).some(([path, oid]) => parent?.places[path] !== oid);
 }
 
+/** Whether a merge among `commits` brings the base in, and changes nothing else. */
 export function isCleanUpdate(inquiry: Inquiry, merge: Commit, commits: Commit[]): boolean {
-  const [own, ...others] = merge.parents.filter((parent) => commits.some(({ oid }) => oid === parent.oid));
-  if (!own || others.length > 0 || merge.parentCount !== 2) return false;
-  const base = inquiry.pull.base.oid;
-  const before = { base, head: own.oid };
-  // The base may have changed the lines around a hunk. In a merge made by hand, a moved line would look the same.
-  const essence = merge.signedByForge ? withoutContext : withoutLineNumbers;
-  return firstDifference(inquiry, [before, { base, head: merge.oid }], { essence }) === null;
+  const own = merge.parents.find((parent) => commits.some(({ oid }) => oid === parent.oid));
+  const merged = merge.parents.find((parent) => !commits.some(({ oid }) => oid === parent.oid));
+  if (!own || !merged || merge.parentCount !== 2) return false;
+  const changed = (base: string, head: string, essence: (hunks: string) => string): string[] | undefined =>
+    differences(
+      inquiry,
+      [
+        { base, head },
+        { base, head: merge.oid },
+      ],
+      { essence },
+    );
+  const shifted = changed(inquiry.pull.base.oid, own.oid, withoutLineNumbers);
+  if (shifted?.length === 0) return true;
+  // The base may have changed the lines around a hunk. A moved line looks the same, but shows as a change that the base
+  // did not make.
+  if (changed(inquiry.pull.base.oid, own.oid, withoutContext)?.length !== 0) return false;
+  return changed(own.oid, merged.oid, withoutContext)?.every((path) => !shifted?.includes(path)) ?? false;
 }
 
 function isOrderAlone(inquiry: Inquiry, { oid }: Commit, places: Place[]): boolean {

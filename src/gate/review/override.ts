@@ -1,38 +1,42 @@
-import { readBullets } from "../../order/read-bullets.ts";
-import type { Policy } from "../../model/policy.ts";
-import { isBot, isListed, isUntampered, sameAccount } from "../accounts.ts";
 import type { Login, Review } from "../../model/facts.ts";
+import type { Policy } from "../../model/policy.ts";
+import { readBullets } from "../../order/read-bullets.ts";
+import { isBot, isListed, isUntampered, sameAccount } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
-import { otherViews } from "../../forges/github/reviewed/other-views.ts";
+import { isOnPresentDiff } from "./coverage.ts";
 
-function isOnThisHead(inquiry: Inquiry, review: Review): boolean {
-  if (inquiry.pull.retargets.some(({ at }) => at >= review.at)) return false;
-  const views = otherViews(inquiry, review);
-  return typeof views !== "string" && views.length === 0;
+export function overrideReason({ body }: Review): string | undefined {
+  return readBullets(body, ["override"]).find(({ value }) => value !== "")?.value;
 }
 
-function overrideIn(
-  inquiry: Inquiry,
-  { review: { override } }: Policy,
-  review: Review,
-): { by: Login; reason: string }[] {
-  const { author: by, state, canPush, commit, body } = review;
-  if (by === undefined || isBot(by, inquiry.facts.conventions) || !canPush || commit !== inquiry.pull.head.oid)
-    return [];
-  const reason = readBullets(body, ["override"]).find(({ value }) => value !== "")?.value;
-  if (!reason || state === "dismissed" || !isListed(inquiry, override, by)) return [];
-  const later = inquiry.pull.reviews.slice(inquiry.pull.reviews.indexOf(review) + 1);
-  const withdrawn = later.some(
-    (other) => sameAccount(other.author, by) && (other.dismissal?.was ?? other.state) === "changes-requested",
-  );
-  return !withdrawn && isUntampered(inquiry, review) && isOnThisHead(inquiry, review) ? [{ by, reason }] : [];
+/** Why the override in a review has no effect, as a phrase, or `undefined` when it holds. */
+export function whyOverrideIsVoid(inquiry: Inquiry, policy: Policy, review: Review): string | undefined {
+  const { reviews, head, retargets } = inquiry.pull;
+  const { author, state, canPush, commit, at } = review;
+  if (!author || isBot(author, inquiry.facts.conventions) || !canPush) return "only a person who can push may override";
+  if (state === "dismissed") return "the review was dismissed";
+  const elsewhere = "it was given for another head or target";
+  if (commit !== head.oid || retargets.some((retarget) => retarget.at >= at)) return elsewhere;
+  if (!isListed(inquiry, policy.review.override, author)) return `they are not in "review.override"`;
+  const withdrawn = reviews
+    .slice(reviews.indexOf(review) + 1)
+    .some(
+      (later) => sameAccount(later.author, author) && (later.dismissal?.was ?? later.state) === "changes-requested",
+    );
+  if (withdrawn) return "they have since requested changes";
+  if (!isUntampered(inquiry, review)) return "another account has edited the review";
+  return isOnPresentDiff(inquiry, review) ? undefined : elsewhere;
 }
 
 /** The newest review that overrules the gate for this very head. */
 export function findOverride(inquiry: Inquiry, policy: Policy): { by: Login; reason: string } | undefined {
   if (policy.review.override.length === 0) return undefined;
   return inquiry
-    .each(inquiry.pull.reviews, (review) => overrideIn(inquiry, policy, review))
+    .each(inquiry.pull.reviews, (review) => {
+      const { author: by, canPush } = review;
+      const reason = canPush && overrideReason(review);
+      return by && reason && !whyOverrideIsVoid(inquiry, policy, review) ? [{ by, reason }] : [];
+    })
     .flat()
     .at(-1);
 }

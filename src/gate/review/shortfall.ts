@@ -1,28 +1,111 @@
-import type { Demand } from "./verdicts-owed.ts";
 import type { Verdict } from "../../model/decision.ts";
-import { named, counted, type Finding } from "../../model/finding.ts";
-import type { Setting } from "./reviewer.ts";
+import type { Login } from "../../model/facts.ts";
+import { counted, named, type Finding } from "../../model/finding.ts";
+import { isBot, isTeam, loginFor, membersOf, sameAccount } from "../accounts.ts";
+import type { Inquiry } from "../inquiry.ts";
+import { whyNotAllowed, type Setting } from "./eligibility.ts";
+import { whyNotIndependent } from "./independence.ts";
+import type { Demand } from "./verdicts-owed.ts";
 
-/** What a pull request waits for: a demand, the approvals that count towards it, and those that would but are stale. */
-export function shortfall({ policy }: Setting, { count, among }: Demand, given: number, stale: Verdict[]): Finding {
-  const pool = among.length > 0 ? among : policy.review.reviewers;
-  const tally = `This needs ${counted(count, "verdict")}${among.length > 0 ? ` from among ${named(among)}` : ""}, and has ${given || "none"}.`;
-  if (stale.length > 0) {
-    return {
-      code: "review-verdict-stale",
-      message: tally + stale.map(({ reviewer, why }) => ` The approval by @${reviewer} was ${why}.`).join(""),
-      next: `ask ${named(stale.map(({ reviewer }) => reviewer))} to approve the present head.`,
-    };
-  }
-  const anyone = `${given > 0 ? "someone else" : "someone"} who can push, and has no commit in this pull request,`;
-  const reviewer = pool.length > 1 ? `one of ${named(pool)}` : named(pool) || anyone;
-  return { code: "review-verdict-missing", message: tally, next: `ask ${reviewer} to review and approve.` };
+/** Each of the policy's reviewers costs a call to look up, so only so many are. The rest are taken to be able to push. */
+const MOST_LOOKED_UP = 5;
+
+function distinct(names: string[]): string[] {
+  return [...new Map(names.map((name) => [name.toLowerCase(), name])).values()];
 }
 
-export function shortfallOffline(count: number): Finding {
+/** Why an account's approval would not count, as a phrase. Its access is asked of the forge only under `lookUp`. */
+function whyNotEligible(
+  inquiry: Inquiry,
+  { policy, places }: Setting,
+  login: Login,
+  lookUp: boolean,
+): string | undefined {
+  const fault = whyNotIndependent(inquiry, places, login);
+  if (fault) return fault;
+  const review = inquiry.pull.reviews.find(({ author }) => sameAccount(author, login));
+  if (review || !lookUp || isBot(login, inquiry.facts.conventions)) {
+    return whyNotAllowed(inquiry, policy, login, review?.canPush ?? true);
+  }
+  const canPush = inquiry.ask({ kind: "can-push", login: login.toLowerCase() }) ?? true;
+  const absent = !canPush && inquiry.ask({ kind: "account-exists", login: login.toLowerCase() }) === false;
+  return absent ? "there is no such account" : whyNotAllowed(inquiry, policy, login, canPush);
+}
+
+/** Of the accounts and teams that may meet a demand: how many could, why the others can't, and whom to ask. */
+function survey(
+  inquiry: Inquiry,
+  setting: Setting,
+  { among }: Demand,
+  pool: string[],
+  approvers: Login[],
+): { able: number; faults: string[]; toAsk: string[] } {
+  // Only a team that the order names is worth a call. One of the policy's is taken to hold someone who can review.
+  const rosters = inquiry.each(pool, (name) =>
+    isTeam(name) ? (among.length > 0 ? membersOf(inquiry, name) : undefined) : [name],
+  );
+  const lookedUp = pool.filter((name) => !isTeam(name)).slice(0, among.length > 0 ? undefined : MOST_LOOKED_UP);
+  const accounts = inquiry.each(distinct([...rosters.flatMap((roster = []) => roster), ...lookedUp]), (login) => ({
+    login,
+    fault: whyNotEligible(inquiry, setting, login, lookedUp.includes(login)),
+  }));
+  const eligible = accounts.flatMap(({ login, fault }) => (fault ? [] : [login]));
+  const isWanted = (login: Login): boolean =>
+    eligible.some((one) => sameAccount(one, login)) && !approvers.some((one) => sameAccount(one, login));
+  return {
+    able: pool.length === 0 || rosters.includes(undefined) ? Infinity : eligible.length,
+    faults: accounts.flatMap(({ login, fault }) => (fault ? [` @${login}: ${fault}.`] : [])),
+    toAsk: pool.filter(
+      (name, index) => (isTeam(name) || lookedUp.includes(name)) && (rosters[index]?.some(isWanted) ?? true),
+    ),
+  };
+}
+
+function whomToAsk({ pull, facts }: Inquiry, pool: string[], toAsk: string[], others: boolean): string {
+  if (toAsk.length > 0) return `${toAsk.length > 1 ? "one of " : ""}${named(toAsk)}`;
+  const asker = pull.author && isBot(pull.author, facts.conventions) ? " didn't ask for the work," : "";
+  return `${others ? "someone else" : "someone"}${pool.length > 0 ? ` in "review.reviewers"` : ""} who can push,${asker} and has no commit in this pull request,`;
+}
+
+/**
+ * What an unmet demand waits for, given the approvals that serve it, stale ones included. A demand that could never be
+ * met is refused, so that nobody waits for it.
+ */
+export function shortfall(inquiry: Inquiry, setting: Setting, demand: Demand, approvals: Verdict[]): Finding {
+  const { count, among } = demand;
+  const listed = among.length > 0 ? among : setting.policy.review.reviewers;
+  const pool = distinct(listed.map((entry) => loginFor(inquiry.facts.conventions, entry)));
+  const approvers = approvals.map(({ reviewer }) => reviewer);
+  const stale = approvals.filter((approval) => !approval.counted);
+  const needs = `This needs ${counted(count, "verdict")}`;
+  const has = `${needs}${among.length > 0 ? ` from among ${named(pool)}` : ""}, and has ${approvals.length - stale.length || "none"}.`;
+  const waitingOnStale = (more = ""): Finding => ({
+    code: "review-verdict-stale",
+    message: has + stale.map(({ reviewer, why }) => ` The approval by @${reviewer} was ${why}.`).join(""),
+    next: `ask ${named(stale.map(({ reviewer }) => reviewer))} to approve the present head${more}.`,
+  });
+  if (approvals.length >= count) return waitingOnStale();
+
+  const { able, faults, toAsk } = survey(inquiry, setting, demand, pool, approvers);
+  if (able >= count) {
+    const request = `${whomToAsk(inquiry, pool, toAsk, approvals.length > 0)} to review and approve`;
+    if (stale.length > 0) return waitingOnStale(`, and ${request}`);
+    return { code: "review-verdict-missing", message: has, next: `ask ${request}.` };
+  }
+  return {
+    code: "review-reviewer-ineligible",
+    message: `${needs} from among ${named(pool)}, whom ${among.length > 0 ? "the order" : "the policy"} names, and ${able === 0 ? "none" : `only ${able}`} could give one.${faults.join("")}`,
+    next:
+      among.length > 0
+        ? "have the coordinator name other reviewers, in a signed order or a new pull request, or use an override."
+        : `add reviewers to "review.reviewers" in the policy, or use an override.`,
+  };
+}
+
+export function shortfallOffline({ facts }: Inquiry, count: number): Finding {
   return {
     code: "review-verdict-missing",
-    message: `This needs ${counted(count, "verdict")}. Verdicts are reviews on GitHub, and can't be known offline.`,
+    message: `This needs ${counted(count, "verdict")}. Verdicts are reviews on ${facts.conventions.name}, and can't be known offline.`,
     next: `push, get the review, then run "ordergate check" with the pull request's number.`,
   };
 }

@@ -3,13 +3,12 @@ import { isListed } from "../accounts.ts";
 import { owedBy, type Demand } from "./verdicts-owed.ts";
 import { coverage } from "./coverage.ts";
 import type { Verdict } from "../../model/decision.ts";
-import { ineligibility } from "./eligibility.ts";
 import type { Login, Review } from "../../model/facts.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { rejected, whyItStands } from "./rejection.ts";
 import { whyNotIndependent } from "./independence.ts";
-import { TEAM_HIDDEN, whyNotAllowed, type Setting } from "./reviewer.ts";
+import { TEAM_HIDDEN, whyNotAllowed, type Setting } from "./eligibility.ts";
 import { shortfall, shortfallOffline } from "./shortfall.ts";
 
 type Opinion = Review & { author: Login };
@@ -103,7 +102,7 @@ export function tally(inquiry: Inquiry, setting: Setting, demands: Demand[]): Ta
   if (inquiry.facts.checkout !== undefined) {
     return {
       verdicts: [],
-      refusals: demands.length > 0 ? [shortfallOffline(owedBy(demands))] : [],
+      refusals: demands.length > 0 ? [shortfallOffline(inquiry, owedBy(demands))] : [],
       notices: [],
       inDoubt: false,
     };
@@ -116,12 +115,11 @@ export function tally(inquiry: Inquiry, setting: Setting, demands: Demand[]): Ta
   const unmet = inquiry.each(
     demands.filter((demand) => given(approvals, demand) < demand.count),
     (demand) =>
-      ineligibility(inquiry, setting, demand) ??
       shortfall(
+        inquiry,
         setting,
         demand,
-        given(approvals, demand),
-        approvals.filter(({ counted, serves }) => !counted && serves.includes(demand)),
+        approvals.filter(({ serves }) => serves.includes(demand)),
       ),
   );
   return {
