@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, mkdtemp, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type BuildOptions } from "esbuild";
@@ -8,7 +8,10 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 const COMMON = { absWorkingDir: ROOT, bundle: true, platform: "node", logLevel: "warning" } satisfies BuildOptions;
 
-/** Writes the command and the library into `folder`. Every dependency stays in `node_modules`, where users update it. */
+/**
+ * Writes the command and the library into `folder`. Their dependencies stay in `node_modules`, where users update them.
+ * The Action goes beside them, for the command to copy into a repository.
+ */
 export async function buildPackage(folder: string): Promise<void> {
   await build({
     ...COMMON,
@@ -20,6 +23,8 @@ export async function buildPackage(folder: string): Promise<void> {
     splitting: true,
     chunkNames: "parts/[name]-[hash]",
   });
+  await bundleAction(join(folder, "action"));
+  await copyFile(join(ROOT, "action.yml"), join(folder, "action", "action.yml"));
 }
 
 /** Writes the Action into `folder`. A runner installs nothing, so its libraries are in the bundle, and their licences beside it. */
@@ -44,6 +49,6 @@ export async function buildToScratch(): Promise<string> {
   await mkdir(cache, { recursive: true });
   const folder = await mkdtemp(join(cache, "ordergate-"));
   await writeFile(join(folder, "package.json"), '{ "type": "module" }\n');
-  await Promise.all([buildPackage(folder), bundleAction(join(folder, "action"))]);
+  await buildPackage(folder);
   return folder;
 }

@@ -1,10 +1,18 @@
 import type { Conventions } from "../../model/conventions.ts";
 
+/** Where a repository keeps its own copy of the Action. */
+export const ACTION_FOLDER = ".github/actions/ordergate";
+export const ACTION_FILES = ["action.yml", "index.js", "package.json", "LICENSES.txt"];
+
 export const GITHUB: Conventions = {
   name: "GitHub",
   policyPaths: [[".github/ordergate.yml", ".github/ordergate.yaml"]],
-  workflowFolders: [".github/workflows"],
-  gateFiles: [".github/workflows/ordergate.yml", ".github/workflows/ordergate-relay.yml"],
+  workflowFolders: [".github/workflows", ACTION_FOLDER],
+  gateFiles: [
+    ".github/workflows/ordergate.yml",
+    ".github/workflows/ordergate-relay.yml",
+    ...ACTION_FILES.map((file) => `${ACTION_FOLDER}/${file}`),
+  ],
   botSuffix: "[bot]",
   botAliases: { copilot: "copilot-swe-agent[bot]", "copilot[bot]": "copilot-swe-agent[bot]" },
 };
