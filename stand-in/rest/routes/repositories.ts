@@ -29,7 +29,11 @@ export const repositories: Routes = {
   "GET /repos/{owner}/{repo}/collaborators/{login}/permission"(call) {
     const repo = repoOf(call);
     const login = call.param("login");
-    const user = found(accountJson(call.github.findAccount(login) ?? null), `${login} is not a user`);
+    const account = call.github.findAccount(login);
+    const user = found(
+      accountJson(account && account.__typename !== "Organization" ? account : null),
+      `${login} is not a user`,
+    );
     const role = repo.permission(login) === "none" && !repo.isPrivate ? "read" : repo.permission(login);
     return { permission: LEGACY_ROLES[role] ?? role, role_name: role, user };
   },

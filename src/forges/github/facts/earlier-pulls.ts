@@ -6,8 +6,8 @@ import { placeFields, placeOidsOf, type PlaceNodes } from "../nodes/commit-node.
 import { pullFields, pullOf, type PullNode } from "../nodes/pull-node.ts";
 import type { Answerers } from "./answerer.ts";
 
-/** How many the first read lists. Each costs as much as two of the pull request's commits. */
-const IN_FIRST_READ = 5;
+/** How many the first read lists. With any more, the read that follows a push would cost a second point. */
+const IN_FIRST_READ = 4;
 
 /** Of a pull request: the repository that it comes from. An account has at most one fork of a repository. */
 export const ORIGIN_FIELDS = "isCrossRepository headRepositoryOwner { login }";
