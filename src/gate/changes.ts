@@ -1,6 +1,6 @@
 import type { Entry, Pull } from "../model/facts.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { holds, pathIn, type Place } from "../policy/order-paths.ts";
+import { isAtPlace, pathIn, type Place } from "../policy/order-paths.ts";
 
 /** The commits that the pull request's own commits sit on. The base has each of them. */
 export function boundaryOf({ commits, overflowing }: Pull): string[] {
@@ -9,16 +9,16 @@ export function boundaryOf({ commits, overflowing }: Pull): string[] {
   return [...new Set(commits.flatMap(({ parents }) => parents.map(({ oid }) => oid)))].filter((oid) => !own.has(oid));
 }
 
-export function listsEveryChange(pull: Pull): boolean {
+function listsEveryChange(pull: Pull): boolean {
   return pull.changes.length >= pull.changeCount;
 }
 
 /** Whether the first read names every path that is touched: a rename hides the path that it left. */
-function listsEveryPath(pull: Pull): boolean {
+export function listsEveryPath(pull: Pull): boolean {
   return listsEveryChange(pull) && pull.changes.every(({ kind }) => kind !== "renamed");
 }
 
-function mergeBase(inquiry: Inquiry): string | null {
+export function mergeBase(inquiry: Inquiry): string | null {
   const { pull } = inquiry;
   const [only, ...others] = boundaryOf(pull);
   if (only && others.length === 0 && pull.commits.every(({ parentCount }) => parentCount <= 2)) return only;
@@ -59,7 +59,7 @@ export function filesIn(inquiry: Inquiry, place: Place, tree: string | undefined
   return inquiry
     .need({ kind: "tree", oid: tree })
     .map(({ name, oid, mode }) => ({ path: pathIn(place, name), oid, mode }))
-    .filter(({ path }) => holds(place, path));
+    .filter(({ path }) => isAtPlace(place, path));
 }
 
 /** The files of a folder that a `*` matches, less those that one of the `earlier` folders has unchanged. */
@@ -77,7 +77,7 @@ export function filesNewIn(
 /** The paths at a place that the pull request adds or changes. */
 export function writtenAt(inquiry: Inquiry, place: Place): string[] {
   const { pull } = inquiry;
-  const listed = pull.changes.filter(({ kind, path }) => kind !== "deleted" && holds(place, path));
+  const listed = pull.changes.filter(({ kind, path }) => kind !== "deleted" && isAtPlace(place, path));
   if (listsEveryChange(pull) || (!place.matches && listed.length > 0)) return listed.map(({ path }) => path);
   if (!place.matches && !inquiry.need({ kind: "file", commit: pull.head.oid, path: place.path })) return [];
   const [before, after] = endsOf(inquiry, place.path);

@@ -1,44 +1,77 @@
-import { POLICY_PATH } from "../model/policy.ts";
-import { readPolicyFile } from "../policy/read-policy-file.ts";
-import { listsEveryChange, touches } from "./changes.ts";
-import type { PolicyFacts } from "../model/facts.ts";
+import { usualPolicyPath } from "../model/conventions.ts";
+import type { Facts } from "../model/facts.ts";
 import type { Finding } from "../model/finding.ts";
+import type { Policy } from "../model/policy.ts";
+import { choosePolicy } from "../policy/choose-policy.ts";
+import { isAtPlace, type Place } from "../policy/order-paths.ts";
+import { listsEveryPath, touches } from "./changes.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { holds, type Place } from "../policy/order-paths.ts";
+import { accountProblems, accountQuestions } from "./policy-accounts.ts";
 
-/** The errors of the policy that the pull request proposes, or `undefined` when it leaves the policy alone. */
-export function proposedErrors(inquiry: Inquiry): Finding[] | undefined {
-  if (!touches(inquiry, POLICY_PATH)) return undefined;
-  const file = inquiry.need({ kind: "file", commit: inquiry.pull.head.oid, path: POLICY_PATH });
-  if (!file) return [];
-  const { errors = [] } = readPolicyFile(file);
-  return errors.map((error) => ({
-    ...error,
-    path: POLICY_PATH,
-    message: `The proposed policy is invalid. ${error.message}`,
-  }));
+/** The accounts only make notices, so a policy of thousands is not looked up whole. */
+const MAX_ACCOUNT_QUESTIONS = 200;
+
+function unusableAccounts(inquiry: Inquiry, policy: Policy, path: string | undefined): Finding[] {
+  const { conventions, answers } = inquiry.facts;
+  inquiry.each(accountQuestions(policy, conventions).slice(0, MAX_ACCOUNT_QUESTIONS), (question) =>
+    inquiry.ask(question),
+  );
+  return accountProblems(policy, conventions, answers)
+    .filter(({ problem }) => problem !== "unknown")
+    .map(({ message, next }) => ({ code: "policy-account-unusable", message, next, path }));
 }
 
-/** The errors of the policy in force. Their lines are not this branch's, so they name the file and annotate nothing. */
-export function standingErrors({ errors = [], location, source }: PolicyFacts): Finding[] {
+/** What is wrong with the policy that a merge would leave, or `undefined` when the pull request leaves it alone. */
+export function proposedPolicy(inquiry: Inquiry): { refusals: Finding[]; notices: Finding[] } | undefined {
+  const { conventions, pull } = inquiry.facts;
+  const paths = conventions.policyPaths.flat();
+  const touched = inquiry.each(paths, (path) => touches(inquiry, path));
+  if (!touched.includes(true)) return undefined;
+  // The base may have gained the other spelling since the branch began.
+  const files = inquiry.each(paths, (path) =>
+    inquiry.need({ kind: "file", commit: touched[paths.indexOf(path)] ? pull.head.oid : pull.base.oid, path }),
+  );
+  const { policy, errors = [], location: path } = choosePolicy(conventions, (one) => files[paths.indexOf(one)]) ?? {};
+  return {
+    refusals: errors.map((error) => ({ ...error, path, message: `The proposed policy is invalid. ${error.message}` })),
+    notices: policy ? unusableAccounts(inquiry, policy, path) : [],
+  };
+}
+
+/** Their lines are not this branch's, so they name the file and annotate nothing. */
+export function errorsInForce({ conventions, policy: { errors = [], location, source } }: Facts): Finding[] {
   const tried = source === "file";
   return errors.map(({ code, message, next, line }) => ({
     code,
-    message: `The policy ${tried ? "being tried" : "in force"}, ${location ?? POLICY_PATH}, is invalid${line === undefined ? "" : ` at line ${line}`}. ${message}`,
+    message: `The policy ${tried ? "being tried" : "in force"}, ${location ?? usualPolicyPath(conventions)}, is invalid${line === undefined ? "" : ` at line ${line}`}. ${message}`,
     next: tried ? next : `${next} Do that in a pull request that changes nothing else: it passes on one verdict.`,
   }));
 }
 
 /** Whether the pull request does nothing but write or delete this repository's policy, with or without an order for that. */
-export function onlyWritesPolicy({ facts: { pull, policy, repository } }: Inquiry, places: Place[]): boolean {
+export function onlyWritesPolicy(
+  { facts: { pull, policy, repository, conventions } }: Inquiry,
+  places: Place[],
+): boolean {
   return (
     policy.source === "repository" &&
     pull.base.branch === repository.defaultBranch &&
-    listsEveryChange(pull) &&
+    listsEveryPath(pull) &&
     pull.changes.every(
       ({ path, kind }) =>
-        kind !== "renamed" &&
-        (path === POLICY_PATH || (kind === "changed" && places.some((place) => holds(place, path)))),
+        conventions.policyPaths.flat().includes(path) ||
+        (kind === "changed" && places.some((place) => isAtPlace(place, path))),
     )
+  );
+}
+
+/** Whether no policy is in force, and the pull request changes nothing but the files that install the gate. */
+export function onlyAddsGate({ facts: { pull, policy, conventions } }: Inquiry): boolean {
+  const files = [...conventions.policyPaths.flat(), ...conventions.gateFiles];
+  return (
+    policy.source === "defaults" &&
+    pull.changes.length > 0 &&
+    listsEveryPath(pull) &&
+    pull.changes.every(({ path, kind }) => kind === "changed" && files.includes(path))
   );
 }

@@ -3,10 +3,11 @@ import type { Finding } from "./finding.ts";
 /** Each bounds work that the author of a branch could otherwise make as large as they like. */
 export const MAX_ORDER_VERSIONS = 100;
 export const MAX_FORCE_PUSHES = 100;
+export const MAX_DELETED_ORDERS = 1000;
 export const MAX_NAMED_REVIEWERS = 50;
 export const MAX_SIBLINGS = 20;
 
-/** GitHub lists no more of a pull request's commits, and a local checkout gives the same answer. */
+/** A forge may list no more of a pull request's commits, and every source gives the same answer. */
 export const MAX_COMMITS = 250;
 
 export function tooLarge(what: string): Finding {

@@ -31,8 +31,18 @@ export function pathIn(place: Place, name: string): string {
   return place.path === "" ? name : `${place.path}/${name}`;
 }
 
-export function holds(place: Place, path: string): boolean {
+export const holds = isAtPlace;
+
+export function isAtPlace(place: Place, path: string): boolean {
   if (!place.matches) return path === place.path;
   const folder = pathIn(place, "");
   return path.startsWith(folder) && place.matches(path.slice(folder.length));
+}
+
+/** Whether a path starts and ends as one of the patterns does, and so may be some branch's order. */
+export function mayBeOrderPath(patterns: string[], path: string): boolean {
+  return patterns.some((pattern) => {
+    const [start = "", ...rest] = pattern.split(/\{branch\}|\{slug\}|\*/);
+    return rest.length === 0 ? path === start : path.startsWith(start) && path.endsWith(rest.at(-1) ?? "");
+  });
 }

@@ -53,11 +53,15 @@ function trailersOf({ state, pull, order, verdicts, override }: Decision): strin
 
 /** The merge commit's message. With no task that may stand as the subject, the pull request's title does. */
 export function mergeMessage(decision: Decision): MergeMessage {
-  const { subject, pull, order, state } = decision;
-  const { task, reason } = order?.record ?? {};
+  const { subject, pull, order, state, rounds = [order?.record ?? {}] } = decision;
+  const [{ task, reason } = {}, ...later] = rounds;
   const paragraphs = [
     task !== subject && task,
     reason,
+    ...later.flatMap((round, index) => [
+      `Round ${index + 2}: ${round.task ?? ""}`,
+      round.reason !== rounds[index]?.reason && round.reason,
+    ]),
     !order && state === "exempt" && "The policy exempts this pull request's author from needing an order.",
     !order && state === "overridden" && "The gate was overruled, and no order was read.",
   ].flatMap((text) => (text ? [line(text, "body")] : []));

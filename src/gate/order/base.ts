@@ -1,5 +1,6 @@
 import { boundaryOf } from "../changes.ts";
 import { quoted, shortOid, type Finding } from "../../model/finding.ts";
+import { spellsBranch } from "../../model/record.ts";
 import type { Inquiry } from "../inquiry.ts";
 import type { Order } from "./read-order.ts";
 import { MAX_FORCE_PUSHES } from "../../model/size-limits.ts";
@@ -16,18 +17,30 @@ function baseBranchOf(name: string): string {
   return name.replace(/^(?:refs\/heads\/|(?:refs\/remotes\/)?origin\/)/, "");
 }
 
+function spellsBase(name: string, branch: string): boolean {
+  return spellsBranch(name, branch) || spellsBranch(baseBranchOf(name), branch);
+}
+
+export function namesAsBase({ reading: { record } }: Order, branch: string): boolean {
+  return record.base !== undefined && spellsBase(record.base.name, branch);
+}
+
 function resolveBase(inquiry: Inquiry, name: string): NamedBase | undefined {
   const { head, base, baseRewrites, retargets } = inquiry.pull;
+  const { defaultBranch } = inquiry.facts.repository;
   const targeted = retargets.at(-1)?.at ?? -Infinity;
   const rewrites = baseRewrites.filter(({ at }) => at > targeted);
-  const names = (branch: string): boolean => name === branch || baseBranchOf(name) === branch;
   const tips = [base.oid, ...rewrites.slice(-MAX_FORCE_PUSHES).flatMap(({ before }) => before ?? [])];
-  if (names(base.branch)) return { tips };
-  if (names(head.branch)) return base.branch === inquiry.facts.repository.defaultBranch ? {} : undefined;
-  const merged = inquiry
-    .ask({ kind: "merged-from", branch: baseBranchOf(name) })
-    ?.filter(({ into }) => into === base.branch);
-  return merged?.length ? { tips, commits: merged.flatMap(({ commits }) => commits) } : undefined;
+  if (spellsBase(name, base.branch)) return { tips };
+  if (spellsBase(name, head.branch)) return base.branch === defaultBranch ? {} : undefined;
+  // The default branch is no part of a stack, though it may once have been merged into the target.
+  if (spellsBase(name, defaultBranch)) return undefined;
+  const isTarget = (branch: string): boolean =>
+    branch === base.branch || inquiry.ask({ kind: "renamed-to", branch }) === base.branch;
+  const branch = baseBranchOf(name);
+  const merged = inquiry.ask({ kind: "merged-from", branch }) ?? [];
+  const below = inquiry.each(merged, (pull) => (isTarget(pull.into) ? [pull] : [])).flat();
+  return below.length > 0 || isTarget(branch) ? { tips, commits: below.flatMap(({ commits }) => commits) } : undefined;
 }
 
 function isAncestor(inquiry: Inquiry, point: string, commit: string): boolean {
@@ -70,7 +83,7 @@ export function measureBase(inquiry: Inquiry, order: Order): Finding | true | un
   const { pull, repository } = inquiry.facts;
   const base = resolveBase(inquiry, declared.name);
   if (!base) {
-    const laterRound = baseBranchOf(declared.name) === pull.head.branch;
+    const laterRound = namesAsBase(order, pull.head.branch);
     const wanted = laterRound ? repository.defaultBranch : baseBranchOf(declared.name);
     const meaning = laterRound ? `, its own branch, so it must merge into ${quoted(wanted)}` : "";
     return {

@@ -1,45 +1,35 @@
-import type { Policy } from "../../model/policy.ts";
-import type { JudgedOrder } from "../../model/decision.ts";
+import type { Decision } from "../../model/decision.ts";
 import type { Finding } from "../../model/finding.ts";
+import type { Policy } from "../../model/policy.ts";
 import type { Inquiry } from "../inquiry.ts";
-import { lackingKeys } from "./required-keys.ts";
+import type { OrderHistory } from "./order-history.ts";
 import { exceededLimits } from "./policy-limits.ts";
-import type { OrderHistory } from "./earlier-versions.ts";
-import type { Order } from "./read-order.ts";
 import { measure } from "./preconditions.ts";
-import { lackOfSignature } from "./signature.ts";
-import { subjectOf, unsafeTask } from "./task.ts";
+import type { Order } from "./read-order.ts";
+import { lackingKeys } from "./required-keys.ts";
+import { mergeSubject, unsafeTask } from "./task.ts";
 
-export interface OrderFindings {
-  order: JudgedOrder;
-  refusals: Finding[];
-  notices: Finding[];
-  subject?: string;
-}
+export type OrderFindings = Pick<Decision, "order" | "refusals" | "notices" | "rounds" | "subject" | "retitle">;
 
 /** Holds the order against the pull request and the policy. `history` is absent while it is still being fetched. */
-export function judgeOrder(
-  inquiry: Inquiry,
-  policy: Policy,
-  order: Order,
-  history: OrderHistory | undefined,
-): OrderFindings {
+export function judgeOrder(inquiry: Inquiry, policy: Policy, order: Order, history?: OrderHistory): OrderFindings {
   const { path, blob, reading } = order;
   const { record, absent } = reading;
   const inOrder = (findings: Finding[]): Finding[] => findings.map((finding) => ({ ...finding, path }));
   const { measured, refusals: mismatches } = measure(inquiry, order, policy);
-  const unsafe = unsafeTask(reading);
   const refusals = [
     ...(reading.refusals.length > 0 ? reading.refusals : lackingKeys(reading, policy)),
     ...mismatches,
     ...exceededLimits(reading, policy),
-    ...unsafe,
-    ...(history ? lackOfSignature(inquiry, policy, history.signedBy) : []),
+    ...unsafeTask(reading),
   ];
+  const { notices = [], ...subject } =
+    (history && inquiry.attempt(() => mergeSubject(inquiry, policy, order, history))) ?? {};
+  const signature = history?.signature;
   return {
-    order: { path, blob, record, absent, measured, signedBy: history?.signedBy },
+    order: { path, blob, record, absent, measured, signedBy: signature?.by, signature },
     refusals: inOrder(refusals),
-    notices: inOrder(reading.notices.filter((notice) => !refusals.includes(notice))),
-    subject: record.task !== undefined && unsafe.length === 0 ? subjectOf(record.task) : undefined,
+    notices: [...inOrder(reading.notices.filter((notice) => !refusals.includes(notice))), ...notices],
+    ...subject,
   };
 }

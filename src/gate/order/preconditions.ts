@@ -8,14 +8,27 @@ import { namesBranch, type Order } from "./read-order.ts";
 /** Compares one key with the pull request: a refusal, or `true`, or `undefined` when there is nothing to compare. */
 export type Precondition = (inquiry: Inquiry, order: Order, policy: Policy) => Finding | true | undefined;
 
-function lastSegment(repo: string): string {
-  const segments = repo.toLowerCase().split(/[/\\:]/);
-  return segments.map((segment) => segment.replace(/\.git$/, "")).findLast(Boolean) ?? "";
+/** The parts of a repository's name, URL or folder, the name last. */
+function segmentsOf(repo: string): string[] {
+  return repo
+    .toLowerCase()
+    .split(/[/\\:]/)
+    .map((segment) => segment.replace(/\.git$/, ""))
+    .filter(Boolean);
 }
 
-const repo: Precondition = ({ facts: { repository } }, { reading: { record } }, policy) => {
+const repo: Precondition = (inquiry, { reading: { record } }, policy) => {
+  const { repository } = inquiry.facts;
   if (record.repo === undefined) return undefined;
-  if ([repository.name, ...policy.order["repo-names"]].map(lastSegment).includes(lastSegment(record.repo))) return true;
+  const [name = "", owner] = segmentsOf(record.repo).reverse();
+  if ([repository.name, ...policy.order["repo-names"]].some((known) => segmentsOf(known).at(-1) === name)) return true;
+  // What stands before the name may be a former owner, or only a folder.
+  const formerNames = [
+    { name },
+    ...(owner === undefined || owner === repository.owner?.toLowerCase() ? [] : [{ owner, name }]),
+  ];
+  if (inquiry.each(formerNames, (former) => inquiry.ask({ kind: "redirects-here", ...former })).includes(true))
+    return true;
   return {
     code: "repo-mismatch",
     message: `The order names repo ${quoted(record.repo)}, but this repository is ${quoted(repository.name)}.`,

@@ -1,6 +1,7 @@
 import { readOrderFile } from "../../order/read-order-file.ts";
-import type { Reading } from "../../model/record.ts";
+import { spellsBranch, type Reading } from "../../model/record.ts";
 import type { Content, File } from "../../model/facts.ts";
+import type { Inquiry } from "../inquiry.ts";
 
 /** A file that has been read as an order. */
 export interface Order {
@@ -18,6 +19,22 @@ export function readOrder(path: string, content: Content, entry: Pick<File, "oid
   return { path, blob: entry.oid, reading };
 }
 
+/** Those of the paths that a commit has, read as orders. */
+export function ordersAt(inquiry: Inquiry, commit: string, paths: string[]): Order[] {
+  return inquiry
+    .each(paths, (path) => {
+      const file = inquiry.need({ kind: "file", commit, path });
+      return file ? [readOrder(path, file, file)] : [];
+    })
+    .flat();
+}
+
 export function namesBranch({ reading: { record } }: Order, branch: string): boolean {
-  return record.branch === branch || record.branch === `refs/heads/${branch}`;
+  return record.branch !== undefined && spellsBranch(record.branch, branch);
+}
+
+/** The last `r<N>` in the file's name. */
+export function roundOf({ path }: Order): number {
+  const marks = [...path.slice(path.lastIndexOf("/") + 1).matchAll(/(?<![a-z\d])r(\d+)(?![a-z\d])/gi)];
+  return Number(marks.at(-1)?.[1] ?? 1);
 }

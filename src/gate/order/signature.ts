@@ -1,25 +1,98 @@
+import type { Commit, Login, Review, Time } from "../../model/facts.ts";
 import type { Policy } from "../../model/policy.ts";
-import type { Login } from "../../model/facts.ts";
-import { named, type Finding } from "../../model/finding.ts";
+import { readBullets } from "../../order/read-bullets.ts";
+import { isBot, isListed, isUntampered, sameAccount } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
+import { askedForWork } from "../review/independence.ts";
+import { isWrittenAfter, type OrderVersions, type Version } from "./earlier-versions.ts";
 
-/** Under `order.coordinators`, only their signature shows who wrote the order. */
-export function lackOfSignature({ facts }: Inquiry, { order }: Policy, signedBy: Login | undefined): Finding[] {
-  if (order.coordinators.length === 0 || signedBy !== undefined) return [];
-  if (facts.checkout !== undefined) {
-    return [
-      {
-        code: "unknown-offline",
-        message: "The policy wants a coordinator's signature on the order, and only GitHub can verify one.",
-        next: `push, then run "ordergate check" with the pull request's number.`,
-      },
-    ];
-  }
-  return [
-    {
-      code: "order-unsigned",
-      message: `The order's present content did not come from a commit with a verified signature by ${named(order.coordinators)}.`,
-      next: "have a coordinator write or change the order in a signed commit, or edit it on GitHub, which signs for them.",
-    },
-  ];
+/** A coordinator's signature on one blob of the order, in a commit or in a review. */
+export interface Signature {
+  by: Login;
+  /** Absent when another account has edited the review, so that what it signed can't be told. */
+  blob?: string;
+  /** The forge's time for a review. For a commit it is the signer's own, which the signature covers. */
+  at?: Time;
+  version?: Version;
+  review?: Review;
+  /** Why it signs nothing, as a phrase. It still retires earlier signatures. */
+  voided?: string;
+  /** Only a team that can't be read would tell whether the signer is a coordinator. */
+  doubtful: boolean;
+}
+
+const BLOB_ID = /^`?([\da-f]{64}|[\da-f]{40})(?![\da-z])/i;
+
+/**
+ * Whether a commit's signature is its signer's own act. The forge also signs a squash in the name of a pull request's
+ * author, and anyone who can push can add to that pull request, retarget it and squash it.
+ */
+export function signedInPerson(inquiry: Inquiry, { oid, signedByForge }: Commit): boolean {
+  if (!signedByForge) return true;
+  return inquiry.ask({ kind: "merges-of", oid })?.every(({ commit }) => commit !== oid) ?? false;
+}
+
+/** Agents often run under a person's login and key, so the account behind the work can't vouch for it. */
+export function isSecondParty(inquiry: Inquiry, policy: Policy, signer: Login): boolean {
+  return policy.order["self-sign"] || !(sameAccount(signer, inquiry.pull.author) || askedForWork(inquiry, signer));
+}
+
+function signatureOfCommit(inquiry: Inquiry, { order }: Policy, version: Version): Signature[] {
+  const { commit, blob } = version;
+  // Whoever signs a merge did not write the text that git merged for them.
+  if (commit.signer === undefined || commit.parentCount > 1) return [];
+  const listed = isListed(inquiry, order.coordinators, commit.signer);
+  if (listed === false || (listed && !signedInPerson(inquiry, commit))) return [];
+  return [{ by: commit.signer, blob, at: commit.committedAt, version, doubtful: !listed }];
+}
+
+function signaturesInReview(inquiry: Inquiry, { order }: Policy, review: Review): Signature[] {
+  const { author: by, at, body, edited, state, canPush } = review;
+  const blobs = readBullets(body, ["order"]).flatMap(({ value }) => BLOB_ID.exec(value)?.[1]?.toLowerCase() ?? []);
+  if (by === undefined || (blobs.length === 0 && !edited)) return [];
+  const listed = isListed(inquiry, order.coordinators, by);
+  if (listed === false) return [];
+  const signature = { by, at, review, doubtful: !listed };
+  if (!isUntampered(inquiry, review)) return [{ ...signature, voided: "was edited by another account" }];
+  const hasAccess = canPush || isBot(by, inquiry.facts.conventions);
+  const voided = state === "dismissed" ? "was dismissed" : hasAccess ? undefined : "is void, since they can't push";
+  return blobs.map((blob) => ({ ...signature, blob, voided }));
+}
+
+function signaturesInReviews(inquiry: Inquiry, policy: Policy): Signature[] {
+  if (policy.order.coordinators.length === 0) return [];
+  return inquiry.each(inquiry.pull.reviews, (review) => signaturesInReview(inquiry, policy, review)).flat();
+}
+
+export function isValid({ voided, doubtful }: Signature): boolean {
+  return voided === undefined && !doubtful;
+}
+
+/** The valid signatures that the pull request's reviews give, on any blob, oldest first. */
+export function reviewSignatures(inquiry: Inquiry, policy: Policy): { by: Login; blob: string; at: Time }[] {
+  return signaturesInReviews(inquiry, policy)
+    .filter(isValid)
+    .flatMap(({ by, blob, review }) => (blob && review ? [{ by, blob, at: review.at }] : []));
+}
+
+/** Every signature in a pull request, the void ones too. */
+export function signaturesOf(inquiry: Inquiry, policy: Policy, { all, incomplete }: OrderVersions): Signature[] {
+  const signatures = inquiry.each(
+    [
+      () => inquiry.each(all, (version) => signatureOfCommit(inquiry, policy, version)).flat(),
+      () => signaturesInReviews(inquiry, policy),
+    ],
+    (find) => find(),
+  );
+  // An edit may hide a signature on another version, but not on an order that has had only one.
+  const hasOneVersion = !incomplete && new Set(all.map(({ blob }) => blob)).size === 1;
+  return signatures.flat().map((one) => (hasOneVersion ? { ...one, blob: one.blob ?? all[0]?.blob } : one));
+}
+
+/** Whether a signature comes later than another, on other text. Where a commit and a review tie, each retires the other. */
+export function retires({ pull }: Inquiry, later: Signature, earlier: Signature): boolean {
+  if (later.blob === earlier.blob) return false;
+  if (later.version && earlier.version) return isWrittenAfter(later.version, earlier.version);
+  if (later.review && earlier.review) return pull.reviews.indexOf(later.review) > pull.reviews.indexOf(earlier.review);
+  return (later.at ?? Infinity) >= (earlier.at ?? -Infinity);
 }

@@ -1,9 +1,11 @@
 import type { Policy } from "../../model/policy.ts";
 import { describeValue } from "../../model/describe-value.ts";
 import { named, counted, quoted, type Finding } from "../../model/finding.ts";
+import { sameAccount } from "../accounts.ts";
+import { exemption } from "./exemption.ts";
 import { guardedChanges } from "./guarded-changes.ts";
 import type { Inquiry } from "../inquiry.ts";
-import type { OrderHistory } from "../order/earlier-versions.ts";
+import type { OrderHistory } from "../order/order-history.ts";
 import type { Order } from "../order/read-order.ts";
 import { MAX_NAMED_REVIEWERS, tooLarge } from "../../model/size-limits.ts";
 
@@ -14,7 +16,7 @@ export interface Demand {
 }
 
 /** The review that a pull request owes. Each demand must be met, and one approval may serve several. */
-export interface Bar {
+export interface Owed {
   demands: Demand[];
   because: string[];
   refusals: Finding[];
@@ -66,7 +68,7 @@ function weakened(present: Order | undefined, earlier: string[], signingHelps: b
   return [
     {
       code: "review-weakened",
-      message: `The bar only rises: ${earlier.join(", and ")}. That still binds.`,
+      message: `An order can't lower its own review: ${earlier.join(", and ")}. That still binds.`,
       next: `get the review that it asks for${signing}.`,
       path: present?.path,
       line: present?.reading.lines.review,
@@ -79,15 +81,28 @@ function describeEarlier({ reading: { record } }: Order): string {
   return `an earlier version of the order ${review ? `had review ${quoted(review)}` : "can't be read"}`;
 }
 
+/** With coordinators set, an order that none has signed is refused, and their signature may leave nothing owed. */
+function owedUnsigned(inquiry: Inquiry, policy: Policy, { signature }: OrderHistory): number {
+  const lacksSecondParty = signature ? !signature.secondParty : policy.order.coordinators.length === 0;
+  if (!lacksSecondParty || policy.review.unsigned === 0) return 0;
+  // An exempt author needs no second party, as long as the commits are their own.
+  return exemption(inquiry, policy)?.length === 0 ? 0 : policy.review.unsigned;
+}
+
+function whyUnsigned({ pull }: Inquiry, { signature }: OrderHistory): string {
+  if (!signature) return "no coordinator has signed the order";
+  const role = sameAccount(signature.by, pull.author) ? "opened this pull request" : "asked for this work";
+  return `@${signature.by}, who signed the order, ${role}`;
+}
+
 /** What the order, its earlier versions and the policy ask for. `more` are further reasons for one verdict. */
-export function barOf(
+export function verdictsOwed(
   inquiry: Inquiry,
   policy: Policy,
   present: Order | undefined,
   history: OrderHistory,
   more: string[],
-  unsigned: number,
-): Bar {
+): Owed {
   const own = present ? demandOf(present, policy, 0) : { count: 0, among: [] };
   const demands = [own];
   const earlier: string[] = [];
@@ -100,6 +115,7 @@ export function barOf(
   if (history.lost) bind({ count: 1, among: [] }, "an earlier version of the branch can't be fetched");
 
   const { minimum } = policy.review;
+  const unsigned = present ? owedUnsigned(inquiry, policy, history) : 0;
   const reasons = [...more, ...(inquiry.pull.fromFork ? ["it comes from a fork"] : [])];
   // Once a verdict is owed the answer no longer depends on the diff, which is then not read any further.
   const alreadyOwed = minimum + unsigned > 0 || reasons.length > 0 || owedBy(demands) > 0;
@@ -119,7 +135,7 @@ export function barOf(
       ...(own.among.length > 0 ? [`the order names ${named(own.among)}`] : []),
       ...earlier,
       ...(minimum > 0 ? [`the policy asks for at least ${counted(minimum, "verdict")}`] : []),
-      ...(unsigned > 0 ? ["no coordinator has signed the order"] : []),
+      ...(unsigned > 0 ? [whyUnsigned(inquiry, history)] : []),
       ...reasons,
     ],
     refusals: [...(present ? unknownClass(present, policy) : []), ...(tooMany ? [tooLarge("named reviewers")] : [])],

@@ -1,0 +1,61 @@
+import { quoted, type Finding } from "../../model/finding.ts";
+import type { Policy } from "../../model/policy.ts";
+import type { EarlierPull } from "../../model/question.ts";
+import { orderPlaces, placePaths } from "../../policy/order-paths.ts";
+import { filesIn } from "../changes.ts";
+import type { Inquiry } from "../inquiry.ts";
+import { orderVersions } from "./earlier-versions.ts";
+import type { Order } from "./read-order.ts";
+import { retires, signaturesOf, type Signature } from "./signature.ts";
+
+/** What became of an order in the branch's closed and merged pull requests. */
+export interface EarlierUse {
+  refusal?: Finding;
+  /** The signed commits that a coordinator replaced there, each with a phrase that says so. */
+  retired: Map<Signature, string>;
+}
+
+function endedWith(inquiry: Inquiry, policy: Policy, { places }: EarlierPull, blob: string): boolean {
+  return orderPlaces(policy.order.paths, inquiry.pull.head.branch).some((place) => {
+    const oid = places[place.path];
+    return place.matches ? filesIn(inquiry, place, oid).some((file) => file.oid === blob) : oid === blob;
+  });
+}
+
+/** An order authorises one merge, and a new pull request revives no signature that an earlier one retired. */
+export function earlierUse(inquiry: Inquiry, policy: Policy, order: Order, signatures: Signature[]): EarlierUse {
+  const { number, head } = inquiry.pull;
+  const places = placePaths(inquiry.facts.policy, head.branch);
+  const retired = new Map<Signature, string>();
+  // A checkout has no pull requests to tell of.
+  const pulls =
+    number === undefined ? [] : inquiry.need({ kind: "earlier-pulls", number, branch: head.branch, places });
+  const [usedBy] = inquiry
+    .each(pulls, (earlier) => {
+      if (earlier.merged && endedWith(inquiry, policy, earlier, order.blob)) return [earlier.number];
+      // A review stays with its pull request. Only a signed commit can be taken from one to the next.
+      const older = signatures.filter(({ version, at = -Infinity }) => version && at <= earlier.closedAt);
+      if (older.length === 0) return [];
+      const there = inquiry.about(inquiry.need({ kind: "earlier-pull", number: earlier.number, places }));
+      const versions = orderVersions(there, policy, order);
+      if (earlier.merged) return versions.all.some(({ blob }) => blob === order.blob) ? [earlier.number] : [];
+      const theirs = signaturesOf(there, policy, versions).filter(({ doubtful }) => !doubtful);
+      for (const signature of older) {
+        const same = theirs.find(
+          ({ version }) => version?.commit.oid === signature.version?.commit.oid && version?.blob === order.blob,
+        );
+        const later = same && theirs.find((other) => retires(there, other, same));
+        if (later) retired.set(signature, `was retired when @${later.by} signed another version in #${earlier.number}`);
+      }
+      return [];
+    })
+    .flat();
+  if (usedBy === undefined) return { retired };
+  const refusal: Finding = {
+    code: "order-inherited",
+    message: `Pull request #${usedBy} has merged with this very order, so ${quoted(order.path)} authorises other work.`,
+    next: "have the coordinator write an order for this work.",
+    path: order.path,
+  };
+  return { refusal, retired };
+}

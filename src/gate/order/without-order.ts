@@ -1,0 +1,136 @@
+import { quoted, type Finding } from "../../model/finding.ts";
+import type { Policy } from "../../model/policy.ts";
+import { MAX_DELETED_ORDERS, MAX_ORDER_VERSIONS, tooLarge } from "../../model/size-limits.ts";
+import { fillPattern, isAtPlace, mayBeOrderPath, orderPlaces } from "../../policy/order-paths.ts";
+import { filesIn, mergeBase, touchedPaths } from "../changes.ts";
+import type { Inquiry } from "../inquiry.ts";
+import { onlyAddsGate } from "../policy-change.ts";
+import { exemption } from "../review/exemption.ts";
+import { isInItsPlace } from "./find-order.ts";
+import { namesBranch, ordersAt, type Order } from "./read-order.ts";
+
+/** This only words a refusal, so few files are read for it. */
+const MAX_FILES_SEARCHED = 10;
+
+/** What a pull request with no order of its own comes to. */
+export interface WithoutOrder {
+  refusal?: Finding;
+  exempt?: boolean;
+  /** What asks for a verdict in the order's stead, as phrases. */
+  owes?: string[];
+}
+
+function tidyingUp(inquiry: Inquiry, policy: Policy): WithoutOrder | undefined {
+  const { changes, head } = inquiry.pull;
+  const mayBeOrder = (path: string): boolean => mayBeOrderPath(policy.order.paths, path);
+  if (changes.length === 0 || changes.some(({ kind, path }) => kind !== "deleted" || !mayBeOrder(path)))
+    return undefined;
+  if (inquiry.pull.changeCount > MAX_DELETED_ORDERS) return { refusal: tooLarge("deleted orders") };
+  const paths = touchedPaths(inquiry);
+  const before = mergeBase(inquiry);
+  if (!paths?.every(mayBeOrder) || before === null) return undefined;
+  const listed = new Set(changes.map(({ path }) => path));
+  const areDeletedOrders = inquiry.each(paths, (path) => {
+    const [order] = ordersAt(inquiry, before, [path]);
+    const isGone = listed.has(path) || !inquiry.need({ kind: "entry", commit: head.oid, path });
+    return isGone && order !== undefined && isInItsPlace(policy, order);
+  });
+  return areDeletedOrders.includes(false) ? undefined : { owes: ["it deletes the orders of merged work"] };
+}
+
+function inheritedOrder(inquiry: Inquiry, policy: Policy): Order | undefined {
+  const { head } = inquiry.pull;
+  const left = inquiry.each(orderPlaces(policy.order.paths, head.branch), (place) => {
+    if (!place.matches) return ordersAt(inquiry, head.oid, [place.path]);
+    const folder = inquiry.need({ kind: "entry", commit: head.oid, path: place.path });
+    // This only chooses between two refusals, so a folder of many orders is not read whole.
+    const paths = filesIn(inquiry, place, folder?.oid).map(({ path }) => path);
+    return ordersAt(inquiry, head.oid, paths.slice(-MAX_ORDER_VERSIONS)).filter((order) =>
+      namesBranch(order, head.branch),
+    );
+  });
+  return left.flat()[0];
+}
+
+/** The refusal for this branch's order at a path that the policy doesn't list. */
+function misplacedOrder(inquiry: Inquiry, policy: Policy, wanted: string[]): Finding | undefined {
+  const { changes, head } = inquiry.pull;
+  const places = orderPlaces(policy.order.paths, head.branch);
+  const lowered = orderPlaces(
+    wanted.map((path) => path.toLowerCase()),
+    head.branch,
+  );
+  const paths = changes.flatMap(({ kind, path }) =>
+    kind === "deleted" || places.some((place) => isAtPlace(place, path)) ? [] : [path],
+  );
+  const moveIt = (path: string, fault: string, to = wanted[0]): Finding => ({
+    code: "order-missing",
+    message: `${quoted(path)} looks like this branch's order, but ${fault} ${wanted.map(quoted).join(" or ")}.`,
+    next: `move it to ${quoted(to ?? "")}, or list its place in "order.paths" in the policy.`,
+    path,
+  });
+  const miscased = paths.find((path) => lowered.some((place) => isAtPlace(place, path.toLowerCase())));
+  if (miscased !== undefined) {
+    const meant = wanted.find((path) => path.toLowerCase() === miscased.toLowerCase());
+    return moveIt(miscased, "upper and lower case differ, and the policy looks only at", meant);
+  }
+  const texts = paths.filter((path) => /\.(?:md|markdown|txt)$/i.test(path));
+  const likeliestFirst = new Set([...texts.filter((path) => /order/i.test(path)), ...texts]);
+  const order = ordersAt(inquiry, head.oid, [...likeliestFirst].slice(0, MAX_FILES_SEARCHED)).find((one) =>
+    namesBranch(one, head.branch),
+  );
+  return order && moveIt(order.path, "the policy looks only at");
+}
+
+/** A sentence on a line of `.gitignore` that covers one of the order's paths, as `/_*` and `.orders/` do. */
+function gitignoreHint(inquiry: Inquiry, wanted: string[]): string {
+  const data = inquiry.ask({ kind: "file", commit: inquiry.pull.head.oid, path: ".gitignore" })?.data ?? "";
+  for (const line of (typeof data === "string" ? data : new TextDecoder().decode(data)).split("\n")) {
+    const [start = "", end, ...more] = line
+      .trim()
+      .replace(/^\/|\/\*{0,2}$/g, "")
+      .split("*");
+    const covers = (name: string): boolean =>
+      end === undefined ? name === start : more.length === 0 && name.startsWith(start) && name.endsWith(end);
+    const ignored = wanted.find((path) => covers(path.split("/")[0] ?? ""));
+    if (ignored)
+      return ` The line ${quoted(line.trim())} in .gitignore keeps ${quoted(ignored)} out of git; "git add -f" gets it in.`;
+  }
+  return "";
+}
+
+function describeOther({ path, reading }: Order): string {
+  const { branch } = reading.record;
+  const fault = reading.refusals[0]?.code;
+  if (fault) return ` ${quoted(path)} doesn't count, since it can't be read (${fault}).`;
+  return ` ${quoted(path)} doesn't count, since it names ${branch ? `branch ${quoted(branch)}` : "no branch"}.`;
+}
+
+/** Why a pull request that needs an order has none. */
+function lackOfOrder(inquiry: Inquiry, policy: Policy, others: Order[]): Finding {
+  const wanted = policy.order.paths.map((pattern) => fillPattern(pattern, inquiry.pull.head.branch));
+  const [first] = wanted.map(quoted);
+  const misplaced = misplacedOrder(inquiry, policy, wanted);
+  if (misplaced) return misplaced;
+  const inherited = inheritedOrder(inquiry, policy);
+  if (inherited) {
+    return {
+      code: "order-inherited",
+      message: `${quoted(inherited.path)} came from an earlier merge. This pull request doesn't change it, so it authorises other work.`,
+      next: `have the coordinator write this branch's order, at ${first}.`,
+    };
+  }
+  return {
+    code: "order-missing",
+    message: `This pull request adds or changes no order at ${wanted.map(quoted).join(" or ")}.${others.slice(0, 3).map(describeOther).join("")}`,
+    next: `commit the coordinator's order at ${first}; "ordergate new" writes one.${gitignoreHint(inquiry, wanted)}`,
+  };
+}
+
+/** `others` are the files at the order's places that are not the pull request's own order. */
+export function withoutOrder(inquiry: Inquiry, policy: Policy, others: Order[]): WithoutOrder {
+  const owes = exemption(inquiry, policy);
+  if (owes) return { exempt: true, owes };
+  if (onlyAddsGate(inquiry)) return { owes: ["it sets up the gate"] };
+  return tidyingUp(inquiry, policy) ?? { refusal: lackOfOrder(inquiry, policy, others) };
+}
