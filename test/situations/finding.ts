@@ -17,7 +17,7 @@ export const finding = [
     w.under('order: { paths: ["o/{slug}.md"] }', {}, { path: "o/retry.md" }),
   ),
   s("no order", "refused order-missing", (w) => w.open(null), {
-    says: ["` or `_MASTER_ORDER.md`", "keeps `_MASTER_ORDER.md` out of git", "If .gitignore has a `/_*` line", ORDER],
+    says: ["` or `_MASTER_ORDER.md`", ORDER, "`ordergate new` writes one.\n"],
   }),
   s("an order at a path that policy doesn't list", "refused order-missing", (w) =>
     w.under('order: { paths: ["o/{slug}.md"] }'),
@@ -42,9 +42,9 @@ export const finding = [
     w.moveBase({ [ROOT_ORDER]: w.order() });
     pull.updateBranch();
   }),
-  s("an inherited order that is deleted", "refused order-missing", (w) => {
+  s("an inherited order that is deleted beside other work", "refused order-missing", (w) => {
     w.create(undefined, { [ROOT_ORDER]: w.order() });
-    w.open(null, { files: { [ROOT_ORDER]: null } });
+    w.open(null, { files: { [ROOT_ORDER]: null, "x.txt": "x" } });
   }),
   s(
     "an own order beside an inherited one, which binds nothing",

@@ -1,4 +1,4 @@
-import { readOrderFile } from "../../order/read-order-file.ts";
+import { parseOrder } from "../../order/parse-order.ts";
 import { spellsBranch, type Reading } from "../../model/record.ts";
 import type { Content, File } from "../../model/facts.ts";
 import type { Inquiry } from "../inquiry.ts";
@@ -14,7 +14,7 @@ export interface Order {
 const readings = new WeakMap<Content, Reading>();
 
 export function readOrder(path: string, content: Content, entry: Pick<File, "oid" | "mode">): Order {
-  const reading = readings.get(content) ?? readOrderFile({ ...content, ...entry });
+  const reading = readings.get(content) ?? parseOrder({ ...content, ...entry });
   readings.set(content, reading);
   return { path, blob: entry.oid, reading };
 }
