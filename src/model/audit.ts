@@ -46,6 +46,8 @@ export interface Row extends Answer {
 
 export interface Audit {
   repository: string;
+  /** As messages name it. */
+  forge: string;
   since?: Time;
   /** Newest first. */
   rows: Row[];

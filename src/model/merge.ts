@@ -1,38 +1,51 @@
-import type { State } from "./decision.ts";
-import type { Login, Time } from "./facts.ts";
+import { letsMerge, type State } from "./decision.ts";
+import type { Login, Retarget, Time } from "./facts.ts";
+import type { PastResult } from "./result.ts";
 
-/** The check run that carried one of the gate's answers. */
-export interface GateRun {
-  id: number;
-  /** The slug of the App that posted it. */
-  app: string;
-  name: string;
-  title: string;
-  at: Time;
-  /** The pull requests that it answered for. With several, it shows the worst of their answers. */
-  pulls: number[];
+/** The gate's results on a pull request's last head. */
+export interface PullResults {
+  number: number;
+  base: string;
+  /** Newest first. */
+  results: PastResult[];
+  /** Why older results, or all of them, can't be read, as a clause. */
+  unread?: string;
+  /** Oldest first. */
+  retargets: Retarget[];
 }
 
-/** What stood on a pull request's head when it was merged. */
-export type ResultAtMerge =
-  /** `sibling`: the answer was for other pull requests on that commit. `retargeted`: a pass, but for another target. */
-  | { standing: State | "sibling" | "retargeted"; run: GateRun }
-  /** `none`: the gate had not reported, or its checks have expired. `unknown`: the checks could not all be seen. */
-  | { standing: "none" | "unknown"; run?: undefined };
-
-export type Standing = ResultAtMerge["standing"];
-
-export type Merge = ResultAtMerge & {
-  number: number;
+/** A merged pull request. */
+export interface Merge extends PullResults {
   head: string;
-  base: string;
   /** The merge commit, once the forge shows it. */
   commit?: string;
   at: Time;
   /** Absent when the account is gone. */
   by?: Login;
-};
+}
 
-export function wasLetThrough(standing: Standing): standing is "passed" | "exempt" | "overridden" {
-  return standing === "passed" || standing === "exempt" || standing === "overridden";
+/** What the gate had said of a pull request at some time. */
+export type PostedAnswer =
+  /** `sibling`: the answer was for other pull requests on that commit. `retargeted`: a pass, but for another target. */
+  | { state: State | "sibling" | "retargeted"; result: PastResult }
+  /** `none`: the gate had not reported, or its results have expired. `unknown`: they could not all be read. */
+  | { state: "none" | "unknown"; result?: undefined };
+
+export type PostedState = PostedAnswer["state"];
+
+export function wasLetThrough(state: PostedState): state is "passed" | "exempt" | "overridden" {
+  return state === "passed" || state === "exempt" || state === "overridden";
+}
+
+/** The answer that stood at a time, such as that of the merge. Nothing posted later changes it. */
+export function answerAt({ number, base, results, unread, retargets }: PullResults, time: Time): PostedAnswer {
+  // Times are whole seconds. A result of the merge's own second came first only if it read this pull request as open.
+  const result = results.find(
+    ({ at, pulls, unsettled }) => at < time || (at === time && !unsettled && pulls.includes(number)),
+  );
+  if (!result) return { state: unread === undefined ? "none" : "unknown" };
+  if (!letsMerge(result.state)) return { state: result.state, result };
+  if (!result.pulls.includes(number)) return { state: "sibling", result };
+  const judgedBase = retargets.find(({ at }) => at > result.at)?.from ?? base;
+  return { state: judgedBase === base ? result.state : "retargeted", result };
 }

@@ -1,5 +1,5 @@
 import type { Audit, Row } from "../model/audit.ts";
-import { totalsOf, type Totals } from "../engine/audit/totals.ts";
+import { totalsOf, type Totals } from "./audit-totals.ts";
 import { isoTime } from "./describe-audit.ts";
 
 export interface AuditJson {

@@ -1,5 +1,5 @@
 import { RESULTS, type Audit, type Row } from "../model/audit.ts";
-import { totalsOf, type NamedCeilings, type Totals } from "../engine/audit/totals.ts";
+import { totalsOf, type NamedCeilings, type Totals } from "./audit-totals.ts";
 import * as words from "./describe-audit.ts";
 import { clipped } from "./inert.ts";
 import { code, prose, table } from "./markdown.ts";
@@ -51,7 +51,7 @@ function cellsOf(row: Row): string[] {
     row.source,
     row.by === undefined ? "unknown" : code(row.by),
     code(words.describeVerdicts(row)),
-    // In columns of their own, these make the table wider than GitHub's page.
+    // In columns of their own, these make the table wider than a forge's page.
     [code(words.describeTask(row)), declared && `Declared: ${declared}`, prose(words.describeNote(row))]
       .filter(Boolean)
       .join("<br>"),

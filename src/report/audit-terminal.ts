@@ -1,7 +1,7 @@
 import type { Colors } from "picocolors/types.ts";
 import wrapAnsi from "wrap-ansi";
 import type { Audit, Result, Row } from "../model/audit.ts";
-import { totalsOf, type Totals } from "../engine/audit/totals.ts";
+import { totalsOf, type Totals } from "./audit-totals.ts";
 import * as words from "./describe-audit.ts";
 import { inert } from "./inert.ts";
 

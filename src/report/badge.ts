@@ -1,4 +1,4 @@
-import { wasLetThrough, type Standing } from "../model/merge.ts";
+import { wasLetThrough, type PostedState } from "../model/merge.ts";
 
 /** It is also the body of a shields.io endpoint. Nothing that users wrote is ever on a badge. */
 export interface Badge {
@@ -8,9 +8,11 @@ export interface Badge {
   color: string;
 }
 
-export interface PullStanding {
-  state: "OPEN" | "CLOSED" | "MERGED";
-  standing: Standing;
+/** A pull request, with the answer that stands on it or, once it is merged, that stood then. */
+export interface PullAnswer {
+  state: PostedState;
+  closed: boolean;
+  mergedAt?: number;
 }
 
 const GREY = "lightgrey";
@@ -24,7 +26,7 @@ export const UNKNOWN_BADGE = badge("unknown", GREY);
 
 const NOT_JUDGED = badge("not judged", GREY);
 
-const STANDINGS: Record<Standing, Badge> = {
+const BADGES: Record<PostedState, Badge> = {
   passed: badge("passed", "brightgreen"),
   exempt: badge("exempt", "blue"),
   overridden: badge("overridden", "orange"),
@@ -36,17 +38,17 @@ const STANDINGS: Record<Standing, Badge> = {
   unknown: UNKNOWN_BADGE,
 };
 
-export function pullBadge({ state, standing }: PullStanding): Badge {
-  if (state === "CLOSED") return badge("closed", GREY);
-  const unverified = state === "MERGED" && standing !== "unknown" && !wasLetThrough(standing);
-  return unverified ? badge("merged unverified", "red") : STANDINGS[standing];
+export function pullBadge({ state, closed, mergedAt }: PullAnswer): Badge {
+  if (closed) return badge("closed", GREY);
+  const unverified = mergedAt !== undefined && state !== "unknown" && !wasLetThrough(state);
+  return unverified ? badge("merged unverified", "red") : BADGES[state];
 }
 
 /** An exempt merge met the policy, so it counts as passed. An overridden one did not. */
-export function mergesBadge(standings: Standing[]): Badge {
-  if (standings.includes("unknown")) return UNKNOWN_BADGE;
-  if (standings.length === 0) return badge("no merges yet", GREY);
-  const passed = standings.filter((standing) => standing === "passed" || standing === "exempt").length;
-  const color = passed === standings.length ? "brightgreen" : standings.every(wasLetThrough) ? "orange" : "red";
-  return badge(`${passed}/${standings.length} merges passed`, color);
+export function mergesBadge(states: PostedState[]): Badge {
+  if (states.includes("unknown")) return UNKNOWN_BADGE;
+  if (states.length === 0) return badge("no merges yet", GREY);
+  const passed = states.filter((state) => state === "passed" || state === "exempt").length;
+  const color = passed === states.length ? "brightgreen" : states.every(wasLetThrough) ? "orange" : "red";
+  return badge(`${passed}/${states.length} merges passed`, color);
 }

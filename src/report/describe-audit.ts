@@ -1,5 +1,5 @@
 import { RESULTS, type Audit, type Row } from "../model/audit.ts";
-import type { Ceilings, NamedCeilings, Totals } from "../engine/audit/totals.ts";
+import type { Ceilings, NamedCeilings, Totals } from "./audit-totals.ts";
 import { describeValue, dollars, duration } from "../model/describe-value.ts";
 import type { Time } from "../model/facts.ts";
 import { counted, quoted, shortOid } from "../model/finding.ts";
@@ -57,10 +57,10 @@ export function describeNote({ note, override }: Row): string {
   return `Overridden by ${by}: ${quoted(reason)}. It overruled ${[...new Set(overruled)].join(", ") || "nothing"}.`;
 }
 
-export function describeFootnotes({ rows, notes }: Audit): string[] {
+export function describeFootnotes({ rows, notes, forge }: Audit): string[] {
   const assumed = [...new Set(rows.flatMap(({ assumes }) => assumes ?? []))];
   const shown = assumed.length > 10 ? [...assumed.slice(0, 10), `and ${assumed.length - 10} more`] : assumed;
-  const footnote = `A result marked * assumes what GitHub can't show of the past: ${shown.join("; ")}.`;
+  const footnote = `A result marked * assumes what ${forge} can't show of the past: ${shown.join("; ")}.`;
   return assumed.length > 0 ? [footnote, ...notes] : notes;
 }
 

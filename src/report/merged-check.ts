@@ -1,6 +1,6 @@
 import { CATALOGUE } from "../model/catalogue.ts";
 import { shortOid } from "../model/finding.ts";
-import { wasLetThrough, type Merge, type Standing } from "../model/merge.ts";
+import { answerAt, wasLetThrough, type Merge, type PostedState } from "../model/merge.ts";
 import { CONCLUSIONS, MAX_CHECK_BYTES, MAX_TITLE_CHARACTERS, type Check } from "./check.ts";
 import { findingMarkdown } from "./finding-markdown.ts";
 import { clipped } from "./inert.ts";
@@ -12,7 +12,7 @@ export interface StoodOutput {
   text?: string;
 }
 
-const STOOD: Record<Standing, string> = {
+const STOOD: Record<PostedState, string> = {
   passed: "The gate had passed that head.",
   exempt: "The gate had let that head through, as its author is exempt from needing an order.",
   overridden: "The gate had been overruled for that head.",
@@ -24,28 +24,26 @@ const STOOD: Record<Standing, string> = {
   unknown: "What the gate had reported on that head can't be read.",
 };
 
-function titleOf({ number, by, standing, run }: Merge): string {
-  const merged = `#${number} merged by ${by ?? "a deleted account"}`;
-  return wasLetThrough(standing) ? `${merged}. ${run?.title}` : `merged-unverified: ${merged}`;
-}
-
 /** The final record of a pull request, for its merge commit. */
 export function renderMergedCheck(merge: Merge, stood: StoodOutput, { docsUrl }: { docsUrl?: string }): Check {
-  const { number, head, base, by, at, standing } = merge;
+  const { number, head, base, by, at } = merge;
+  const { state, result } = answerAt(merge, at);
+  const merged = `#${number} merged by ${by ?? "a deleted account"}`;
+  const title = wasLetThrough(state) ? `${merged}. ${result?.title}` : `merged-unverified: ${merged}`;
   const who = by === undefined ? "An account that is now deleted" : code(by);
   const when = new Date(at).toISOString().replace(/T(.{8}).*/, " at $1 UTC");
   const remedy = CATALOGUE["merged-unverified"].remedy;
   const next = remedy.charAt(0).toLowerCase() + remedy.slice(1).replaceAll("`", '"');
   const blocks = [
     `${who} merged #${number} into ${code(base)} on ${when}, with the head ${code(shortOid(head))}.`,
-    wasLetThrough(standing)
-      ? `**${STOOD[standing]}**`
-      : findingMarkdown({ code: "merged-unverified", message: STOOD[standing], next }, docsUrl),
+    wasLetThrough(state)
+      ? `**${STOOD[state]}**`
+      : findingMarkdown({ code: "merged-unverified", message: STOOD[state], next }, docsUrl),
     ...(stood.summary ? [`#### The answer at the time of the merge\n\n${stood.summary.replace(/^/gm, "> ")}`] : []),
   ];
   return {
-    conclusion: wasLetThrough(standing) ? CONCLUSIONS[standing] : "failure",
-    title: clipped(titleOf(merge), MAX_TITLE_CHARACTERS),
+    conclusion: wasLetThrough(state) ? CONCLUSIONS[state] : "failure",
+    title: clipped(title, MAX_TITLE_CHARACTERS),
     summary: fitted(blocks, MAX_CHECK_BYTES),
     text: stood.text,
     annotations: [],

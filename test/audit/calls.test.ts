@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { Octokit } from "@octokit/rest";
 import { runAudit } from "../../src/engine/audit/run-audit.ts";
-import { createHistory } from "../../src/forges/github/history/history.ts";
+import { githubPlatform } from "../../src/forges/github/platform.ts";
 import { encodeExternalId } from "../../src/forges/github/results/external-id.ts";
 import { audited } from "./support.ts";
 
@@ -16,7 +16,13 @@ async function withMerges(count, merge) {
     pull.approve("rita");
     if (model) {
       const suite = repo.suite(pull.head, github.app);
-      const externalId = encodeExternalId({ hash: "0", state: "passed", pulls: [pull.number], unsettled: false });
+      const externalId = encodeExternalId({
+        hash: "0",
+        state: "passed",
+        pulls: [pull.number],
+        unsettled: false,
+        accounts: ["rita"],
+      });
       suite.runs.push({ ...model, id: github.nextId(), suite, externalId, completedAt: github.clock.now });
     } else model = (await gate(pull)).check();
     merge(pull, index);
@@ -73,6 +79,6 @@ test("progress counts up to the number of merges", async () => {
   const octokit = new Octokit({ auth: github.userToken("maintainer"), baseUrl: github.url, log: { error: () => {} } });
   const seen = [];
   const stage = (label, work) => work((done, total) => seen.push(`${label} ${done}/${total}`));
-  await runAudit(createHistory({ octokit, owner: "acme", name: "widgets" }), undefined, stage);
+  await runAudit(githubPlatform({ octokit, owner: "acme", name: "widgets" }), undefined, stage);
   expect(seen).toEqual(["Listing merges 45/45", "Auditing merges 0/45", expect.any(String), "Auditing merges 45/45"]);
 });

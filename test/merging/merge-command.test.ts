@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { DIRECTIVE, UNSAFE_CHARACTER } from "../../src/gate/order/task.ts";
-import { readMergeRoute } from "../../src/forges/github/merges/read-merge-route.ts";
+import { createMerger } from "../../src/forges/github/merges/merger.ts";
 import { mergeMessage } from "../../src/report/merge-message.ts";
 import { connectionTo } from "../support/connection.ts";
 import { gatedRepo } from "../support/gated-repo.ts";
@@ -237,7 +237,7 @@ test("a server whose schema has no stacks is merged on all the same", async () =
   connection.octokit.hook.wrap("request", (send, options) =>
     options.query.includes("query Stack") ? { data: { errors }, headers: {} } : send(options),
   );
-  expect(await readMergeRoute(connection, 1)).toMatchObject({ pull: { number: 1 }, stack: undefined });
+  expect(await createMerger(connection).route(1)).toMatchObject({ pull: { number: 1 }, stack: undefined });
 });
 
 describe("a merge queue", () => {

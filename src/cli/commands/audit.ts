@@ -4,13 +4,12 @@ import type { Audit } from "../../model/audit.ts";
 import { runAudit } from "../../engine/audit/run-audit.ts";
 import type { Time } from "../../model/facts.ts";
 import { quoted } from "../../model/finding.ts";
-import { createHistory } from "../../forges/github/history/history.ts";
 import { auditCsv } from "../../report/audit-csv.ts";
 import { auditJson } from "../../report/audit-json.ts";
 import { auditMarkdown } from "../../report/audit-markdown.ts";
 import { auditTerminal } from "../../report/audit-terminal.ts";
 import { jsonText } from "../../report/json-text.ts";
-import { connectRepository } from "../connect.ts";
+import { openRepository } from "../connect.ts";
 import { EXIT, type ExitCode } from "../exit-code.ts";
 import { Failure } from "../../model/failure.ts";
 import { withProgress } from "../progress.ts";
@@ -58,7 +57,7 @@ export const audit: Subcommand<{ since?: string; format?: (typeof FORMATS)[numbe
       throw new Failure(`--json and --format ${format} ask for different formats.`, "give one of them.");
     }
     const start = since === undefined ? undefined : timeOf(since);
-    const result = await runAudit(createHistory(await connectRepository(repository)), start, withProgress);
+    const result = await runAudit(await openRepository(repository), start, withProgress);
     const json = auditJson(result);
     output.print(json, (colors) => {
       if (format === "json") return jsonText(json);

@@ -2,11 +2,11 @@ import { Option } from "commander";
 import { worstState } from "../../model/decision.ts";
 import { decisionJson } from "../../report/decision-json.ts";
 import { inert } from "../../report/inert.ts";
-import { connectPull } from "../connect.ts";
+import { openPull } from "../connect.ts";
 import { EXIT, exitCodeOf, GATE_EXITS } from "../exit-code.ts";
-import { carryOut, type Ending } from "../merge/carry-out.ts";
-import { caveatsOf, describeMerge } from "../merge/describe-merge.ts";
-import { planMerge } from "../merge/plan-merge.ts";
+import { carryOut, type Ending } from "../../engine/merge/carry-out.ts";
+import { caveatsOf, describeMerge } from "../describe-merge.ts";
+import { planMerge } from "../../engine/merge/plan-merge.ts";
 import { withProgress } from "../progress.ts";
 import { pullName } from "../reference.ts";
 import type { Subcommand } from "../subcommand.ts";
@@ -25,7 +25,7 @@ export const merge: Subcommand<Options> = {
     ...GATE_EXITS,
     0: "merged or queued",
     1: "refused, or changed after it was judged",
-    2: "could not run, or GitHub declined",
+    2: "could not run, or the forge declined",
   },
   configure: (command) =>
     command
@@ -36,14 +36,14 @@ export const merge: Subcommand<Options> = {
 
   async run([reference = ""], { merge, squash, dryRun }, output) {
     const method = squash ? "squash" : merge ? "merge" : undefined;
-    const { connection, number } = await connectPull(reference);
-    const name = pullName(connection, number);
-    const plan = await withProgress(`Reading ${name}`, () => planMerge(connection, number, method));
-    const notes = caveatsOf(plan, method);
+    const { platform, number } = await openPull(reference);
+    const name = pullName(platform.repository, number);
+    const plan = await withProgress(`Reading ${name}`, () => planMerge(platform, number, method));
+    const notes = caveatsOf(plan, method, platform.conventions.name);
     const ending: Ending =
       plan.stop || dryRun
         ? { result: plan.stop ?? "dry-run" }
-        : await withProgress(`Merging ${name}`, () => carryOut(connection, plan, (note) => notes.push(note)));
+        : await withProgress(`Merging ${name}`, () => carryOut(platform, plan, (note) => notes.push(note)));
 
     const { decision, below } = plan;
     const request = plan.stop ? undefined : plan.request;

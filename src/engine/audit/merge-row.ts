@@ -1,17 +1,52 @@
 import { sameAccount } from "../../gate/accounts.ts";
+import type { Answer, Row } from "../../model/audit.ts";
 import type { Decision } from "../../model/decision.ts";
+import type { Facts } from "../../model/facts.ts";
+import { answerAt, wasLetThrough, type PostedAnswer } from "../../model/merge.ts";
 import type { QuestionKind } from "../../model/question.ts";
 import type { ListedMerge } from "../../platform/history.ts";
-import { decideLeniently, overrideOf, rebuild, type Case } from "./rebuild.ts";
-import { recordedAnswer, recordedApprovers } from "./recorded.ts";
-import type { Answer, Row } from "../../model/audit.ts";
-import { amended } from "./source-at.ts";
+import { isLegacyRefusal, type Rules } from "./installation.ts";
+import { decideLeniently, overrideOf, rebuild } from "./rebuild.ts";
+import { amended, type Rewound } from "./rewind.ts";
 
-/** Questions that share their calls with those of other pull requests. */
-const CHEAP = new Set<QuestionKind>(["file", "entry", "tree", "team", "merges-of"]);
+/** How the gate stood at a merge. */
+interface Gate {
+  installed: boolean;
+  rules: Rules;
+}
+
+/** Questions that come with the pull request, share their calls with those of others, or are rare. */
+const CHEAP = new Set<QuestionKind>([
+  "file",
+  "entry",
+  "tree",
+  "team",
+  "merges-of",
+  "co-authors",
+  "earlier-pulls",
+  "earlier-pull",
+]);
+
+/** What the gate had said when the merge was made, if that is still on record. */
+function postedAnswer({ state, result }: PostedAnswer): Answer | undefined {
+  if (!result) return undefined;
+  const source = result.forgeable ? "status" : "check";
+  if (state === "overridden") return { result: state, source, override: { by: result.accounts?.[0] } };
+  if (wasLetThrough(state)) return { result: state, source };
+  const notes: Partial<Record<typeof state, string>> = {
+    sibling: "The result on its head was another pull request's.",
+    retargeted: "The gate had passed it against another base.",
+  };
+  return { result: "bypassed", source, note: notes[state] ?? `Merged while the gate said "${result.title}".` };
+}
+
+function onlyInstalls({ pull, policy, conventions }: Facts): boolean {
+  const paths = [...conventions.policyPaths.flat(), ...conventions.gateFiles];
+  return policy.source === "defaults" && pull.changes.every(({ path }) => paths.includes(path));
+}
 
 /** The order and the reviews of a merge whose answer is known. It makes no call of its own unless they need one. */
-async function describe(merged: Case, answer: Answer): Promise<Decision> {
+async function describe(merged: Rewound, answer: Answer): Promise<Decision> {
   if (answer.result === "overridden") return decideLeniently(merged);
   const withheld: QuestionKind[] = [];
   const source = amended(merged.source, async ({ kind }, ask) => {
@@ -23,53 +58,48 @@ async function describe(merged: Case, answer: Answer): Promise<Decision> {
   return decision.unsettled && withheld.includes("merge-base") ? decideLeniently(merged) : decision;
 }
 
-/** Anyone who can push can post what the Action posts, so its pass stands only where the rules give one too. */
-function crossChecked(recorded: Answer, rebuilt: Answer): Answer {
-  if (rebuilt.result !== "unknown" && rebuilt.result !== "bypassed") return { ...rebuilt, source: recorded.source };
-  return {
-    ...rebuilt,
-    note: `A result that others than the gate could have posted says ${recorded.result}. ${rebuilt.note}`,
-  };
-}
-
 async function judge(
-  merge: ListedMerge,
-  merged: Case | { unreadable: string },
-  gated: boolean,
+  posted: Answer | undefined,
+  merged: Rewound | { unreadable: string },
+  { installed, rules }: Gate,
 ): Promise<{ answer: Answer; decision?: Decision }> {
-  const recorded: Answer | undefined =
-    recordedAnswer(merge) ?? (gated ? undefined : { result: "before-gate", source: "history" });
-  const stands = recorded && (recorded.source !== "status" || recorded.result === "bypassed");
+  const known: Answer | undefined = posted ?? (installed ? undefined : { result: "before-gate", source: "history" });
+  // Where others than the gate can post its results, a pass stands only if the rules give one too.
+  const stands = known && (known.source !== "status" || known.result === "bypassed");
   if ("unreadable" in merged) {
     const note = `The pull request can't be read: ${merged.unreadable}`;
-    return { answer: stands ? { note, ...recorded } : { result: "unknown", source: "rebuilt", note } };
+    return { answer: stands ? { note, ...known } : { result: "unknown", source: "rebuilt", note } };
   }
-  if (!stands) {
-    const { answer, decision } = await rebuild(merged);
-    return { answer: recorded ? crossChecked(recorded, answer) : answer, decision };
+  if (stands) {
+    const decision = await describe(merged, known);
+    const found = overrideOf(decision);
+    const override = sameAccount(found?.by, known.override?.by) ? found : known.override;
+    return { answer: { ...known, override }, decision };
   }
-  const decision = await describe(merged, recorded);
-  const found = overrideOf(decision);
-  const override = sameAccount(found?.by, recorded.override?.by) ? found : recorded.override;
-  return { answer: { ...recorded, override }, decision };
+  const { answer, decision } = await rebuild(merged, rules);
+  if (!posted) return { answer, decision };
+  if (answer.result !== "unknown" && answer.result !== "bypassed") {
+    return { answer: { ...answer, source: posted.source }, decision };
+  }
+  const note = `A result that others than the gate could have posted says ${posted.result}. ${answer.note}`;
+  return { answer: { ...answer, note }, decision };
 }
 
-export async function mergeRow(
-  merge: ListedMerge,
-  merged: Case | { unreadable: string },
-  gated: boolean,
-): Promise<Row> {
+export async function mergeRow(merge: ListedMerge, merged: Rewound | { unreadable: string }, gate: Gate): Promise<Row> {
   const { number, commit, head, base, at, by, author, title } = merge;
-  const { answer, decision } = await judge(merge, merged, gated);
+  const stood = answerAt(merge, at);
+  const excused = isLegacyRefusal(merge) && "facts" in merged && onlyInstalls(merged.facts);
+  const { answer, decision } = await judge(excused ? undefined : postedAnswer(stood), merged, gate);
   const order = decision?.order;
-  const approvers = answer.source === "check" ? recordedApprovers(merge) : undefined;
+  const passedByCheck = answer.source === "check" && (answer.result === "passed" || answer.result === "exempt");
+  const approvers = passedByCheck ? stood.result?.accounts : undefined;
   // Where the rules were run only to describe the merge, they can't say whose verdict counted.
   const judged = answer.source === "rebuilt" || (answer.source === "status" && answer.result !== "bypassed");
   return {
     kind: "merge",
     ...{ number, commit, head, base, at, by, author, title },
     ...answer,
-    app: merge.run?.app,
+    app: stood.result?.poster,
     order: order && { path: order.path, blob: order.blob },
     record: order?.record,
     verdicts: (decision?.verdicts ?? []).map(({ reviewer, verdict, counted }) => ({

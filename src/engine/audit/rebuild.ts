@@ -1,20 +1,13 @@
-import type { FactSource } from "../../platform/facts.ts";
 import { settle } from "../evaluate/settle.ts";
 import { isBot, sameAccount } from "../../gate/accounts.ts";
 import { letsMerge, type Decision } from "../../model/decision.ts";
 import type { Facts, Login, Pull, Review } from "../../model/facts.ts";
 import { codesOf } from "../../model/finding.ts";
 import type { Answer } from "../../model/audit.ts";
-import { amended } from "./source-at.ts";
+import type { Rules } from "./installation.ts";
+import { amended, changed, type Rewound } from "./rewind.ts";
 
-/** A merge, ready for the gate's rules. */
-export interface Case {
-  facts: Facts;
-  source: FactSource;
-  doubts: string[];
-}
-
-export interface Rebuilt {
+interface Rebuilt {
   decision: Decision;
   answer: Answer;
 }
@@ -38,22 +31,25 @@ function supporters({ author, reviews, commits }: Pull): Login[] {
 }
 
 /** The decision had these accounts been able to push and in every team. */
-function decideWith({ facts, source }: Case, granted: Login[]): Promise<Decision> {
-  const reviews = facts.pull.reviews.map((review) => ({
-    ...review,
-    canPush: review.canPush || granted.some((login) => sameAccount(login, review.author)),
-  }));
+function decideWith({ facts, source }: Rewound, granted: Login[]): Promise<Decision> {
+  const withAccess = (pull: Pull): Pull => ({
+    ...pull,
+    reviews: pull.reviews.map((review) => ({
+      ...review,
+      canPush: review.canPush || granted.some((login) => sameAccount(login, review.author)),
+    })),
+  });
   const widened = amended(source, async (question, ask) => {
     const fact = await ask();
+    if (question.kind === "earlier-pull") return changed(question, fact, withAccess);
     if (question.kind !== "team" || "unreadable" in fact) return fact;
-    const members = "known" in fact ? (fact.known as Login[]) : [];
-    return { known: [...members, ...granted] };
+    return { known: [...("known" in fact ? (fact.known as Login[]) : []), ...granted] };
   });
-  return settle({ ...facts, pull: { ...facts.pull, reviews } }, widened);
+  return settle({ ...facts, pull: withAccess(facts.pull) }, widened);
 }
 
 /** The decision if everyone who helped the merge had the access for it, whatever they have today. */
-export function decideLeniently(merged: Case): Promise<Decision> {
+export function decideLeniently(merged: Rewound): Promise<Decision> {
   return decideWith(merged, supporters(merged.facts.pull));
 }
 
@@ -61,10 +57,12 @@ export function overrideOf({ override }: Decision): Answer["override"] {
   return override && { ...override, overruled: override.overruled.map(({ code }) => code) };
 }
 
-function assumptions({ verdicts, override, owed, policy }: Decision, teams: Set<string>): string[] {
+function assumptions({ verdicts, override, owed, policy }: Decision, teams: Set<string>, facts: Facts): string[] {
   const approvers = verdicts.filter(({ counted }) => counted && owed.count > 0).map(({ reviewer }) => reviewer);
   return [
-    ...(override ? [override.by] : approvers).filter((login) => !isBot(login)).map((login) => `${login} could push`),
+    ...(override ? [override.by] : approvers)
+      .filter((login) => !isBot(login, facts.conventions))
+      .map((login) => `${login} could push`),
     ...[...teams].map((team) => `${team} had today's members`),
     ...(policy?.source === "owner" ? ["the owner's policy came into force on its commit dates"] : []),
   ];
@@ -74,13 +72,15 @@ function assumptions({ verdicts, override, owed, policy }: Decision, teams: Set<
  * Runs the gate's own rules on a merge. The forge knows who can push and who is in a team only as of today, so the rules
  * run again with access given to those who lack it now. If that changes the answer, it is unknown.
  */
-export async function rebuild({ facts, source: unwatched, doubts: given }: Case): Promise<Rebuilt> {
+async function runRules({ facts, source: unwatched, doubts: given }: Rewound): Promise<Rebuilt> {
   const teams = new Set<string>();
   const doubts = new Set(given);
+  const reviews = [...facts.pull.reviews];
   const source = amended(unwatched, async (question, ask) => {
     const fact = await ask();
     if (question.kind === "team") teams.add(question.team);
     else if ("unknowable" in fact) doubts.add(fact.unknowable);
+    else if (question.kind === "earlier-pull" && "known" in fact) reviews.push(...(fact.known as Pull).reviews);
     return fact;
   });
   const merged = { facts, source, doubts: given };
@@ -91,14 +91,13 @@ export async function rebuild({ facts, source: unwatched, doubts: given }: Case)
   });
   const unknown = (note: string): Rebuilt => answered({ result: "unknown", note });
   const { state, refusals } = decision;
-  const { reviews } = facts.pull;
 
   if (state !== "waiting" && state !== "refused") {
     const objectors = authorsOf(reviews.filter(objects));
     if (objectors.length > 0 && !letsMerge((await decideWith(merged, objectors)).state)) {
       return unknown("It passed only if a request for changes did not count, and nothing shows who had access then.");
     }
-    const assumes = assumptions(decision, teams);
+    const assumes = assumptions(decision, teams, facts);
     return answered({
       result: state,
       assumes: assumes.length > 0 ? assumes : undefined,
@@ -117,4 +116,31 @@ export async function rebuild({ facts, source: unwatched, doubts: given }: Case)
   const certain = reviews.length === 0 && given.length === 0 && codes.some((code) => CERTAIN.test(code));
   if (doubts.size > 0 && !certain) return unknown(`By what is left the gate ${held}. But ${[...doubts].join("; ")}.`);
   return answered({ result: "bypassed", note: `The gate ${held}.` });
+}
+
+/** Version 0.1 asked no verdict for unsigned work, and knew of neither earlier pull requests nor co-authors. */
+function underFirstRules({ facts, source, doubts }: Rewound): Rewound {
+  const { policy } = facts.policy;
+  const waived = policy && { ...facts.policy, policy: { ...policy, review: { ...policy.review, unsigned: 0 } } };
+  return {
+    facts: { ...facts, policy: waived ? { ...waived, errors: undefined } : facts.policy },
+    source: amended(source, async ({ kind }, ask) =>
+      kind === "earlier-pulls" || kind === "co-authors" ? { known: [] } : ask(),
+    ),
+    doubts,
+  };
+}
+
+/** The answer that the rules give a merge. None went round a rule that the gate did not have yet. */
+export async function rebuild(merged: Rewound, rules: Rules): Promise<Rebuilt> {
+  const current = await runRules(merged);
+  if (rules === "current" || letsMerge(current.decision.state)) return current;
+  const { decision, answer } = await runRules(underFirstRules(merged));
+  if (!letsMerge(decision.state) || answer.result === "unknown") return { decision, answer };
+  if (rules === "0.1") {
+    const assumes = [...(answer.assumes ?? []), "the gate still had the rules of version 0.1"];
+    return { decision, answer: { ...answer, assumes } };
+  }
+  const note = `${current.answer.note} Version 0.1 would have let it through, and nothing shows which version ran then.`;
+  return { decision: current.decision, answer: { result: "unknown", source: "rebuilt", note } };
 }

@@ -1,14 +1,16 @@
-import type { Time } from "../../model/facts.ts";
+import type { Audit, Row } from "../../model/audit.ts";
+import type { Pull, Time } from "../../model/facts.ts";
+import { answerAt } from "../../model/merge.ts";
+import type { BranchCommit, ListedMerge, Overview } from "../../platform/history.ts";
+import type { Platform } from "../../platform/platform.ts";
 import { placePaths } from "../../policy/order-paths.ts";
-import type { History, Overview } from "../../platform/history.ts";
-import { caseOf } from "./case-of.ts";
+import { branchChanges, movesBefore, type BranchChange } from "./branch-changes.ts";
+import { readFirstParents, type Period } from "./first-parents.ts";
+import { readInstallation, type Installation } from "./installation.ts";
 import { mergeRow } from "./merge-row.ts";
 import { pastPolicies } from "./past-policies.ts";
 import { directRow, unshownPushRows } from "./push-rows.ts";
-import { readLine, type Period } from "./read-line.ts";
-import type { Audit, Row } from "../../model/audit.ts";
-import { stepsOf, type Step } from "./steps.ts";
-import { readTimeline, type Timeline } from "./timeline.ts";
+import { rewind } from "./rewind.ts";
 
 /** So many pull requests are held in memory at once. They are judged side by side, so their questions share calls. */
 const WAVE = 400;
@@ -22,57 +24,92 @@ export type Stage = <T>(
 interface Survey {
   overview: Overview;
   period: Period;
-  steps: Step[];
-  timeline: Timeline;
+  changes: BranchChange[];
+  floor?: BranchCommit;
+  installation: Installation;
 }
 
-async function mergeRows(archive: History, survey: Survey, onRead: (count: number) => void): Promise<Row[]> {
-  const { overview, period, steps, timeline } = survey;
-  const stepOf = new Map(steps.map((step) => [step.merge, step]));
-  const policyAt = pastPolicies(archive, overview);
-  const requests = await Promise.all(
+/** Where the default branch stood at a time. */
+function tipAt({ changes, floor }: Survey, time: Time): BranchCommit | undefined {
+  return changes.find(({ at }) => at !== undefined && at < time)?.commit ?? floor ?? changes.at(-1)?.commit;
+}
+
+/** The commit that a pull request was merged onto and, if that was the default branch's, the change that it made there. */
+function baseOf(
+  { period, changes }: Survey,
+  { base, landed, head }: ListedMerge,
+  change: BranchChange | undefined,
+): { oid?: string; own?: BranchChange } {
+  // The upper part of a stack lands on the default branch, though its base is the branch under it.
+  const below = change && base !== period.branch ? changes[changes.indexOf(change) + 1]?.merge : undefined;
+  if (below?.branch === base) return { oid: below.head };
+  // Any other merge there went into the default branch, whatever that was called then.
+  return { oid: change?.onto?.oid ?? (landed?.oid === head ? undefined : landed?.parents[0]), own: change };
+}
+
+async function mergeRows(platform: Platform, survey: Survey, onRead: () => void): Promise<Row[]> {
+  const { history, conventions } = platform;
+  const { overview, period, changes, installation } = survey;
+  const changeOf = new Map(changes.map((change) => [change.merge, change]));
+  const policyAt = pastPolicies(platform, overview);
+  const merges = await Promise.all(
     period.merges.map(async (merge) => {
-      const step = stepOf.get(merge);
-      const { tip, gated } = step ? timeline.before(step) : timeline.at(merge.at);
-      const policy = await policyAt(tip, merge.at);
-      return { merge, step, gated, policy, places: placePaths(policy, merge.branch) };
+      const change = changeOf.get(merge);
+      return { merge, change, ...(await policyAt(change ? change.onto : tipAt(survey, merge.at), merge.at)) };
     }),
   );
+
   const rows: Row[] = [];
-  for (let start = 0; start < requests.length; start += WAVE) {
-    const wave = requests.slice(start, start + WAVE);
-    const pasts = await archive.pastPulls(wave, onRead);
-    const judged = wave.map(({ merge, step, gated, policy }, index) => {
-      const past = pasts[index] ?? { unreadable: "GitHub left it out." };
-      return mergeRow(
-        merge,
-        "unreadable" in past ? past : caseOf(archive, survey, { merge, step, policy, past }),
-        gated,
-      );
+  while (merges.length > 0) {
+    const wave = await Promise.all(
+      merges.splice(0, WAVE).map(async (one) => {
+        const today = await history.pull(one.merge, placePaths(one.policy, one.merge.branch));
+        onRead();
+        return { ...one, today };
+      }),
+    );
+    const judged = wave.map(({ merge, change, policy, hasNewerKeys, today }) => {
+      const rules = hasNewerKeys ? "current" : installation.rulesFor(merge);
+      const gate = { installed: installation.precedes(change ?? merge.at), rules };
+      if ("unreadable" in today) return mergeRow(merge, today, gate);
+      const { oid = today.pull.base.oid, own } = baseOf(survey, merge, change);
+      const pull: Pull = { ...today.pull, base: { branch: merge.base, oid } };
+      const repository = {
+        owner: overview.owner,
+        name: overview.name,
+        defaultBranch: own ? merge.base : period.branch,
+      };
+      const facts = { conventions, repository, policy, pull, answers: today.answers };
+      const merged = rewind(facts, history, merge.at, (since) => own && movesBefore(own, since, changes, period));
+      return mergeRow(merge, merged, gate);
     });
     rows.push(...(await Promise.all(judged)));
   }
   return rows;
 }
 
-/** The line gives the order, and the rows that are not on it fall in by their times. */
-function inOrder({ period, steps, timeline }: Survey, merges: Row[]): Row[] {
+/** The default branch gives the order, and the rows that are not on it fall in by their times. */
+function inOrder({ period, changes, installation }: Survey, merges: Row[]): Row[] {
   const byNumber = new Map(merges.map((row) => [row.number, row]));
   let latest = Number.MAX_SAFE_INTEGER;
-  const onLine = steps.map((step) => {
-    const row = (step.merge && byNumber.get(step.merge.number)) ?? directRow(step, period, timeline);
+  const onBranch = changes.map((change) => {
+    const row = (change.merge && byNumber.get(change.merge.number)) ?? directRow(change, period, installation);
     byNumber.delete(row.number);
-    return { row, at: (latest = Math.min(latest, step.at ?? latest)) };
+    return { row, at: (latest = Math.min(latest, change.at ?? latest)) };
   });
-  const others = [...byNumber.values(), ...unshownPushRows(steps, period, timeline)];
-  return [...onLine, ...others.map((row) => ({ row, at: row.at ?? 0 }))]
+  const others = [...byNumber.values(), ...unshownPushRows(changes, period, installation)];
+  return [...onBranch, ...others.map((row) => ({ row, at: row.at ?? 0 }))]
     .sort((one, other) => other.at - one.at)
     .map(({ row }) => row);
 }
 
-function notesOn({ period, timeline }: Survey): string[] {
+function notesOn({ period, installation }: Survey): string[] {
+  const unread = new Set(
+    period.merges.flatMap((merge) => (answerAt(merge, merge.at).result ? [] : (merge.unread ?? []))),
+  );
   return [
-    !timeline.signOfGate &&
+    unread.size > 0 && `Results of the gate can't be read, so the rules were run again: ${[...unread].join("; ")}.`,
+    !installation.seen &&
       "Nothing shows that the gate was ever installed here, so every change is held to it. Use --since to leave out older ones.",
     !period.pushes &&
       "The branch's log of pushes can't be read, so force-pushes and merges made by hand don't show, and direct pushes have no time.",
@@ -80,25 +117,27 @@ function notesOn({ period, timeline }: Survey): string[] {
 }
 
 /** Every change that has reached a repository since a time, and whether it came through the gate. */
-export async function runAudit(archive: History, since: Time | undefined, stage: Stage): Promise<Audit> {
-  const overview = await archive.overview();
-  const repository = `${overview.owner}/${overview.name}`;
-  if (!overview.defaultBranch) return { repository, since, rows: [], notes: [] };
+export async function runAudit(platform: Platform, since: Time | undefined, stage: Stage): Promise<Audit> {
+  const { history, conventions } = platform;
+  const overview = await history.overview();
+  const heading = { repository: `${overview.owner}/${overview.name}`, forge: conventions.name, since };
+  if (!overview.defaultBranch) return { ...heading, rows: [], notes: [] };
   const { name: branch, tip } = overview.defaultBranch;
 
+  const start = since ?? -Infinity;
   const [merges, pushes] = await stage("Listing merges", (advance) =>
-    Promise.all([archive.merges(branch, since, advance), archive.pushes(branch, since)]),
+    Promise.all([history.merges(branch, start, advance), history.pushes(branch, start)]),
   );
-  const period = { branch, since, merges, pushes };
+  const period = { branch, since: start, merges, pushes };
   const survey = await stage("Reading the history", async () => {
-    const line = await readLine(archive, tip, period);
-    const steps = stepsOf(line, period);
-    return { overview, period, steps, timeline: await readTimeline(archive, steps, line.floor, period) };
+    const { commits, floor } = await readFirstParents(platform, tip, period);
+    const changes = branchChanges({ commits, floor }, period);
+    return { overview, period, changes, floor, installation: await readInstallation(history, changes, floor, period) };
   });
   const rows = await stage("Auditing merges", (advance) => {
     let done = 0;
     advance(done, merges.length);
-    return mergeRows(archive, survey, (count) => advance((done += count), merges.length));
+    return mergeRows(platform, survey, () => advance(++done, merges.length));
   });
-  return { repository, since, rows: inOrder(survey, rows), notes: notesOn(survey) };
+  return { ...heading, rows: inOrder(survey, rows), notes: notesOn(survey) };
 }

@@ -1,30 +1,34 @@
-import type { History, ListedMerge } from "../../../platform/history.ts";
 import type { Merge } from "../../../model/merge.ts";
+import type { History, ListedMerge } from "../../../platform/history.ts";
 import type { Connection } from "../api/connection.ts";
-import { unlessHidden } from "../api/unless-hidden.ts";
+import type { LookUp } from "../api/look-up.ts";
+import { unlessHidden } from "../api/failures.ts";
 import { listMergedPulls } from "../merges/list-merged-pulls.ts";
 import { ACTOR_FIELDS, loginOf, type ActorNode } from "../nodes/actor-node.ts";
 import { mergedFields, mergeOf, withHeads, type MergedNode } from "../nodes/merged-node.ts";
-import { WORKFLOWS_APP } from "../results/result-names.ts";
 import { readProtection } from "../protection/read-protection.ts";
-import { LINE_FIELDS, lineCommitOf, type LineNode } from "./line-node.ts";
+import { branchCommitOf, GATE_FILES, LANDED_FIELDS, type BranchCommitNode } from "./branch-commit.ts";
 
 /** A repository may have been gated by several hosts in its time, so the results of all are read. */
-export const ANY_HOST = {};
+const ANY_HOST = {};
+
+const EARLIER_COMMITS = 30;
 
 interface ListedNode extends MergedNode {
   title: string;
   author: ActorNode | null;
   headRefName: string;
   size: { totalCount: number };
-  landed: LineNode | null;
+  landed: BranchCommitNode | null;
 }
 
 /** Where the gate is pinned to an App, that App's word comes first, and another's proves nothing. */
-function resultOf(node: MergedNode, appId: number | undefined): Merge & { forgeable: boolean } {
-  const pinned = appId === undefined ? undefined : mergeOf(node, { self: { appId } });
-  const merge = pinned?.run ? pinned : mergeOf(node, ANY_HOST);
-  return { ...merge, forgeable: merge.run?.app === WORKFLOWS_APP || (pinned !== undefined && !pinned.run) };
+function mergeUnder(node: MergedNode, appId: number | undefined): Merge {
+  const merge = mergeOf(node, ANY_HOST);
+  if (appId === undefined) return merge;
+  const pinned = mergeOf(node, { self: { appId } });
+  if (pinned.results.some(({ at }) => at <= merge.at)) return pinned;
+  return { ...merge, results: merge.results.map((result) => ({ ...result, forgeable: true })) };
 }
 
 export async function readMerges(
@@ -34,7 +38,7 @@ export async function readMerges(
   let found = 0;
   const listing = listMergedPulls<ListedNode>(connection, {
     fields: (variables) => `${mergedFields(ANY_HOST, variables)} title author { ${ACTOR_FIELDS} } headRefName
-      size: commits { totalCount } landed: mergeCommit { ${LINE_FIELDS} }`,
+      size: commits { totalCount } landed: mergeCommit { ${LANDED_FIELDS} }`,
     since,
     pageSize: 100,
     onPage: ({ length }, total) => onRead((found += length), total),
@@ -44,11 +48,29 @@ export async function readMerges(
   const [{ pulls }, protection] = await Promise.all([listing, rules]);
   const appId = protection?.requirements.map(({ pin }) => pin).find((pin) => typeof pin === "number");
   return (await withHeads(connection, pulls, ANY_HOST)).map((node) => ({
-    ...resultOf(node, appId),
+    ...mergeUnder(node, appId),
     title: node.title,
     author: loginOf(node.author),
     branch: node.headRefName,
     commitCount: node.size.totalCount,
-    landed: node.landed ? lineCommitOf(node.landed) : undefined,
+    landed: node.landed ? branchCommitOf(node.landed) : undefined,
   }));
+}
+
+export async function readBefore(lookUp: LookUp, oid: string): ReturnType<History["before"]> {
+  const files = GATE_FILES.map((path, index) => `gate${index}: history(first: 1, path: "${path}") { nodes { oid } }`);
+  const commit = await lookUp<
+    Record<`gate${number}`, { nodes: unknown[] }> & {
+      history: { nodes: { associatedPullRequests: { nodes: MergedNode[] } | null }[] };
+    }
+  >(
+    (variables) => `object(oid: ${variables.oid(oid)}) { ... on Commit { ${files.join(" ")}
+      history(first: ${EARLIER_COMMITS}) { nodes {
+        associatedPullRequests(first: 1) { nodes { ${mergedFields(ANY_HOST, variables)} } } } } } }`,
+  );
+  const pulls = commit?.history.nodes.flatMap(({ associatedPullRequests }) => associatedPullRequests?.nodes ?? []);
+  return {
+    hadGateFiles: GATE_FILES.some((_, index) => commit?.[`gate${index}`]?.nodes.length),
+    merges: (pulls ?? []).filter(({ mergedAt }) => mergedAt).map((node) => mergeOf(node, ANY_HOST)),
+  };
 }

@@ -1,7 +1,6 @@
 import type { Connection } from "../api/connection.ts";
-import { isTimeout } from "../api/is-timeout.ts";
 import type { Selection } from "../api/look-up.ts";
-import { deniesChecks, PAGE_INFO, query, repositoryOf, type Page } from "../api/query.ts";
+import { askForLess, deniesChecks, PAGE_INFO, query, repositoryOf, type Page } from "../api/query.ts";
 import { Variables } from "../api/variables.ts";
 
 interface Listed {
@@ -21,14 +20,12 @@ export interface MergedPullsOptions<T> {
   since?: number;
   /** Only the newest so many. */
   limit?: number;
-  /** It is halved whenever GitHub gives up on a page. */
+  /** It is lowered for good whenever GitHub gives up on a page. */
   pageSize?: number;
   maxPages?: number;
   /** Hears of each page's new merges, in no order. `total` counts all that were ever merged. */
   onPage?: (pulls: T[], total: number) => void;
 }
-
-const LEAST_PAGE = 5;
 
 async function readPage<T>(
   connection: Connection,
@@ -67,11 +64,7 @@ export async function listMergedPulls<T>(
 
   let { pageSize = 50 } = options;
   const read = (after: string | null): Promise<MergedPage<T>> =>
-    readPage(connection, options, pageSize, after).catch((error: unknown) => {
-      if (!isTimeout(error) || pageSize < 2 * LEAST_PAGE) throw error;
-      pageSize = Math.floor(pageSize / 2);
-      return read(after);
-    });
+    askForLess(pageSize, (size) => readPage(connection, options, (pageSize = size), after));
 
   const readUntil = async (enough: (update: number) => boolean): Promise<boolean> => {
     for (let after: string | null = null; pages < maxPages;) {

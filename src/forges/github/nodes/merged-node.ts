@@ -1,10 +1,11 @@
-import type { Time } from "../../../model/facts.ts";
-import type { Merge, ResultAtMerge } from "../../../model/merge.ts";
+import { letsMerge } from "../../../model/decision.ts";
+import type { Merge, PullResults } from "../../../model/merge.ts";
+import type { PastResult } from "../../../model/result.ts";
 import type { Connection } from "../api/connection.ts";
 import { createLookUp } from "../api/look-up.ts";
 import type { Variables } from "../api/variables.ts";
 import { decodeExternalId } from "../results/external-id.ts";
-import { checkNameFor, type Posts } from "../results/result-names.ts";
+import { checkNameFor, WORKFLOWS_APP, type Posts } from "../results/result-names.ts";
 import { ACTOR_FIELDS, loginOf, type ActorNode } from "./actor-node.ts";
 import { isSelf, suitesWith, type Self } from "./results-node.ts";
 import { RETARGET_FIELDS, RETARGET_TYPES, retargetOf, type RetargetNode } from "./retarget-node.ts";
@@ -28,7 +29,8 @@ interface RunNode {
 
 interface Tail<T> {
   pageInfo: { hasPreviousPage: boolean };
-  nodes: T[];
+  /** An item is null when the token may not read checks. */
+  nodes: (T | null)[];
 }
 
 type SuiteNode = { app: { databaseId: number; slug: string } | null } & Partial<Record<Posts, Tail<RunNode> | null>>;
@@ -89,48 +91,46 @@ export function withHeads<T extends MergedNode>(connection: Connection, nodes: T
 
 const PASSING = ["SUCCESS", "NEUTRAL"];
 
-/** The host's own result that stood on a pull request's head at a time. */
-export function resultOn(node: MergedNode, host: Host, time: Time): ResultAtMerge {
-  const head = headOf(node);
-  const kinds = kindsOf(host);
-  const suites = kinds.flatMap((posts) =>
-    (head?.[`${posts}Suites`]?.nodes ?? []).flatMap(({ app, [posts]: runs }) =>
-      app && runs && (!host.self || isSelf(app, host.self)) ? [{ app: app.slug, posts, runs }] : [],
-    ),
-  );
-  const [stood] = suites
-    .flatMap(({ app, posts, runs }) =>
-      runs.nodes.flatMap((run) => {
-        const id = decodeExternalId(run.externalId);
-        return id ? [{ ...run, ...id, app, posts, at: Date.parse(run.completedAt ?? "") }] : [];
-      }),
-    )
-    // Times are whole seconds. A run of the merge's own second came first only if it read this pull request as open.
-    .filter(({ at, pulls, unsettled }) => at < time || (at === time && !unsettled && pulls.includes(node.number)))
-    .sort((one, other) => other.databaseId - one.databaseId);
+const UNREAD = {
+  denied: `the token lacks the permission "Checks: read", which a fine-grained token can't be given`,
+  cut: "a commit has more check runs than are read",
+};
 
-  if (!stood) {
-    const cut = kinds.some((posts) => head?.[`${posts}Suites`]?.pageInfo.hasPreviousPage ?? true);
-    return { standing: cut || suites.some(({ runs }) => runs.pageInfo.hasPreviousPage) ? "unknown" : "none" };
-  }
-  const { databaseId: id, app, posts, at, pulls, state, conclusion } = stood;
-  const run = { id, app, name: checkNameFor(posts), title: stood.title ?? "", at, pulls };
-  if (state === "waiting" || state === "refused") return { standing: state, run };
-  if (!PASSING.includes(conclusion ?? "")) return { standing: "refused", run };
-  if (!pulls.includes(node.number)) return { standing: "sibling", run };
-  const judgedBase = node.retargets.nodes.map(retargetOf).find((retarget) => retarget.at > at)?.from;
-  return { standing: (judgedBase ?? node.baseRefName) === node.baseRefName ? state : "retargeted", run };
+function resultOf(run: RunNode, poster: string): PastResult[] {
+  const title = run.title ?? "";
+  const data = decodeExternalId(run.externalId, title);
+  if (!data) return [];
+  // Whoever may write checks can change a run's conclusion, and that is what a branch's rule goes by.
+  const state = letsMerge(data.state) && !PASSING.includes(run.conclusion ?? "") ? "refused" : data.state;
+  const at = Date.parse(run.completedAt ?? "");
+  return [{ ...data, state, id: run.databaseId, at, title, poster, forgeable: poster === WORKFLOWS_APP }];
 }
 
-/** A merge, with the host's own result that stood on the head at that moment. Nothing posted later changes it. */
-export function mergeOf(node: MergedNode, host: Host): Merge {
+/** The host's results on a pull request's head. */
+export function resultsOf(node: MergedNode, host: Host): PullResults {
+  const lists: (Tail<unknown> | null | undefined)[] = [];
+  const results = kindsOf(host).flatMap((posts) => {
+    const suites = headOf(node)?.[`${posts}Suites`];
+    lists.push(suites);
+    return (suites?.nodes ?? []).flatMap((suite) => {
+      if (!suite?.app || (host.self && !isSelf(suite.app, host.self))) return [];
+      const { app, [posts]: runs } = suite;
+      lists.push(runs);
+      return (runs?.nodes ?? []).flatMap((run) => (run ? resultOf(run, app.slug) : []));
+    });
+  });
+  const denied = lists.some((list) => !list || list.nodes.includes(null));
   return {
     number: node.number,
-    head: node.headRefOid,
     base: node.baseRefName,
-    commit: node.mergeCommit?.oid,
-    at: Date.parse(node.mergedAt),
-    by: loginOf(node.mergedBy),
-    ...resultOn(node, host, Date.parse(node.mergedAt)),
+    // One that is hidden may be newer than those that are shown.
+    results: denied ? [] : results.sort((one, other) => other.id - one.id),
+    unread: denied ? UNREAD.denied : lists.some((list) => list?.pageInfo.hasPreviousPage) ? UNREAD.cut : undefined,
+    retargets: node.retargets.nodes.map(retargetOf),
   };
+}
+
+export function mergeOf(node: MergedNode, host: Host): Merge {
+  const { headRefOid: head, mergeCommit, mergedAt, mergedBy } = node;
+  return { ...resultsOf(node, host), head, commit: mergeCommit?.oid, at: Date.parse(mergedAt), by: loginOf(mergedBy) };
 }

@@ -1,31 +1,43 @@
 import { STATES, type State } from "../../../model/decision.ts";
+import type { Login } from "../../../model/facts.ts";
+import type { ResultData } from "../../../model/result.ts";
 
 const MAX_CHARACTERS = 255;
 
-/** What a check run remembers for the next evaluation, in place of a database. */
-export interface ExternalId {
-  /** Of the rendered result. */
-  hash: string;
-  state: State;
-  /** The pull requests that the commit headed. A fork's can't be looked up from the commit. */
-  pulls: number[];
-  /** Something could not be read, so `pulls` may lack some. */
-  unsettled: boolean;
-  /** The branch whose merge queue built the commit. */
-  queue?: string;
+/**
+ * `2:HASH:STATE:PULLS:ACCOUNTS:QUEUE`, where the last may be left out, and `?` stands for accounts that are not given.
+ * Marks follow the state, and one that is not known is passed over. Version 0.1 wrote `1:`, and no accounts.
+ */
+const FORMAT =
+  /^(?<version>[12]):(?<hash>\w+):(?<name>[a-z]+)(?<marks>[^\w:]*):(?<pulls>(?:\d{1,9}(?:,\d{1,9}){0,39})?)(?::(?<rest>.*))?$/;
+
+/** What a check run remembers, in place of a database. `hash` is of the rendered result. */
+export type ExternalId = ResultData & { hash: string };
+
+export function encodeExternalId({ hash, state, pulls, unsettled, accounts, queue }: ExternalId): string {
+  const start = `2:${hash}:${state}${unsettled ? "?" : ""}:${pulls.join(",")}`;
+  const naming = (logins: string): string => [start, logins, ...(queue === undefined ? [] : [queue])].join(":");
+  const whole = naming(accounts?.join(",") ?? "?");
+  return whole.length <= MAX_CHARACTERS ? whole : naming("?").slice(0, MAX_CHARACTERS);
 }
 
-export function encodeExternalId({ hash, state, pulls, unsettled, queue }: ExternalId): string {
-  return `1:${hash}:${state}${unsettled ? "?" : ""}:${pulls.join(",")}${queue === undefined ? "" : `:${queue}`}`.slice(
-    0,
-    MAX_CHARACTERS,
-  );
+/** Version 0.1 named the accounts only in its titles, whose wording is fixed since. */
+function accountsInTitle(state: State, pulls: number[], title: string): Login[] | undefined {
+  if (state === "overridden") return /^Overridden by (\S+)/.exec(title)?.slice(1);
+  if (pulls.length > 1) return undefined;
+  return /approved(?: with conditions)? by (.+)/.exec(title)?.[1]?.split(", ") ?? [];
 }
 
-export function decodeExternalId(text: string | null | undefined): ExternalId | undefined {
-  const [, hash, name, mark, pulls = "", queue] =
-    /^1:(\w+):(\w+)(\??):((?:\d{1,9}(?:,\d{1,9}){0,39})?)(?::(.+))?$/.exec(text ?? "") ?? [];
+export function decodeExternalId(
+  text: string | null | undefined,
+  title = "",
+): (ExternalId & { legacy: boolean }) | undefined {
+  const { version, hash, name, marks = "", pulls: numbers = "", rest } = FORMAT.exec(text ?? "")?.groups ?? {};
   const state = STATES.find((one) => one === name);
   if (hash === undefined || state === undefined) return undefined;
-  return { hash, state, pulls: pulls.split(",").filter(Boolean).map(Number), unsettled: mark === "?", queue };
+  const pulls = numbers.split(",").filter(Boolean).map(Number);
+  const data = { hash, state, pulls, unsettled: marks.includes("?") };
+  if (version === "1") return { ...data, legacy: true, accounts: accountsInTitle(state, pulls, title), queue: rest };
+  const [logins = "?", queue] = rest?.split(":") ?? [];
+  return { ...data, legacy: false, accounts: logins === "?" ? undefined : logins.split(",").filter(Boolean), queue };
 }

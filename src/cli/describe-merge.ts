@@ -1,11 +1,11 @@
 import type { Colors } from "picocolors/types.js";
-import { letsMerge } from "../../model/decision.ts";
-import { shortOid } from "../../model/finding.ts";
-import { headline } from "../../report/headline.ts";
-import { inert } from "../../report/inert.ts";
-import { renderDecision } from "../../report/terminal-decision.ts";
-import type { Ending } from "./carry-out.ts";
-import type { Plan } from "./plan-merge.ts";
+import { letsMerge } from "../model/decision.ts";
+import { shortOid } from "../model/finding.ts";
+import { headline } from "../report/headline.ts";
+import { inert } from "../report/inert.ts";
+import { renderDecision } from "../report/terminal-decision.ts";
+import type { Ending } from "../engine/merge/carry-out.ts";
+import type { Plan } from "../engine/merge/plan-merge.ts";
 
 function describeHold(name: string, { decision, below }: Plan, colors: Colors): string[] {
   if (!letsMerge(decision.state)) return [renderDecision(decision, colors), `${name} was not merged.`];
@@ -41,7 +41,7 @@ export function describeMerge(name: string, plan: Plan, { result, commit }: Endi
 }
 
 /** What the user may expect of the merge commits and won't get. */
-export function caveatsOf(plan: Plan, method: string | undefined): string[] {
+export function caveatsOf(plan: Plan, method: string | undefined, forge: string): string[] {
   if (plan.stop) return [];
   const { decision, below, request } = plan;
   const untitled = (request.commit ? below : [...below, decision]).filter(({ notices }) =>
@@ -52,7 +52,7 @@ export function caveatsOf(plan: Plan, method: string | undefined): string[] {
       `The merge queue writes its own message, with no trailers${method ? `, and uses its own method in place of --${method}` : ""}.`,
     !!request.commit &&
       below.length > 0 &&
-      "GitHub takes one message for a stack. To give each pull request its own, merge them one by one from the bottom.",
+      `${forge} takes one message for a stack. To give each pull request its own, merge them one by one from the bottom.`,
     ...untitled.map(
       ({ pull }) =>
         `The title of #${pull.number} is not its task, so the task won't be its subject. "title: sync" in the policy mends that.`,

@@ -1,25 +1,27 @@
 import type { Time } from "../../model/facts.ts";
-import type { History, LineCommit, ListedMerge, Push } from "../../platform/history.ts";
+import type { BranchCommit, ListedMerge, Push } from "../../platform/history.ts";
+import type { Platform } from "../../platform/platform.ts";
 
 /** How many commits each further round reads below a gap. Most gaps are short. */
 const LATER_ROUNDS = [10, 100];
 
 export interface Period {
   branch: string;
-  since?: Time;
+  /** `-Infinity` for the whole history. */
+  since: Time;
   merges: ListedMerge[];
   pushes?: Push[];
 }
 
-export interface Line {
+export interface FirstParents {
   /** The first-parent line within the period, newest first. */
-  commits: LineCommit[];
+  commits: BranchCommit[];
   /** Where the branch stood before them. Absent when they reach the root. */
-  floor?: LineCommit;
+  floor?: BranchCommit;
 }
 
 /** Only the forge's clock can show that a commit was on the branch before the period. Its own dates are its author's to choose. */
-function floorTest({ branch, since = -Infinity, pushes }: Period): (commit: LineCommit) => boolean {
+function floorTest({ branch, since, pushes }: Period): (commit: BranchCommit) => boolean {
   const pushedBefore = new Set(pushes?.filter(({ at }) => at < since).map(({ after }) => after));
   // A merge into another branch may have been pushed here later, which only the log of pushes would show.
   return ({ oid, broughtBy }) =>
@@ -31,7 +33,11 @@ function floorTest({ branch, since = -Infinity, pushes }: Period): (commit: Line
  * The default branch's first-parent line. The merge commits give most of it, so only the gaps between them are read, all
  * side by side, and never the commits that the merges brought in.
  */
-export async function readLine(archive: History, tip: LineCommit, period: Period): Promise<Line> {
+export async function readFirstParents(
+  { history, conventions }: Platform,
+  tip: BranchCommit,
+  period: Period,
+): Promise<FirstParents> {
   const isFloor = floorTest(period);
   const known = new Map([tip, ...period.merges.flatMap(({ landed }) => landed ?? [])].map((one) => [one.oid, one]));
   const starts = new Map([[tip.oid, 1]]);
@@ -57,12 +63,13 @@ export async function readLine(archive: History, tip: LineCommit, period: Period
       const oid = gapFrom(start);
       return oid === undefined ? [] : [{ oid, count: later ?? count }];
     });
-    for (const commit of await archive.histories(open)) known.set(commit.oid, commit);
+    const read = await Promise.all(open.map(({ oid, count }) => history.commits(oid, count)));
+    for (const commit of read.flat()) known.set(commit.oid, commit);
     const lost = open.find(({ oid }) => !known.has(oid));
-    if (lost) throw new Error(`GitHub doesn't show commit ${lost.oid} of ${period.branch}.`);
+    if (lost) throw new Error(`${conventions.name} doesn't show commit ${lost.oid} of ${period.branch}.`);
   }
 
-  const commits: LineCommit[] = [];
+  const commits: BranchCommit[] = [];
   for (let commit = known.get(tip.oid); commit; commit = known.get(commit.parents[0] ?? "")) {
     if (isFloor(commit)) return { commits, floor: commit };
     commits.push(commit);

@@ -1,17 +1,11 @@
+import PQueue from "p-queue";
 import { letsMerge, type Decision } from "../../model/decision.ts";
-import { quoted } from "../../model/finding.ts";
-import type { Connection } from "../../forges/github/api/connection.ts";
-import { createForge } from "../../forges/github/facts/forge.ts";
-import type { MergeRequest } from "../../forges/github/merges/merge-pull.ts";
-import {
-  readMergeRoute,
-  type MergeMethod,
-  type MergeRoute,
-  type PullState,
-} from "../../forges/github/merges/read-merge-route.ts";
-import { mergeMessage } from "../../report/merge-message.ts";
 import { Failure } from "../../model/failure.ts";
-import { judgeOpenPull } from "../judge-reference.ts";
+import { quoted } from "../../model/finding.ts";
+import type { MergeMethod, MergeRequest, MergeRoute, PullState } from "../../platform/merger.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { mergeMessage } from "../../report/merge-message.ts";
+import { judgeOpenPull } from "../judge-open-pull.ts";
 
 /** The pull request that was asked for, and those under it in its stack that would be merged with it. */
 export interface Judged {
@@ -22,11 +16,11 @@ export interface Judged {
 export type Plan = Judged &
   ({ stop: "held" | "moved" } | { stop?: undefined; route: MergeRoute; request: MergeRequest });
 
-/** GitHub refuses over 100 requests at once, and an evaluation makes several. */
+/** A forge refuses a crowd of requests, and an evaluation makes several. */
 const JUDGED_AT_ONCE = 10;
 
 function unmergedBelow({ stack }: MergeRoute): PullState[] {
-  return stack?.below.filter(({ state }) => state !== "MERGED") ?? [];
+  return stack?.below.filter(({ state }) => state !== "merged") ?? [];
 }
 
 /** Whether the pull requests that a merge would take are those that were judged, at the same heads and targets. */
@@ -47,28 +41,23 @@ function methodFor({ methods }: MergeRoute, wanted: MergeMethod | undefined): Me
       );
 }
 
-/** Judges afresh all that a merge would take, and works out what to ask of GitHub. It changes nothing. */
-export async function planMerge(connection: Connection, number: number, method?: MergeMethod): Promise<Plan> {
-  const forge = createForge(connection);
-  const judge = (pull: number): Promise<Decision> => judgeOpenPull(connection, forge, pull);
-  const judged: Judged = { decision: await judge(number), below: [] };
+/** Judges afresh all that a merge would take, and works out what to ask of the forge. It changes nothing. */
+export async function planMerge(platform: Platform, number: number, method?: MergeMethod): Promise<Plan> {
+  const judged: Judged = { decision: await judgeOpenPull(platform, number), below: [] };
   const { decision, below } = judged;
   if (!letsMerge(decision.state)) return { ...judged, stop: "held" };
 
-  let route = await readMergeRoute(connection, number);
+  let route = await platform.merger.route(number);
   const others = unmergedBelow(route);
-  for (let start = 0; start < others.length; start += JUDGED_AT_ONCE) {
-    below.push(...(await Promise.all(others.slice(start, start + JUDGED_AT_ONCE).map((pull) => judge(pull.number)))));
-  }
+  const queue = new PQueue({ concurrency: JUDGED_AT_ONCE });
+  below.push(...(await queue.addAll(others.map((pull) => () => judgeOpenPull(platform, pull.number)))));
   if (below.some(({ state }) => !letsMerge(state))) return { ...judged, stop: "held" };
-  // GitHub pins only the head that is asked for, so the others are looked at once more, as late as can be.
-  if (others.length > 0) route = await readMergeRoute(connection, number);
+  // Only the head that is asked for is pinned, so the others are looked at once more, as late as can be.
+  if (others.length > 0) route = await platform.merger.route(number);
   if (!standsAsJudged(route, judged)) return { ...judged, stop: "moved" };
 
-  const draft = [...unmergedBelow(route), route.pull].find(({ isDraft }) => isDraft);
+  const draft = [...unmergedBelow(route), route.pull].find((pull) => pull.draft);
   if (draft) throw new Failure(`Pull request #${draft.number} is a draft.`, "mark it as ready for review.");
-  const commit = route.pull.isMergeQueueEnabled
-    ? undefined
-    : { method: methodFor(route, method), ...mergeMessage(decision) };
+  const commit = route.queue ? undefined : { method: methodFor(route, method), ...mergeMessage(decision) };
   return { ...judged, route, request: { head: decision.pull.head, commit } };
 }

@@ -1,5 +1,5 @@
-import type { OrderRecord } from "../../model/record.ts";
-import { RESULTS, type Result, type Row } from "../../model/audit.ts";
+import type { OrderRecord } from "../model/record.ts";
+import { RESULTS, type Result, type Row } from "../model/audit.ts";
 
 export interface Ceilings {
   orders: number;

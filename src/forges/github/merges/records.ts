@@ -1,0 +1,123 @@
+import { answerAt } from "../../../model/merge.ts";
+import type { RecordedMerge, Records } from "../../../platform/records.ts";
+import { renderMergedCheck, type StoodOutput } from "../../../report/merged-check.ts";
+import type { Connection } from "../api/connection.ts";
+import { queryRepository } from "../api/query.ts";
+import { Variables } from "../api/variables.ts";
+import { mergedFields, mergeOf, resultsOf, withHeads, type Host, type MergedNode } from "../nodes/merged-node.ts";
+import { isSelf, suitesWith } from "../nodes/results-node.ts";
+import { createCheckRun } from "../results/publish.ts";
+import { MERGED_NAME } from "../results/result-names.ts";
+import { listMergedPulls } from "./list-merged-pulls.ts";
+
+const RECENT_MERGES = 30;
+
+/** What the read of so many costs, by GitHub's formula. */
+export const RECENT_MERGES_POINTS = 3;
+
+/** A page of this size is the largest that GitHub counts as one point. */
+const BADGE_PAGES = { pageSize: 24, maxPages: 5 };
+
+/** A record's `external_id`, which names its pull request. */
+const RECORD_ID = /^merged:(\d+)$/;
+
+const REPOSITORY = `query Repository($owner: String!, $name: String!) { repository(owner: $owner, name: $name) {
+  isPrivate pullRequests(first: 1, orderBy: { field: CREATED_AT, direction: DESC }) { nodes { number } } } }`;
+
+type OwnHost = Required<Host>;
+
+interface RecordedNode extends MergedNode {
+  recorded: {
+    checkSuites: {
+      nodes: {
+        app: { databaseId: number; slug: string } | null;
+        checkRuns: { nodes: { externalId: string | null }[] } | null;
+      }[];
+    } | null;
+  } | null;
+}
+
+function recordedFields(host: OwnHost, variables: Variables): string {
+  return `${mergedFields(host, variables)} recorded: mergeCommit { ${suitesWith(MERGED_NAME, host.self, variables)} { nodes {
+    app { databaseId slug } checkRuns(last: 100, filterBy: { checkType: ALL }) { nodes { externalId } } } } }`;
+}
+
+function recordedMergeOf(node: RecordedNode, host: OwnHost): RecordedMerge {
+  const recorded = (node.recorded?.checkSuites?.nodes ?? [])
+    .flatMap(({ app, checkRuns }) => (isSelf(app, host.self) ? (checkRuns?.nodes ?? []) : []))
+    .flatMap(({ externalId }) => RECORD_ID.exec(externalId ?? "")?.[1] ?? []);
+  return { ...mergeOf(node, host), recorded: recorded.map(Number) };
+}
+
+async function outputThatStood({ octokit, owner, name: repo }: Connection, merge: RecordedMerge): Promise<StoodOutput> {
+  const { result } = answerAt(merge, merge.at);
+  if (!result?.pulls.includes(merge.number)) return {};
+  const parameters = { owner, repo, check_run_id: result.id };
+  const { output } = (await octokit.request("GET /repos/{owner}/{repo}/check-runs/{check_run_id}", parameters)).data;
+  return { summary: output.summary ?? undefined, text: output.text ?? undefined };
+}
+
+/** A host's own check runs. The record of a merge is the run `ordergate merged`. */
+export function createRecords(connection: Connection, ownHost: OwnHost | Promise<OwnHost>): Records {
+  async function readPull<T extends MergedNode>(
+    number: number,
+    fields: typeof recordedFields,
+  ): Promise<(T & { state: string }) | undefined> {
+    const [host, variables] = [await ownHost, new Variables()];
+    const pull = `pullRequest(number: ${variables.of(number, "Int!")}) { state ${fields(host, variables)} }`;
+    const { pullRequest } = await queryRepository<{ pullRequest: (T & { state: string }) | null }>(
+      connection,
+      variables.query("Merged", pull),
+      variables.values,
+    );
+    return (await withHeads(connection, pullRequest ? [pullRequest] : [], host))[0];
+  }
+
+  return {
+    async merge(number) {
+      const node = await readPull<RecordedNode>(number, recordedFields);
+      return node?.mergedAt ? recordedMergeOf(node, await ownHost) : undefined;
+    },
+
+    async recentMerges() {
+      const host = await ownHost;
+      const { pulls } = await listMergedPulls<RecordedNode>(connection, {
+        fields: (variables) => recordedFields(host, variables),
+        pageSize: RECENT_MERGES,
+        maxPages: 1,
+      });
+      return pulls.map((node) => recordedMergeOf(node, host));
+    },
+
+    async write(merge, options) {
+      const { number, commit, recorded } = merge;
+      const check = renderMergedCheck(merge, await outputThatStood(connection, merge), options);
+      if (options.mayWrite && !(await options.mayWrite())) return false;
+      // One commit can merge several pull requests, and GitHub shows only the newest run of a name.
+      const name = recorded.length > 0 ? `${MERGED_NAME} #${number}` : MERGED_NAME;
+      const run = { name, head_sha: commit, external_id: `merged:${number}`, details_url: options.detailsUrl };
+      await createCheckRun(connection, run, check);
+      return true;
+    },
+
+    async repository() {
+      type Reply = { isPrivate: boolean; pullRequests: { nodes: { number: number }[] } };
+      const { isPrivate, pullRequests } = await queryRepository<Reply>(connection, REPOSITORY);
+      return { isPrivate, newestPull: pullRequests.nodes[0]?.number ?? 0 };
+    },
+
+    async pull(number) {
+      const node = await readPull(number, mergedFields);
+      if (!node) return undefined;
+      const mergedAt = node.state === "MERGED" ? Date.parse(node.mergedAt) : undefined;
+      return { ...resultsOf(node, await ownHost), closed: node.state === "CLOSED", mergedAt };
+    },
+
+    async lastMerges(limit, since) {
+      const host = await ownHost;
+      const fields = (variables: Variables): string => mergedFields(host, variables);
+      const { pulls, whole } = await listMergedPulls<MergedNode>(connection, { ...BADGE_PAGES, fields, since, limit });
+      return whole ? (await withHeads(connection, pulls, host)).map((node) => mergeOf(node, host)) : undefined;
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import type { State } from "./decision.ts";
+import type { Login, Time } from "./facts.ts";
+import { MAX_SIBLINGS } from "./size-limits.ts";
+import type { Outcome } from "./target.ts";
+
+/** What a posted result carries for programs, beside its words for people. */
+export interface ResultData {
+  /** The gate's true answer, whatever colour the forge shows. With several pull requests, the worst of theirs. */
+  state: State;
+  /** The pull requests that the commit headed. A fork's can't be looked up from the commit. */
+  pulls: number[];
+  /** Something could not be read, so `pulls` may lack some. */
+  unsettled: boolean;
+  /** The branch whose merge queue built the commit. */
+  queue?: string;
+  /** Who let it through: the one who overrode, or those whose approvals counted. Absent where the result doesn't say. */
+  accounts?: Login[];
+}
+
+/** One of the gate's results, read back from the forge. */
+export interface PastResult extends ResultData {
+  id: number;
+  at: Time;
+  /** Only ever quoted. */
+  title: string;
+  /** The App or account that posted it. */
+  poster: string;
+  /** Others than the gate could have posted it. */
+  forgeable: boolean;
+  /** Version 0.1 posted it, whose rules asked less. */
+  legacy: boolean;
+}
+
+export function resultData({ commit, state, decisions, queue }: Outcome): ResultData {
+  const pulls = decisions.flatMap(({ pull }) => (pull.head === commit ? (pull.number ?? []) : []));
+  const [{ override, verdicts }] = decisions;
+  const approvers = verdicts.filter(({ counted, verdict }) => counted && verdict.startsWith("accept"));
+  return {
+    state,
+    pulls: pulls.slice(0, MAX_SIBLINGS).sort((one, other) => one - other),
+    unsettled: decisions.some((decision) => decision.unsettled) || pulls.length > MAX_SIBLINGS,
+    queue,
+    accounts: override ? [override.by] : decisions.length === 1 ? approvers.map(({ reviewer }) => reviewer) : undefined,
+  };
+}
