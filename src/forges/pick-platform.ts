@@ -1,4 +1,5 @@
 import type { Conventions } from "../model/conventions.ts";
+import type { Installer } from "../platform/installer.ts";
 import type { Platform, PlatformOptions } from "../platform/platform.ts";
 import type { RemoteUrl } from "./git/parse-remote-url.ts";
 import { chooseHost } from "./github/connect/choose-host.ts";
@@ -24,4 +25,9 @@ export async function openPlatform(
     findToken(host),
   ]);
   return githubPlatform({ owner, name, octokit: await createOctokit(host.apiUrl, token) }, options);
+}
+
+/** What `init` and `setup` need of the forge that `server` or the environment names. It needs no token. */
+export async function openInstaller(server?: RemoteUrl["server"]): Promise<Installer> {
+  return (await import("./github/install/installer.ts")).githubInstaller(chooseHost(server));
 }

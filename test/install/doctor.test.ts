@@ -7,12 +7,17 @@ const SOUND_POLICY = "order: { coordinators: [mona] }\ntitle: sync\n";
 
 /** A repository with nothing wrong but, for the Action, the pin that it can't have. */
 async function sound(as) {
-  const stage = await reportedRepo(as, { files: { [POLICY]: SOUND_POLICY, ...(as === "status" && workflows()) } });
+  const stage = await reportedRepo(as, {
+    collaborators: { mona: "write", rita: "write" },
+    files: { [POLICY]: SOUND_POLICY, ...(as === "status" && workflows()) },
+  });
   const { repo, github } = stage;
+  const copy = github.createRepo("acme/ordergate");
   repo.rulesets.push({ id: 7, ...gateRuleset("ordergate", "~DEFAULT_BRANCH", as === "check" ? 1 : undefined) });
   Object.assign(repo.settings, { merge_commit_title: "PR_TITLE", squash_merge_commit_title: "PR_TITLE" });
   return {
     ...stage,
+    copy,
     edit: (path, from, to) => repo.commit("main", { [path]: repo.read(path).replace(from, to) }),
     rule: (fields) => Object.assign(repo.rulesets[0], fields),
     classic(check) {
@@ -35,7 +40,7 @@ test.each([
   ["nothing wrong", () => {}, 0, []],
   ["a private App that GraphQL hides", ({ github }) => (github.quirks.hiddenApps = true), 0, []],
   ["a broken policy", ({ edit }) => edit(POLICY, "title", "titel"), 1, ["policy failed"]],
-  ["no coordinator", ({ edit }) => edit(POLICY, "mona", ""), 0, ["orders warning"]],
+  ["no coordinator", ({ edit }) => edit(POLICY, "mona", ""), 0, []],
   ["no rule", ({ repo }) => repo.rulesets.pop(), 1, ["required failed"]],
   ["a rule that is only evaluated", ({ rule }) => rule({ enforcement: "evaluate" }), 1, ["required failed"]],
   ["no pin and no pull request rule", ({ rule }) => rule(ruleset()), 0, ["pinned warning", "pushes warning"]],
@@ -113,8 +118,13 @@ test.each([
   ],
   ["no edited", ({ edit }) => edit(RELAY, "synchronize, edited", "synchronize"), 1, ["workflows failed"]],
   ["the branch's own code", ({ edit }) => edit(GATE, "  push:", "  pull_request:"), 0, ["workflows warning"]],
-  ["pull_request_target in public", ({ repo }) => repo.commit("main", workflows("private")), 0, ["workflows warning"]],
-  ["a movable ref", ({ edit }) => edit(GATE, ACTION, "acme/gate@main"), 0, ["workflows warning"]],
+  [
+    "pull_request_target in public",
+    ({ repo }) => repo.commit("main", workflows({ isPrivate: true })),
+    0,
+    ["workflows warning"],
+  ],
+  ["a movable ref", ({ edit }) => edit(GATE, ACTION, "acme/ordergate@main"), 0, ["workflows warning"]],
   ["a job of the gate's name", ({ edit }) => edit(GATE, "name: Judge", "name: ordergate"), 0, ["workflows warning"]],
   ["a workflow that doesn't parse", ({ edit }) => edit(GATE, "jobs:", "jobs: ["), 2, ["workflows unknown"]],
   [
@@ -123,11 +133,12 @@ test.each([
     0,
     ["workflows warning"],
   ],
-  ["a team", ({ edit }) => edit(POLICY, "mona", "acme/core"), 1, ["teams failed"]],
+  ["a team", ({ edit }) => edit(POLICY, "mona", "acme/core"), 1, ["accounts unknown", "teams failed"]],
 ])("the Action with %s", async (_, arrange, code, faults) => {
   const stage = await sound("status");
   arrange(stage);
-  expect(await stage.doctor()).toMatchObject({ code, faults: ["pinned warning", ...faults] });
+  const found = await stage.doctor();
+  expect([found.code, found.faults.sort()]).toEqual([code, ["pinned warning", ...faults].sort()]);
 });
 
 test("what only an admin sees is unknown to others", async () => {

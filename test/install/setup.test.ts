@@ -31,11 +31,11 @@ test("it registers app.yml as a private App, and saves the credentials without s
   const { code, printed } = await done;
   const app = github.apps.at(-1);
   expect(code).toBe(0);
-  expect({ ...parseEnv(readFileSync(join(cwd, ".env"), "utf8")) }).toEqual({
-    ...github.appEnv(),
-    APP_ID: String(app.id),
-    PRIVATE_KEY: app.privateKey,
-  });
+  const saved = readFileSync(join(cwd, ".env"), "utf8");
+  const pasted = /^PRIVATE_KEY=(.*)$/m.exec(saved)[1];
+  expect({ ...parseEnv(saved) }).toEqual({ ...github.appEnv(), APP_ID: String(app.id), PRIVATE_KEY: pasted });
+  // This is all that actions/create-github-app-token does to a secret.
+  expect(pasted.replaceAll("\\n", "\n")).toBe(app.privateKey.trim());
   expect(statSync(join(cwd, ".env")).mode & 0o777).toBe(0o600);
   for (const secret of [app.privateKey.split("\n")[1], github.webhooks.secret]) expect(printed).not.toContain(secret);
 });

@@ -3,15 +3,15 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach } from "@jest/globals";
-import { parseActionReference } from "../../src/cli/init/action-reference.ts";
-import { workflowTexts } from "../../src/cli/init/workflow-texts.ts";
+import { workflowTexts } from "../../src/forges/github/install/workflow-texts.ts";
 import { folder } from "../support/clone.ts";
 import { gatedRepo } from "../support/gated-repo.ts";
 import { CLI, ordergate, scratch } from "../support/run.ts";
 
 export const ACTION = `acme/ordergate@${"a1".repeat(20)}`;
 
-export const workflows = (visibility = "public") => workflowTexts({ action: parseActionReference(ACTION), visibility });
+export const workflows = (choices = {}) =>
+  workflowTexts({ uses: ACTION, isPrivate: false, runner: "ubuntu-latest", ...choices });
 
 /** A clone of `acme/widgets` with no commit. */
 export function emptyClone(remote = "https://github.com/acme/widgets.git") {
@@ -23,7 +23,7 @@ export function emptyClone(remote = "https://github.com/acme/widgets.git") {
 
 /** A repository on which the gate has reported, as "status" or as the App's "check". `run` is the command on it. */
 export async function reportedRepo(as, options = {}) {
-  const stage = await gatedRepo(options);
+  const stage = await gatedRepo({ asWritten: true, ...options });
   const { github, repo } = stage;
   const pull = stage.open();
   async function report(token, path, body) {

@@ -57,7 +57,7 @@ async function walk({ repo, env }, init, answer) {
   return [...report.matchAll(/^(?:warning|unknown|failed) +(\w+)/gm)].map(([, check]) => check);
 }
 
-const EMPTY = { files: null, collaborators: { mona: "write" } };
+const EMPTY = { asWritten: true, files: null, collaborators: { mona: "write" } };
 
 test.each([false, true])("by Action, on a repository with private: %s", async (isPrivate) => {
   const stage = await gatedRepo({ ...EMPTY, private: isPrivate, installed: false });
@@ -77,7 +77,7 @@ test.each([false, true])("by Action, on a repository with private: %s", async (i
     const token = github.jobToken(repo, { permissions: Object.fromEntries(granted) });
     return runAction(repo, name in gate.on ? event : relayed(event), { token });
   });
-  expect(warnings).toEqual(["pinned", "orders"]);
+  expect(warnings).toEqual(["pinned"]);
 });
 
 test("by App, where a forged status does not open the gate", async () => {
@@ -92,7 +92,7 @@ test("by App, where a forged status does not open the gate", async () => {
 
   const app = await startServe(github, { cli: CLI, env: parseEnv(readFileSync(join(cwd, ".env"), "utf8")) });
   const warnings = await walk(stage, "init --app", () => app.idle()).finally(() => app.stop());
-  expect(warnings).toEqual(["orders"]);
+  expect(warnings).toEqual([]);
 
   const forger = repo.open("forged", { files: { "src/a.ts": "" } });
   const forged = await fetch(`${github.url}/repos/acme/widgets/statuses/${forger.head.oid}`, {

@@ -1,55 +1,51 @@
 import type { Colors } from "picocolors/types.js";
+import { examineGate, examinePolicy, type Row, worstStatus } from "../../engine/install/doctor.ts";
+import type { Status } from "../../model/diagnosis.ts";
 import { counted } from "../../model/finding.ts";
-import { inert } from "../../report/inert.ts";
-import { connectRepository } from "../connect.ts";
-import type { Diagnosis, Status } from "../doctor/diagnosis.ts";
-import { type Examination, examine } from "../doctor/examine.ts";
-import { checkQueue, checkTeams, checkWorkflows } from "../doctor/host-checks.ts";
-import { checkOrders, checkPolicy, checkTitles } from "../doctor/policy-checks.ts";
-import { checkBypass, checkPinned, checkPushes, checkReporting, checkRequired } from "../doctor/rule-checks.ts";
+import { inert } from "../../report/escape.ts";
+import { openRepository } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
+import { explainError } from "../explain-error.ts";
 import { withProgress } from "../progress.ts";
+import { readPolicyOption } from "../read-policy-option.ts";
 import type { Subcommand } from "../subcommand.ts";
-
-type Row = Diagnosis & { check: string };
-
-const CHECKS: Record<string, (examination: Examination) => Diagnosis[]> = {
-  policy: checkPolicy,
-  reporting: checkReporting,
-  required: checkRequired,
-  pinned: checkPinned,
-  bypass: checkBypass,
-  pushes: checkPushes,
-  orders: checkOrders,
-  workflows: checkWorkflows,
-  teams: checkTeams,
-  queue: checkQueue,
-  titles: checkTitles,
-};
-
-const WORST_FIRST = ["failed", "unknown", "warning"] as const;
 
 const COLOURS = { ok: "green", warning: "yellow", unknown: "magenta", failed: "red" } as const;
 
-function render(rows: Row[], status: Status, colors: Colors): string {
+function closing(status: Status, warnings: string, tried: boolean): string {
+  return {
+    ok: tried ? "The policy is sound." : "The gate holds.",
+    warning: `${tried ? "The policy is valid" : "The gate is in force"}, with ${warnings}.`,
+    unknown: `It is not known whether ${tried ? "the policy is sound" : "the gate holds"}.`,
+    failed: tried ? "The policy would not work." : "The gate does not hold.",
+  }[status];
+}
+
+function render(rows: Row[], tried: boolean, colors: Colors): string {
   const lines = rows.map(({ check, status, message, next }) => {
     const line = `${colors[COLOURS[status]](status.padEnd(8))} ${check.padEnd(10)} ${inert(message)}`;
     return next ? `${line}\n${" ".repeat(20)}${colors.dim(`Next: ${inert(next)}`)}` : line;
   });
-  const closing = {
-    ok: "The gate holds.",
-    warning: `The gate is in force, with ${counted(rows.filter((row) => row.status === "warning").length, "warning")}.`,
-    unknown: "It is not known whether the gate holds.",
-    failed: "The gate does not hold.",
-  };
-  return `${lines.join("\n")}\n\n${colors.bold(closing[status])}`;
+  const warnings = counted(rows.filter(({ status }) => status === "warning").length, "warning");
+  return `${lines.join("\n")}\n\n${colors.bold(closing(worstStatus(rows), warnings, tried))}`;
 }
 
-export const doctor: Subcommand<{ branch?: string; strict?: boolean }> = {
+/** A file is tried against the repository where one can be opened, and by itself otherwise. */
+async function tryPolicy(path: string, reference: string | undefined): Promise<{ repository?: string; checks: Row[] }> {
+  const policy = await readPolicyOption(path);
+  const platform = await openRepository(reference).catch((error: unknown) => explainError(error));
+  return examinePolicy(policy, platform);
+}
+
+export const doctor: Subcommand<{ branch?: string; strict?: boolean; policy?: string }> = {
   description:
-    "Say whether the gate really holds: the policy, the rule that requires it, who can forge or bypass it, the merge " +
+    "Say whether the gate really holds: the policy and its accounts, the rule that requires it, who can forge or bypass it, the merge " +
     "queue and the merge subject. It changes nothing.",
-  examples: ["ordergate doctor", "ordergate doctor acme/widgets --strict --json"],
+  examples: [
+    "ordergate doctor",
+    "ordergate doctor acme/widgets --strict --json",
+    "ordergate doctor --policy .github/ordergate.yml",
+  ],
   exits: {
     0: "nothing failed, and nothing is unknown",
     1: "a check failed",
@@ -59,22 +55,16 @@ export const doctor: Subcommand<{ branch?: string; strict?: boolean }> = {
     command
       .argument("[repository]", "owner/repo or its URL (default: this clone's)")
       .option("--branch <name>", "the branch to examine (default: the default branch)")
+      .option("--policy <file>", "try this policy alone, before it is in force; it works offline too")
       .option("--strict", "exit 1 on a warning too"),
 
-  async run([reference], { branch, strict }, output) {
-    const connection = await connectRepository(reference);
-    const examination = await withProgress("Examining", () => examine(connection, branch));
-    const checks = Object.entries(CHECKS).flatMap(([check, diagnose]) =>
-      diagnose(examination).map((row) => ({ check, ...row })),
+  async run([reference], { branch, strict, policy }, output) {
+    const { checks, ...subject } = await withProgress("Examining", async () =>
+      policy === undefined ? examineGate(await openRepository(reference), branch) : tryPolicy(policy, reference),
     );
-    const has = (status: Status): boolean => checks.some((row) => row.status === status);
-    const status = WORST_FIRST.find(has) ?? "ok";
-
-    const repository = `${connection.owner}/${connection.name}`;
-    output.print({ schema: 1, repository, branch: examination.branch, status, checks }, (colors) =>
-      render(checks, status, colors),
-    );
-    if (has("failed") || (strict && has("warning"))) return EXIT.refused;
-    return has("unknown") ? EXIT.failed : EXIT.passed;
+    const status = worstStatus(checks);
+    output.print({ schema: 1, ...subject, status, checks }, (colors) => render(checks, policy !== undefined, colors));
+    if (status === "failed" || (strict && checks.some((row) => row.status === "warning"))) return EXIT.refused;
+    return status === "unknown" ? EXIT.failed : EXIT.passed;
   },
 };

@@ -1,103 +1,131 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { Option } from "commander";
+import { examinePolicy } from "../../engine/install/doctor.ts";
+import type { People } from "../../engine/install/policy-text.ts";
 import { tryGit } from "../../forges/git/run-git.ts";
-import { listedTeams } from "../../policy/listed-teams.ts";
-import { type Policy, POLICY_PATH } from "../../model/policy.ts";
-import { EXIT } from "../exit-code.ts";
+import { openInstaller } from "../../forges/pick-platform.ts";
 import { Failure } from "../../model/failure.ts";
-import { isPinned } from "../init/action-reference.ts";
+import type { Policy } from "../../model/policy.ts";
+import type { Clone, Installer, WorkflowOptions, Workflows } from "../../platform/installer.ts";
+import { inert } from "../../report/escape.ts";
+import { locateRepository, openRepository } from "../connect.ts";
+import { EXIT } from "../exit-code.ts";
+import { explainError } from "../explain-error.ts";
 import { choosePolicy, namesPeople, splitAccounts } from "../init/choose-policy.ts";
-import { chooseWorkflows, type WorkflowOptions } from "../init/choose-workflows.ts";
-import type { People } from "../init/policy-text.ts";
-import { workflowTexts } from "../init/workflow-texts.ts";
-import { writeFiles, type Written } from "../init/write-files.ts";
+import { readFiles, writeFiles } from "../init/files.ts";
+import { withProgress } from "../progress.ts";
+import { ask, canPrompt } from "../prompt.ts";
 import type { Subcommand } from "../subcommand.ts";
 
-type Options = Partial<People> & WorkflowOptions & { app?: boolean; force?: boolean };
-type Workflows = Awaited<ReturnType<typeof chooseWorkflows>>;
+type Options = People & WorkflowOptions & { app?: boolean; force?: boolean };
+
+const WORKFLOW_OPTIONS = ["action", "visibility", "runsOn", "appToken"] as const;
+
+/** The built package holds the Action beside the folder of its commands. */
+const BUNDLE = new URL("../action/", import.meta.url);
 
 function accounts(flag: string, description: string): Option {
-  return new Option(`${flag} <accounts>`, description).argParser((text, earlier: string[] | undefined) => [
-    ...(earlier ?? []),
-    ...splitAccounts(text),
-  ]);
+  return new Option(`${flag} <accounts>`, description).argParser((text, earlier: string[] = []) =>
+    splitAccounts([...earlier, text].join()),
+  );
 }
 
-function nextSteps(workflows: Workflows | undefined): string[] {
-  const action = workflows?.action;
-  return [
-    !action &&
-      "Install your App on this repository. If you have none, run `ordergate setup` and `ordergate serve` elsewhere.",
-    action &&
-      !isPinned(action) &&
-      `See that ${action.owner}/${action.name} holds a copy of ordergate that this repository may use. Then run ` +
-        `\`ordergate init --force --action ${action.path}@COMMIT\`, as whoever can move ${action.ref} there controls the gate.`,
-    "Commit these files and push them to the default branch.",
-    "On a new branch, write an order with `ordergate new` and open a pull request, so that the gate reports once.",
-    "Run `ordergate protect` to require the gate, and `ordergate doctor` to see that it holds.",
-  ].filter((step) => typeof step === "string");
+async function writeWorkflows(
+  workflows: NonNullable<Installer["workflows"]>,
+  request: Clone & WorkflowOptions & { policy?: Policy },
+): Promise<Workflows> {
+  const usual = workflows.usualAction(request);
+  const question = "Where is your copy of ordergate (owner/repo@ref)?";
+  const action = request.action ?? (canPrompt() ? await ask(question, "--action", usual) : usual);
+  if (action === undefined) {
+    throw new Failure(
+      "This clone has no remote, so it is not known where your copy of the Action is.",
+      "pass --action owner/repo@ref, or --app if the App will serve this repository.",
+    );
+  }
+  return withProgress("Looking up the Action", () => workflows.write({ ...request, action, bundle: BUNDLE }));
 }
 
-function notesOn(policy: Policy | undefined, workflows: Workflows | undefined): string[] {
-  return [
-    policy?.order.coordinators.length === 0 && "No coordinator is listed, so an agent can write its own order.",
-    policy &&
-      workflows &&
-      listedTeams(policy).length > 0 &&
-      "A job's token can't read teams. List logins instead, or give the Action an app-token.",
-    workflows?.guessed &&
-      "GitHub could not be asked, so the workflows are those for a public repository. They work on a private one too, " +
-        "where `--visibility private` gives quicker ones.",
-    workflows && "Anyone who can push can forge the Action's status. A check that is pinned to an App can't be forged.",
-  ].filter((note) => typeof note === "string");
+/** What `doctor --policy` would say against it. */
+async function notesOn(location: string, policy: Policy | undefined): Promise<string[]> {
+  if (!policy) return [`${location} is invalid. \`ordergate doctor --policy ${location}\` says why.`];
+  const platform = await openRepository().catch((error: unknown) => explainError(error));
+  const { checks } = await examinePolicy({ source: "file", location, policy }, platform);
+  return checks
+    .filter(({ check, status }) => status !== "ok" || (check === "orders" && policy.order.coordinators.length === 0))
+    .filter(({ check }) => check !== "teams")
+    .map(({ message, next }) => (next ? `${message} Next: ${next}` : message));
 }
 
 export const init: Subcommand<Options> = {
   description:
     "Write the policy and the Action's workflows into this clone. On a terminal it asks what no flag answers. " +
-    "A policy that is already there is kept, unless a flag names accounts.",
+    "In a policy that is already there, a flag sets its list of accounts and all else is kept.",
   examples: [
     "ordergate init",
     "ordergate init --coordinators mona --reviewers mona,hubot --exempt 'dependabot[bot]' --action acme/ordergate@main",
     "ordergate init --app --reviewers @acme/maintainers",
+    "ordergate init --exempt 'renovate[bot]' --force",
   ],
   configure: (command) =>
     command
-      .addOption(accounts("--coordinators", "who may write an order"))
+      .addOption(accounts("--coordinators", "who may sign an order"))
       .addOption(accounts("--reviewers", "who may give a verdict"))
       .addOption(accounts("--exempt", "authors who need no order"))
       .addOption(accounts("--override", "who may overrule the gate"))
       .option(
         "--action <owner/repo@ref>",
-        "your copy of the Action (default: ordergate@main under this repository's owner)",
+        "your copy of the Action (default: the one in use, or ordergate@main under this repository's owner)",
       )
       .addOption(
         new Option("--visibility <kind>", "the repository's (default: ask GitHub)").choices(["public", "private"]),
       )
-      .addOption(new Option("--app", "the App will serve it: write no workflows").conflicts(["action", "visibility"]))
-      .option("--force", "replace files that differ"),
+      .option("--runs-on <label>", "the runner (default: ubuntu-latest, or self-hosted on Enterprise Server)")
+      .option("--app-token", "have the Action post as your App, whose check can't be forged")
+      .addOption(new Option("--app", "the App will serve it: write no workflows").conflicts([...WORKFLOW_OPTIONS]))
+      .option("--force", "change files that are already there"),
 
   async run(_, options, output) {
     const top = await tryGit(process.cwd(), ["rev-parse", "--show-toplevel"]);
     if (top.code !== 0)
       throw new Failure("This folder is not in a git repository.", "run this in a clone, or after `git init`.");
     const root = top.stdout.toString().replace(/\r?\n$/, "");
+    const repository = await locateRepository().catch(() => undefined);
+    const installer = await openInstaller(repository?.server);
+    const { conventions } = installer;
+    const forWorkflows = WORKFLOW_OPTIONS.some((key) => options[key] !== undefined);
+    if (forWorkflows && !installer.workflows) {
+      throw new Failure(`On ${conventions.name} the gate is no workflow.`, "leave out the Action's flags.");
+    }
 
-    const keep = existsSync(join(root, POLICY_PATH)) && !namesPeople(options);
-    const chosen = keep ? undefined : await choosePolicy(options);
-    const workflows = options.app ? undefined : await chooseWorkflows(options);
-    const texts = { ...(chosen && { [POLICY_PATH]: chosen.text }), ...(workflows && workflowTexts(workflows)) };
-    const files: Written[] = await writeFiles(root, texts, options.force ?? false);
-    if (keep) files.unshift({ path: POLICY_PATH, result: "kept" });
+    const present = await readFiles(root, [...conventions.policyPaths.flat(), ...conventions.gateFiles]);
+    const { path, text, policy } = await choosePolicy(options, present, conventions);
+    const onlyEdits = path in present && namesPeople(options) && !forWorkflows;
+    const workflows =
+      installer.workflows && !options.app && !onlyEdits
+        ? await writeWorkflows(installer.workflows, { ...options, repository, files: present, policy })
+        : undefined;
+    const texts = { ...(text !== undefined && { [path]: text }), ...workflows?.texts };
+    const files = await writeFiles(root, texts, options.force ?? false);
+    if (text === undefined) files.unshift({ path, result: "kept" });
 
-    const next = nextSteps(workflows);
-    const notes = notesOn(chosen?.policy, workflows);
-    output.print({ schema: 1, host: workflows ? "action" : "app", files, notes, next }, ({ bold, green }) =>
+    const notes = [
+      ...(await withProgress("Checking the policy", () => notesOn(path, policy))),
+      ...(workflows?.notes ?? []),
+    ];
+    const next = onlyEdits
+      ? ["Compare with `git diff`, and bring the change to the default branch."]
+      : [
+          ...(workflows?.steps ?? installer.serverSteps),
+          "Commit these files and push them to the default branch.",
+          "On a new branch, write an order with `ordergate new` and open a pull request, so that the gate reports once.",
+          `Run \`${installer.protectCommand}\` to require the gate, and \`ordergate doctor\` to see that it holds.`,
+        ];
+    const byAction = workflows ?? (!options.app && conventions.gateFiles.some((file) => file in present));
+    output.print({ schema: 1, host: byAction ? "action" : "app", files, notes, next }, ({ bold, green }) =>
       [
-        files.map(({ path, result }) => `${green(result.padEnd(9))} ${path}`),
-        notes,
-        [bold("Next"), ...next.map((step, index) => `  ${index + 1}. ${step}`)],
+        files.map((file) => `${green(file.result.padEnd(9))} ${file.path}`),
+        notes.map(inert),
+        [bold("Next"), ...next.map((step, index) => `  ${index + 1}. ${inert(step)}`)],
       ]
         .filter((lines) => lines.length > 0)
         .map((lines) => lines.join("\n"))

@@ -1,14 +1,10 @@
 import { resolve } from "node:path";
 import { InvalidArgumentError } from "commander";
-import { convertManifest } from "../../forges/github/protection/convert-manifest.ts";
-import { inert } from "../../report/inert.ts";
-import { chooseHost } from "../../forges/github/connect/choose-host.ts";
-import { createOctokit } from "../../forges/github/connect/create-octokit.ts";
-import { EXIT } from "../exit-code.ts";
-import { explainError } from "../explain-error.ts";
+import { openInstaller } from "../../forges/pick-platform.ts";
 import { Failure } from "../../model/failure.ts";
+import { inert } from "../../report/escape.ts";
+import { EXIT } from "../exit-code.ts";
 import { ask } from "../prompt.ts";
-import { buildManifest, parseWebhookUrl } from "../setup/build-manifest.ts";
 import { checkCredentialsFile, writeCredentialsFile } from "../setup/credentials-file.ts";
 import { serveRegistration } from "../setup/serve-registration.ts";
 import type { Subcommand } from "../subcommand.ts";
@@ -35,12 +31,6 @@ function parseOrganisation(text: string): string {
   return name;
 }
 
-async function chooseWebhook({ webhook, webhookUrl }: Options): Promise<string | undefined> {
-  if (!webhook) return undefined;
-  const question = "At which URL will GitHub reach `ordergate serve`?";
-  return parseWebhookUrl(webhookUrl ?? (await ask(question, "--webhook-url or --no-webhook")));
-}
-
 export const setup: Subcommand<Options> = {
   description:
     "Register your own ordergate App on GitHub, and save its credentials for `ordergate serve`. It prints an address on " +
@@ -57,42 +47,31 @@ export const setup: Subcommand<Options> = {
       .option("--out <file>", "where to save the credentials", ".env"),
 
   async run(_, options, output) {
-    const { org, port } = options;
+    const { registerApp, conventions } = await openInstaller();
+    if (!registerApp) {
+      throw new Failure(`${conventions.name} has no Apps to register.`, "see `ordergate protect --help`.");
+    }
     const file = resolve(options.out);
     await checkCredentialsFile(file);
-    const host = chooseHost();
-    const webhookUrl = await chooseWebhook(options);
-    const manifest = buildManifest({
-      name: options.name ?? (org ? `ordergate-${org}`.slice(0, 34) : "ordergate"),
-      public: options.public ?? false,
-      webhookUrl,
-      homepage: `${host.webUrl}/${org ?? ""}`,
-    });
+    const question = `At which URL will ${conventions.name} reach \`ordergate serve\`?`;
+    const webhookUrl = options.webhook
+      ? (options.webhookUrl ?? (await ask(question, "--webhook-url or --no-webhook")))
+      : undefined;
 
-    const { id, slug, installUrl } = await serveRegistration({
-      port,
-      manifest,
-      formUrl: `${host.webUrl}${org ? `/organizations/${org}` : ""}/settings/apps/new`,
-      onListening: (url) => output.note(`Open this in a browser to register the App:\n  ${url}`),
-      async complete(code) {
-        const app = await convertManifest(await createOctokit(host.apiUrl), code).catch((error: unknown) => {
-          // The request's address holds the code, which still buys the key.
-          const cause = explainError(error).message.replaceAll(code, "CODE");
-          throw new Failure(
-            cause,
-            "delete the App under Settings > Developer settings if it is there, and run this again.",
-          );
-        });
-        await writeCredentialsFile(file, app, host);
-        return app;
+    const { id, slug, installUrl } = await serveRegistration(
+      registerApp({ name: options.name, org: options.org, public: options.public ?? false, webhookUrl }),
+      {
+        port: options.port,
+        onListening: (url) => output.note(`Open this in a browser to register the App:\n  ${url}`),
+        save: ({ settings }) => writeCredentialsFile(file, settings),
       },
-    });
+    );
 
     const next = [
       `Install it on your repositories: ${installUrl}`,
       webhookUrl
         ? "Run `ordergate serve` with those settings, and `ordergate init --app` in each clone."
-        : "Give the Action its token as app-token; docs/action.md has the steps.",
+        : "Run `ordergate init --app-token` in each clone.",
       "Once it has reported on a pull request, run `ordergate protect`.",
     ];
     output.print({ schema: 1, app: { id, slug }, credentials: file, installUrl, next }, ({ bold }) =>

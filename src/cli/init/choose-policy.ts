@@ -1,42 +1,68 @@
-import { parsePolicy } from "../../policy/parse-policy.ts";
-import type { Policy } from "../../model/policy.ts";
-import { inert } from "../../report/inert.ts";
+import { editPolicyText, type People, policyText } from "../../engine/install/policy-text.ts";
+import { type Conventions, usualPolicyPath } from "../../model/conventions.ts";
 import { Failure } from "../../model/failure.ts";
+import type { Policy } from "../../model/policy.ts";
+import { parsePolicy } from "../../policy/parse-policy.ts";
+import { inert } from "../../report/escape.ts";
 import { ask, canPrompt } from "../prompt.ts";
-import { type People, policyText } from "./policy-text.ts";
 
-const NOBODY: People = { coordinators: [], reviewers: [], exempt: [], override: [] };
-const ACCOUNT_FORMS = 'write each account as login, "name[bot]" or @org/team.';
+const QUESTIONS: [keyof People, string][] = [
+  ["coordinators", "Who signs the orders? (logins; empty for nobody, so that every order owes a verdict)"],
+  ["reviewers", "Who reviews? (logins; empty for any person who can push)"],
+  ["exempt", "Who needs no order? (such as a dependency bot; empty for nobody)"],
+  ["override", "Who may overrule the gate, on the record? (logins; empty for nobody)"],
+];
 
 /** Accounts with commas or spaces between them. */
 export function splitAccounts(text: string): string[] {
-  return text.split(/[\s,]+/).filter(Boolean);
+  return [...new Set(text.split(/[\s,]+/).filter(Boolean))];
 }
 
-export function namesPeople({ coordinators, reviewers, exempt, override }: Partial<People>): boolean {
-  return [coordinators, reviewers, exempt, override].some(Boolean);
-}
-
-/** The policy for the given people. On a terminal, and with none given, it asks. */
-export async function choosePolicy(given: Partial<People>): Promise<{ text: string; policy: Policy }> {
-  const asking = canPrompt() && !namesPeople(given);
-  const answer = async (key: keyof People, question: string): Promise<string[]> => [
-    ...new Set(given[key] ?? (asking ? await askAccounts(key, question) : [])),
-  ];
-  const text = policyText({
-    coordinators: await answer("coordinators", "Who writes the orders, in signed commits? (logins; empty for anyone)"),
-    reviewers: await answer("reviewers", "Who reviews? (logins; empty for any person who can push)"),
-    exempt: await answer("exempt", "Who needs no order? (such as dependabot[bot]; empty for nobody)"),
-    override: await answer("override", "Who may overrule the gate, on the record? (logins; empty for nobody)"),
-  });
-  const { policy, errors } = parsePolicy(text);
-  if (policy) return { text, policy };
-  throw new Failure(errors.map(({ message }) => message).join(" "), ACCOUNT_FORMS);
+export function namesPeople(given: People): boolean {
+  return QUESTIONS.some(([key]) => given[key]);
 }
 
 /** A typo is asked about again, so that it doesn't cost the other answers. */
-async function askAccounts(key: keyof People, question: string): Promise<string[]> {
+async function askAccounts(key: keyof People, question: string, conventions: Conventions): Promise<string[]> {
   const accounts = splitAccounts(await ask(question, `--${key}`));
-  const { errors } = parsePolicy(policyText({ ...NOBODY, [key]: accounts }));
-  return errors ? askAccounts(key, `${inert(errors[0]?.message ?? "")} Try again, and ${ACCOUNT_FORMS}\n>`) : accounts;
+  const [error] = parsePolicy(policyText({ [key]: accounts }, conventions)).errors ?? [];
+  return error
+    ? askAccounts(key, inert(`${error.message} Try again, and ${error.next}`) + "\n>", conventions)
+    : accounts;
+}
+
+export interface ChosenPolicy {
+  path: string;
+  /** Absent when the file is to be kept as it is. */
+  text?: string;
+  /** Absent when a file that is kept is invalid. */
+  policy?: Policy;
+}
+
+/**
+ * The policy among `files`, with the lists that are given put in. Where there is none it is a new one, and on a terminal
+ * it asks for the lists unless one is given.
+ */
+export async function choosePolicy(
+  given: People,
+  files: Record<string, string>,
+  conventions: Conventions,
+): Promise<ChosenPolicy> {
+  const groups = conventions.policyPaths.map((group) => group.filter((path) => path in files));
+  const [path = usualPolicyPath(conventions), rival] = groups.find((group) => group.length > 0) ?? [];
+  if (rival) throw new Failure(`There are two policies, ${path} and ${rival}.`, "keep one, and delete the other.");
+  const present = files[path];
+  if (present !== undefined && !namesPeople(given)) return { path, policy: parsePolicy(present).policy };
+
+  const people = { ...given };
+  if (canPrompt() && !namesPeople(given)) {
+    for (const [key, question] of QUESTIONS) people[key] = await askAccounts(key, question, conventions);
+  }
+  const fresh = policyText(people, conventions);
+  const [typo] = parsePolicy(fresh).errors ?? [];
+  if (typo) throw new Failure(typo.message, typo.next);
+  const text = present === undefined ? fresh : editPolicyText(present, people);
+  const { policy, errors: [error] = [] } = parsePolicy(text);
+  if (!error) return { path, text, policy };
+  throw new Failure(`Nothing was written, as ${path} is invalid. ${error.message}`, error.next);
 }

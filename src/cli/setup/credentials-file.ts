@@ -1,8 +1,6 @@
 import { access, constants, lstat, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { tryGit } from "../../forges/git/run-git.ts";
-import type { RegisteredApp } from "../../forges/github/protection/convert-manifest.ts";
-import type { Host } from "../../forges/github/connect/choose-host.ts";
 import { Failure } from "../../model/failure.ts";
 
 /** GitHub hands the key over once, so whatever would stop it being saved is found before the flow starts. */
@@ -25,15 +23,8 @@ export async function checkCredentialsFile(path: string): Promise<void> {
   }
 }
 
-/** Saves the settings that `ordergate serve` reads, for this user's eyes only. */
-export async function writeCredentialsFile(path: string, app: RegisteredApp, { apiUrl }: Host): Promise<void> {
-  const api = new URL(apiUrl);
-  const settings = {
-    APP_ID: app.id,
-    PRIVATE_KEY: JSON.stringify(app.privateKey),
-    WEBHOOK_SECRET: app.webhookSecret,
-    ...(api.pathname === "/api/v3" && { GHE_HOST: api.host, GHE_PROTOCOL: api.protocol.slice(0, -1) }),
-  };
-  const lines = Object.entries(settings).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}\n`));
+/** Saves settings for this user's eyes only. They have no quotes, which would break one that is pasted as a secret. */
+export async function writeCredentialsFile(path: string, settings: Record<string, string>): Promise<void> {
+  const lines = Object.entries(settings).map(([name, value]) => `${name}=${value}\n`);
   await writeFile(path, lines.join(""), { mode: 0o600, flag: "wx" });
 }

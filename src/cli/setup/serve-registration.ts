@@ -2,19 +2,8 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { renderRegistrationPage } from "../../report/registration-page.ts";
 import { Failure } from "../../model/failure.ts";
-
-export interface Registration<App> {
-  port: number;
-  /** GitHub's page for new Apps. */
-  formUrl: string;
-  manifest: object;
-  /** Told which address the user should open. */
-  onListening(url: string): void;
-  /** Redeems the code that GitHub sends back. */
-  complete(code: string): Promise<App>;
-}
+import type { RegisteredApp, Registration } from "../../platform/installer.ts";
 
 /** GitHub's code is good for no longer. */
 const PATIENCE_MS = 60 * 60 * 1000;
@@ -26,7 +15,10 @@ function say(response: ServerResponse, status: number, text: string): ServerResp
 }
 
 /** Serves the manifest flow on loopback until one App is registered, and sends the browser on to install it. */
-export async function serveRegistration<App extends { installUrl: string }>(flow: Registration<App>): Promise<App> {
+export async function serveRegistration(
+  registration: Registration,
+  flow: { port: number; onListening(url: string): void; save(app: RegisteredApp): Promise<void> },
+): Promise<RegisteredApp> {
   // Any web page or local user can reach this port. Without the state, one could plant an App whose key they hold.
   const state = randomUUID();
   const server = createServer().listen(flow.port, "127.0.0.1");
@@ -34,10 +26,7 @@ export async function serveRegistration<App extends { installUrl: string }>(flow
     throw new Failure(`Could not listen on port ${flow.port}: ${error.message}`, "choose another with --port.");
   });
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const page = renderRegistrationPage(`${flow.formUrl}?state=${state}`, {
-    ...flow.manifest,
-    redirect_url: `${origin}${CALLBACK}`,
-  });
+  const page = registration.page(`${origin}${CALLBACK}`, state);
 
   const returned = new Promise<{ code: string; response: ServerResponse }>((resolve, reject) => {
     const late = new Failure("No App was registered within an hour.", "run `ordergate setup` again.");
@@ -59,7 +48,8 @@ export async function serveRegistration<App extends { installUrl: string }>(flow
   // A browser holds spare connections open, which would keep the command from ending.
   response.once("close", () => server.closeAllConnections());
   try {
-    const app = await flow.complete(code);
+    const app = await registration.redeem(code);
+    await flow.save(app);
     response.writeHead(302, { location: app.installUrl }).end();
     return app;
   } catch (error) {

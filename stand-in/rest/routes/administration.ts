@@ -65,6 +65,18 @@ export const administration: Routes = {
     return { ...repositoryJson(repo), ...settings };
   },
 
+  "GET /repos/{owner}/{repo}/actions/permissions/access"(call) {
+    const repo = administered(call, "read");
+    validate(repo.isPrivate, "Access policy only applies to internal and private repositories.");
+    return { access_level: repo.settings.access_level ?? "none" };
+  },
+
+  "GET /repos/{owner}/{repo}/copilot/cloud-agent/configuration"(call) {
+    const repo = repoOf(call);
+    if (!holds(call.token, "copilot_agent_settings")) throw forbidden(call.token);
+    return { require_actions_workflow_approval: repo.settings.require_actions_workflow_approval ?? true };
+  },
+
   "GET /repos/{owner}/{repo}/rulesets"(call) {
     const repo = repoOf(call);
     const listed = repo.rulesets.filter(

@@ -1,6 +1,8 @@
+import { Failure } from "../../../model/failure.ts";
+import { quoted } from "../../../model/finding.ts";
 import type { Connection } from "../api/connection.ts";
 import { queryRepository } from "../api/query.ts";
-import { unlessHidden } from "../api/unless-hidden.ts";
+import { unlessHidden } from "../api/failures.ts";
 import { GATE_NAME } from "../results/result-names.ts";
 import { listRules, readRuleset, type Ruleset } from "./rulesets.ts";
 
@@ -14,7 +16,7 @@ export interface Requirement {
   bypass: string[] | "hidden";
 }
 
-export interface Protection {
+export interface BranchRules {
   requirements: Requirement[];
   /** Whether changes must come by pull request. */
   pullsOnly: boolean | "hidden";
@@ -47,7 +49,7 @@ function pinOf(id: number | null | undefined): Requirement["pin"] {
   return id && id > 0 ? id : "none";
 }
 
-async function fromRulesets(connection: Connection, branch: string): Promise<Protection> {
+async function fromRulesets(connection: Connection, branch: string): Promise<BranchRules> {
   const rules = await listRules(connection, branch);
   const entries = rules.flatMap(({ ruleset_id: id, parameters }) =>
     (parameters?.required_status_checks ?? [])
@@ -63,7 +65,7 @@ async function fromRulesets(connection: Connection, branch: string): Promise<Pro
 }
 
 /** Only admins see classic protection whole. Others see which checks it requires. */
-async function fromClassic(connection: Connection, branch: string): Promise<Protection | null> {
+async function fromClassic(connection: Connection, branch: string): Promise<BranchRules | null> {
   const { octokit, owner, name: repo } = connection;
   const [whole, { ref }] = await Promise.all([
     unlessHidden(
@@ -87,11 +89,15 @@ async function fromClassic(connection: Connection, branch: string): Promise<Prot
 }
 
 /** What holds a branch, from rulesets and classic protection alike. `null` when there is no such branch. */
-export async function readProtection(connection: Connection, branch: string): Promise<Protection | null> {
+export async function readProtection(connection: Connection, branch: string): Promise<BranchRules | null> {
   const [rulesets, classic] = await Promise.all([fromRulesets(connection, branch), fromClassic(connection, branch)]);
   if (!classic) return null;
   return {
     requirements: [...rulesets.requirements, ...classic.requirements],
     pullsOnly: rulesets.pullsOnly || classic.pullsOnly,
   };
+}
+
+export function noSuchBranch(branch: string): Failure {
+  return new Failure(`There is no branch ${quoted(branch)}.`, "push it first, or name another.");
 }

@@ -1,5 +1,9 @@
+import { Failure } from "../../../model/failure.ts";
 import type { Connection } from "../api/connection.ts";
-import { queryRepository } from "../api/query.ts";
+import { isDenial, query, repositoryOf } from "../api/query.ts";
+import { unlessHidden } from "../api/failures.ts";
+import { GITHUB } from "../conventions.ts";
+import { ACTOR_FIELDS, type ActorNode, loginOf } from "../nodes/actor-node.ts";
 import { GATE_NAME, WORKFLOWS_APP } from "../results/result-names.ts";
 
 export interface AppName {
@@ -15,25 +19,29 @@ export interface Reporters {
   status: boolean;
   /** GitHub Actions, where it has run. */
   actions?: AppName;
+  /** Why there may be others: the permission that the token lacks. */
+  unseen?: { message: string; next: string };
 }
 
 export interface Reports {
   /** On the heads of the pull requests that changed last. */
   pulls: Reporters;
+  /** Whether Copilot opened one of those. */
+  byCopilot: boolean;
   /** On the present merge groups. Absent when the branch has no queue. */
-  queue?: Reporters;
+  queue?: Reporters | "hidden";
 }
+
+type Nodes<T> = { nodes: (T | null)[] | null } | null;
 
 interface CommitNode {
   status: { context: { state: string } | null } | null;
-  checkSuites: {
-    nodes: { app: { databaseId: number; slug: string } | null; checkRuns: { nodes: { databaseId: number }[] } }[];
-  } | null;
+  checkSuites: Nodes<{ app: { databaseId: number; slug: string } | null; checkRuns: Nodes<{ databaseId: number }> }>;
 }
 
 interface Answer {
-  pullRequests: { nodes: { commits: { nodes: { commit: CommitNode }[] } }[] };
-  mergeQueue: { entries: { nodes: { headCommit: CommitNode | null }[] } | null } | null;
+  pullRequests: { nodes: { author: ActorNode | null; commits: Nodes<{ commit: CommitNode }> }[] };
+  mergeQueue: { entries: Nodes<{ headCommit: CommitNode | null }> } | null;
 }
 
 export const RECENT_PULLS = 20;
@@ -41,7 +49,7 @@ export const RECENT_PULLS = 20;
 const REPORTS = `query ($owner: String!, $name: String!, $branch: String!, $gate: String!) {
   repository(owner: $owner, name: $name) {
     pullRequests(first: ${RECENT_PULLS}, orderBy: { field: UPDATED_AT, direction: DESC }) {
-      nodes { commits(last: 1) { nodes { commit { ...Reported } } } }
+      nodes { author { ${ACTOR_FIELDS} } commits(last: 1) { nodes { commit { ...Reported } } } }
     }
     mergeQueue(branch: $branch) { entries(first: 5) { nodes { headCommit { ...Reported } } } }
   }
@@ -51,42 +59,68 @@ fragment Reported on Commit {
   checkSuites(first: 100) { nodes { app { databaseId slug } checkRuns(first: 1, filterBy: { checkName: $gate }) { nodes { databaseId } } } }
 }`;
 
-/** REST names the App of a check run even where GraphQL hides it for being private. */
-async function posterOf({ octokit, owner, name: repo }: Connection, run: number): Promise<AppName | undefined> {
-  const { data } = await octokit.request("GET /repos/{owner}/{repo}/check-runs/{check_run_id}", {
-    owner,
-    repo,
-    check_run_id: run,
-  });
-  return data.app?.slug === undefined ? undefined : { id: data.app.id, slug: data.app.slug };
+/** The permission that each field takes. */
+const PERMISSIONS = new Map<unknown, string>([
+  ["pullRequests", "Pull requests"],
+  ["commit", "Contents"],
+  ["status", "Commit statuses"],
+  ["checkSuites", "Checks"],
+  ["mergeQueue", "Merge queues"],
+]);
+
+function lacking(permissions: string[]): NonNullable<Reporters["unseen"]> {
+  const names = permissions.map((name) => `${name}: read`).join(" and ");
+  return {
+    message: `Without ${names}, the token can't see who posts ${GATE_NAME}.`,
+    next: permissions.includes("Checks")
+      ? "use a classic token with the repo scope, or `gh auth login`: a fine-grained token can't read check runs."
+      : `give the token ${names}.`,
+  };
 }
 
-async function reportersOn(connection: Connection, commits: CommitNode[]): Promise<Reporters> {
+/** REST names the App of a check run even where GraphQL hides it for being private. */
+async function posterOf({ octokit, owner, name: repo }: Connection, run: number): Promise<AppName | undefined> {
+  const parameters = { owner, repo, check_run_id: run };
+  const request = octokit.request("GET /repos/{owner}/{repo}/check-runs/{check_run_id}", parameters);
+  const app = (await unlessHidden(request, [403]))?.data.app;
+  return app?.slug === undefined ? undefined : { id: app.id, slug: app.slug };
+}
+
+async function reportersOn(connection: Connection, commits: CommitNode[], denied: Set<string>): Promise<Reporters> {
   const reporters: Reporters = { apps: [], status: commits.some(({ status }) => status?.context) };
-  const suites = commits
-    .flatMap(({ checkSuites }) => checkSuites?.nodes ?? [])
-    .map(async ({ app, checkRuns }) => {
-      const [run] = checkRuns.nodes;
-      return {
-        run,
-        app: app ? { id: app.databaseId, slug: app.slug } : run && (await posterOf(connection, run.databaseId)),
-      };
-    });
-  for (const { app, run } of await Promise.all(suites)) {
+  const lacks = new Set(["Contents", "Commit statuses"].filter((permission) => denied.has(permission)));
+  const suites = commits.flatMap(({ checkSuites }) => checkSuites?.nodes ?? [null]);
+  const posters = suites.map(async (suite) => {
+    // A run that the token may not read is a null in the list, which still shows that it is there.
+    const runs = suite?.checkRuns?.nodes;
+    const named = suite?.app && { id: suite.app.databaseId, slug: suite.app.slug };
+    return { posted: runs?.length, app: named ?? (runs?.[0] && (await posterOf(connection, runs[0].databaseId))) };
+  });
+  for (const { app, posted } of await Promise.all(posters)) {
     if (app?.slug === WORKFLOWS_APP) reporters.actions = app;
-    else if (app && run && !reporters.apps.some(({ id }) => id === app.id)) reporters.apps.push(app);
+    else if (posted === undefined || (posted && !app)) lacks.add("Checks");
+    else if (app && posted && !reporters.apps.some(({ id }) => id === app.id)) reporters.apps.push(app);
   }
-  return reporters;
+  return lacks.size > 0 ? { ...reporters, unseen: lacking([...lacks]) } : reporters;
 }
 
 export async function readReports(connection: Connection, branch: string): Promise<Reports> {
-  const { pullRequests, mergeQueue } = await queryRepository<Answer>(connection, REPORTS, { branch, gate: GATE_NAME });
-  const groups = mergeQueue?.entries?.nodes.flatMap(({ headCommit }) => headCommit ?? []) ?? [];
+  const denied = new Set<string>();
+  const data = await query<{ repository: Answer | null }>(connection, REPORTS, { branch, gate: GATE_NAME }, (error) => {
+    const permission = isDenial(error) && PERMISSIONS.get(error.path?.findLast((field) => PERMISSIONS.has(field)));
+    return !!permission && !!denied.add(permission);
+  });
+  if (denied.has("Pull requests")) {
+    const { message, next } = lacking(["Pull requests"]);
+    throw new Failure(message, next);
+  }
+  const { pullRequests, mergeQueue } = repositoryOf(connection, data);
+  const heads = pullRequests.nodes.flatMap(({ commits }) => commits?.nodes?.[0]?.commit ?? []);
+  const groups = mergeQueue?.entries?.nodes?.flatMap((entry) => entry?.headCommit ?? []) ?? [];
+  const queue = mergeQueue ? await reportersOn(connection, groups, denied) : undefined;
   return {
-    pulls: await reportersOn(
-      connection,
-      pullRequests.nodes.flatMap(({ commits }) => commits.nodes.map(({ commit }) => commit)),
-    ),
-    queue: mergeQueue ? await reportersOn(connection, groups) : undefined,
+    pulls: await reportersOn(connection, heads, denied),
+    byCopilot: pullRequests.nodes.some(({ author }) => loginOf(author) === GITHUB.botAliases.copilot),
+    queue: denied.has("Merge queues") ? "hidden" : queue,
   };
 }

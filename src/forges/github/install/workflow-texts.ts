@@ -1,29 +1,60 @@
-import { RELAY_TITLE } from "../../action/relay-title.ts";
-import { POLICY_PATH } from "../../model/policy.ts";
-import { type ActionReference, isPinned } from "./action-reference.ts";
+import { GITHUB } from "../conventions.ts";
+import { RELAY_TITLE } from "./relay-title.ts";
 
+/** Each text is YAML, and stands in the workflows as it is. */
 export interface WorkflowChoices {
-  action: ActionReference;
+  uses: string;
   /** GitHub blocks `pull_request_target` on public repositories, so there pushes go through the relay too. */
-  visibility: "public" | "private";
+  isPrivate: boolean;
+  runner: string;
+  /** The Action that makes the App's token. Absent where the job's own token posts. */
+  tokenUses?: string;
+  /** It has no environments without deployments. */
+  enterpriseServer?: boolean;
 }
+
+export const GATE_WORKFLOW = ".github/workflows/ordergate.yml";
 
 const RELAY_NAME = "ordergate relay";
-const PULL_TYPES = "types: [opened, reopened, synchronize, edited, closed]";
 
-function uses(action: ActionReference): string {
-  const remark = isPinned(action) ? action.resolvedFrom : "zizmor: ignore[unpinned-uses] until this names a commit";
-  return `${action.path}@${action.ref}${remark ? ` # ${remark}` : ""}`;
+/** The runs that Copilot causes wait for approval, but only a person can mark its pull request ready. */
+const PULL_TYPES = "types: [opened, reopened, synchronize, edited, ready_for_review, closed]";
+
+function stepsText({ uses, tokenUses, enterpriseServer }: WorkflowChoices): string {
+  const gate = `      - id: ordergate
+        uses: ${uses}
+        with:
+          pull-request: \${{ inputs.pull-request }}`;
+  if (!tokenUses) {
+    return `    permissions:
+      contents: read # the order and the policy
+      statuses: write # the gate
+      checks: write # the record
+      pull-requests: write # for "title: sync"; without that, read is enough
+    steps:
+${gate}`;
+  }
+  return `    # Limit this environment to the default branch, or anyone who can push can read the App's key.
+    environment:
+      name: ordergate${enterpriseServer ? "" : "\n      deployment: false"}
+    steps:
+      - id: app
+        uses: ${tokenUses}
+        with:
+          app-id: \${{ vars.APP_ID }}
+          private-key: \${{ secrets.PRIVATE_KEY }}
+${gate}
+          app-token: \${{ steps.app.outputs.token }}`;
 }
 
-function gateText({ action, visibility }: WorkflowChoices): string {
-  const direct = visibility === "private";
+function gateText(choices: WorkflowChoices): string {
+  const direct = choices.isPrivate;
   const target = `  # GitHub blocks this event on public repositories. There, write these files with: ordergate init --visibility public
   pull_request_target:
     ${PULL_TYPES}
 `;
   const head = `${direct ? "github.event.pull_request.head.sha || " : ""}github.event.workflow_run.head_sha`;
-  return `# Judges pull requests and posts the commit status "ordergate". Require that status, not this job.
+  return `# Judges pull requests and posts "ordergate". Require that, not this job.
 name: ordergate
 
 # These events run the default branch's copy of this file. Keep them safe: never check out or run a pull request's code here.
@@ -34,7 +65,7 @@ ${direct ? target : ""}  workflow_run:
   # A new policy applies to every open pull request.
   push:
     branches: ["**"]
-    paths: [${POLICY_PATH}]
+    paths: [${GITHUB.policyPaths.flat().join(", ")}]
   # Catches what starts no run, such as a push made with a job's token or a reviewer's loss of access.
   schedule:
     - cron: "23 * * * *"
@@ -51,7 +82,7 @@ jobs:
   judge:
     name: Judge
     if: github.event_name != 'push' || github.ref_name == github.event.repository.default_branch
-    runs-on: ubuntu-latest
+    runs-on: ${choices.runner}
     timeout-minutes: 15
     # One run at a time for a commit. Each reads the present state, so a waiting run may replace another.
     # A close has a group of its own, as no later run would record the merge.
@@ -60,27 +91,18 @@ jobs:
         ordergate-\${{ ${head} || inputs.pull-request || github.event_name }}
         \${{ ${direct ? "github.event.action == 'closed'" : "contains(github.event.workflow_run.display_title, ' closed')"} }}
       cancel-in-progress: false
-    permissions:
-      contents: read # the order and the policy
-      statuses: write # the gate
-      checks: write # the record
-      pull-requests: write # for "title: sync"; without that, read is enough
-    steps:
-      - id: ordergate
-        uses: ${uses(action)}
-        with:
-          pull-request: \${{ inputs.pull-request }}
+${stepsText(choices)}
 `;
 }
 
-function relayText({ visibility }: WorkflowChoices): string {
+function relayText({ isPrivate, runner }: WorkflowChoices): string {
   return `# These events run a pull request's own copy of this file, so it holds no permission and decides nothing.
 # Its end starts ordergate.yml from the default branch, which finds the pull request in the run's name.
 name: ${RELAY_NAME}
 run-name: "${RELAY_TITLE}"
 
 on:
-${visibility === "public" ? `  pull_request:\n    ${PULL_TYPES}\n` : ""}  pull_request_review:
+${isPrivate ? "" : `  pull_request:\n    ${PULL_TYPES}\n`}  pull_request_review:
     types: [submitted, edited, dismissed]
   merge_group:
     types: [checks_requested]
@@ -90,7 +112,7 @@ permissions: {}
 jobs:
   relay:
     name: Relay
-    runs-on: ubuntu-latest
+    runs-on: ${runner}
     timeout-minutes: 5
     steps:
       - run: "true"
@@ -100,7 +122,7 @@ jobs:
 /** The Action's workflows, by path. */
 export function workflowTexts(choices: WorkflowChoices): Record<string, string> {
   return {
-    ".github/workflows/ordergate.yml": gateText(choices),
+    [GATE_WORKFLOW]: gateText(choices),
     ".github/workflows/ordergate-relay.yml": relayText(choices),
   };
 }
