@@ -1,12 +1,22 @@
+import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { folder, repository } from "../support/clone.ts";
+import { waivingUnsigned } from "../situations/world.ts";
+import { folder, repository as asWritten } from "../support/clone.ts";
 import { order } from "../support/order.ts";
 import { ordergate, scratch } from "../support/run.ts";
 
 const PATH = ".orders/fix/retry.md";
 const POLICY = ".github/ordergate.yml";
+
+/** Its policy asks no verdict for an unsigned order, so that the order's own rules decide. */
+const repository = (files = {}) => asWritten({ ...files, [POLICY]: waivingUnsigned(files[POLICY]) });
+
+/** Runs the command that a hint prints, as a shell does when it is pasted. */
+function paste(hint, cwd) {
+  execFileSync("sh", ["-c", /`(git .*?)`/.exec(hint)[1]], { cwd, env: { PATH: process.env.PATH }, stdio: "pipe" });
+}
 
 /** The exit code, then the codes of the refusals and the notices. */
 async function answer(repo, ...args) {
@@ -32,7 +42,9 @@ describe("the order", () => {
 
   test("gets every refusal at once, with its line", async () => {
     const repo = repository();
-    repo.commit({ [PATH]: order({ repo: "gadgets", branch: "other", base: "main @ 1234567", worktree: scratch() }) });
+    const worktree = scratch();
+    repo.git("worktree", "add", "-q", worktree, "main");
+    repo.commit({ [PATH]: order({ repo: "gadgets", branch: "other", base: "main @ 1234567", worktree }) });
     expect(await answer(repo)).toEqual([
       1,
       "worktree-mismatch",
@@ -51,10 +63,29 @@ describe("the order", () => {
     expect(await answer(repo)).toEqual([3, "review-verdict-missing"]);
   });
 
-  test("waits for a signature that can't be known", async () => {
+  test("is told apart as unsigned, signed or edited, where a coordinator must sign", async () => {
     const repo = repository({ [POLICY]: "order:\n  coordinators: [mona]\n" });
+    async function said() {
+      const { code, refusals } = await repo.json("check");
+      expect([code, refusals]).toMatchObject([3, [{ code: "unknown-offline", path: PATH }]]);
+      return `${refusals[0].message} ${refusals[0].next}`;
+    }
     repo.commit({ [PATH]: order() });
-    expect(await answer(repo)).toEqual([3, "unknown-offline"]);
+    expect(await said()).toMatch(/^No signed commit wrote the order.*"ordergate sign".*voids the signature/);
+
+    const signature = "\ngpgsig -----BEGIN SSH SIGNATURE-----\n x\n -----END SSH SIGNATURE-----\n\n";
+    repo.write({ ".git/signed": repo.git("cat-file", "commit", "HEAD").replace("\n\n", signature) });
+    const signed = repo.git("hash-object", "-w", "-t", "commit", ".git/signed");
+    repo.git("reset", "-q", signed);
+    repo.commit({ "work.ts": "" });
+    const asSigned = new RegExp(`^The order is as the signed commit ${signed.slice(0, 7)} wrote it.*an edit voids`);
+    expect(await said()).toMatch(asSigned);
+
+    repo.write({ [PATH]: `${order()}\nDone.\n` });
+    expect(await said()).toMatch(/^The order was edited after the signed commit/);
+    repo.commit();
+    paste(await said(), repo.root);
+    expect(await said()).toMatch(asSigned);
   });
 
   test("is read from the working tree, where an earlier version still binds", async () => {
@@ -69,11 +100,19 @@ describe("the order", () => {
     expect((await answer(repo)).slice(0, 2)).toEqual([1, "order-missing"]);
   });
 
-  test("counts when ignored, but never beside one that can be pushed", async () => {
+  test("is missing while git ignores it, and the refusal's command adds it from any folder", async () => {
+    const repo = repository({ ".gitignore": ".orders\n", "src/a.ts": "" });
+    repo.git("switch", "-q", "-c", "it's$(new)");
+    repo.write({ ".orders/it's$(new).md": order({ branch: "it's$(new)" }) });
+    const below = folder(join(repo.root, "src"));
+    expect(await answer(below)).toEqual([1, "order-missing", "order-ignored"]);
+    paste((await below.json("check")).refusals[0].next, below.root);
+    expect(await answer(below)).toEqual([0, "order-uncommitted"]);
+  });
+
+  test("is not ambiguous beside one that git ignores", async () => {
     const repo = repository({ ".gitignore": "/_*\n" });
-    repo.write({ "_MASTER_ORDER.md": order() });
-    expect(await answer(repo)).toEqual([0, "order-ignored"]);
-    repo.commit({ [PATH]: order({ review: "named" }) });
+    repo.commit({ [PATH]: order({ review: "named" }), "_MASTER_ORDER.md": order() });
     expect(await answer(repo)).toEqual([3, "review-verdict-missing", "order-ignored"]);
   });
 
@@ -160,8 +199,28 @@ describe("the policy", () => {
     expect(await answer(repo)).toEqual([3, "review-verdict-missing"]);
   });
 
+  test("may be spelt .yaml, which is guarded too, but not both ways at once", async () => {
+    const YAML = ".github/ordergate.yaml";
+    const repo = asWritten({ [YAML]: waivingUnsigned("limits:\n  cap-usd: 5\n") });
+    repo.write({ [PATH]: order({ "cap-usd": 6 }) });
+    expect(await answer(repo)).toEqual([1, "cap-usd-exceeded", "order-uncommitted"]);
+    repo.commit({ [PATH]: order() });
+    expect(await answer(repo)).toEqual([0]);
+    repo.write({ [YAML]: "" });
+    expect(await answer(repo)).toEqual([3, "review-verdict-missing"]);
+    repo.write({ [POLICY]: "" });
+    expect((await answer(repo)).slice(0, 2)).toEqual([1, "policy-invalid"]);
+    expect(await answer(asWritten({ [YAML]: "", [POLICY]: "" }))).toEqual([1, "policy-invalid"]);
+  });
+
+  test("by default wants a verdict on an order that nobody signed", async () => {
+    const repo = asWritten();
+    repo.commit({ [PATH]: order() });
+    expect(await answer(repo)).toEqual([3, "review-verdict-missing"]);
+  });
+
   test("may be the owner's, which is out of sight", async () => {
-    const repo = repository();
+    const repo = asWritten();
     repo.git("remote", "add", "origin", "git@github.com:acme/widgets.git");
     expect((await repo.run("check")).stderr).toContain("An owner-wide policy can't be seen offline");
   });
@@ -179,10 +238,67 @@ describe("the target", () => {
     expect(await answer(repo, "--base=--all")).toEqual([2, 'This clone has no branch "--all".']);
   });
 
-  test("is the default branch when the order's base doesn't exist", async () => {
+  test("can't be known when the order's base is not in the clone", async () => {
     const repo = repository();
     repo.commit({ [PATH]: order({ base: "release/9" }) });
-    expect(await answer(repo)).toEqual([1, "base-mismatch"]);
+    expect(await repo.json("check")).toMatchObject({
+      code: 3,
+      refusals: [{ code: "unknown-offline", line: 5, message: expect.stringContaining('names base "release/9"') }],
+    });
+  });
+
+  test("is refused when it is not the default branch that the order names", async () => {
+    const repo = repository();
+    repo.git("branch", "release/9");
+    repo.commit({ [PATH]: order() });
+    expect(await answer(repo, "--base", "release/9")).toEqual([1, "base-mismatch"]);
+  });
+
+  describe.each([".orders/lower.md", "_MASTER_ORDER.md"])("above a branch whose order is %s", (lowerPath) => {
+    function stack() {
+      const repo = repository();
+      repo.git("switch", "-q", "-c", "lower");
+      const tip = repo.commit({ [lowerPath]: order({ branch: "lower" }) });
+      repo.git("switch", "-q", "-C", "fix/retry");
+      repo.commit({ [PATH]: order({ base: `lower @ ${tip}` }) });
+      return { ...repo, tip };
+    }
+
+    test("can't be known once that has merged, whether or not its ref is left", async () => {
+      const repo = stack();
+      repo.git("switch", "-q", "main");
+      repo.git("merge", "-q", "--squash", "lower");
+      repo.commit();
+      repo.commit({ "_MASTER_ORDER.md": order({ branch: "third" }) });
+      repo.git("rebase", "-q", "--onto", "main", "lower", "fix/retry");
+      expect(await answer(repo)).toEqual([3, "unknown-offline"]);
+      repo.git("branch", "-q", "-D", "lower");
+      expect(await answer(repo)).toEqual([3, "unknown-offline"]);
+    });
+
+    test("can't be known after a restack, but a fault of the order itself is still refused", async () => {
+      const repo = stack();
+      repo.git("switch", "-q", "lower");
+      repo.git("commit", "-q", "--amend", "-m", "Amended");
+      repo.git("rebase", "-q", "--onto", "lower", repo.tip, "fix/retry");
+      expect(await answer(repo)).toEqual([3, "unknown-offline"]);
+      repo.write({ [PATH]: order({ base: `lower @ ${repo.tip}`, repo: "gadgets" }) });
+      expect((await answer(repo)).slice(0, 3)).toEqual([1, "repo-mismatch", "unknown-offline"]);
+    });
+
+    test("can't be known in a clone that lacks that branch", async () => {
+      const repo = stack();
+      repo.git("branch", "-q", "-D", "lower");
+      expect(await answer(repo)).toEqual([3, "unknown-offline"]);
+    });
+  });
+
+  test("may have held the fork point before a force-push, once the branch is pushed", async () => {
+    const repo = repository();
+    repo.commit({ [PATH]: order({ base: "main @ 1234567" }) });
+    expect(await answer(repo)).toEqual([1, "fork-point-mismatch"]);
+    repo.git("update-ref", "refs/remotes/origin/fix/retry", "HEAD");
+    expect(await answer(repo)).toEqual([3, "unknown-offline"]);
   });
 
   test("is the remote's branch, so an unpushed fork point is refused", async () => {
@@ -208,6 +324,38 @@ describe("the checkout", () => {
     folder(root).write({ ".orders/other.md": order({ branch: "other", worktree: `${link}/` }) });
     mkdirSync(join(root, "deep/er"), { recursive: true });
     expect(await answer(folder(join(link, "deep/er")))).toEqual([0, "order-uncommitted"]);
+  });
+
+  test("may be another clone than the one that the order names", async () => {
+    const repo = repository();
+    repo.commit({ [PATH]: order({ worktree: repo.root }) });
+    expect((await repo.json("check")).order.measured).toContain("worktree");
+    const clone = cloneOf(repo);
+    clone.git("remote", "set-head", "origin", "main");
+    const { code, order: judged } = await clone.json("check");
+    expect([code, judged.measured]).toEqual([0, ["branch", "repo", "base"]]);
+    repo.write({ [PATH]: order({ worktree: "/no/such/folder" }) });
+    expect((await answer(repo))[0]).toBe(0);
+  });
+
+  test.each([
+    [["--depth=1"]],
+    [["--depth=1", "--no-single-branch"]],
+    [["--depth=2", "--no-single-branch"]],
+    [["--single-branch"]],
+  ])("cloned with %j gets a hint that works when it is pasted", async (options) => {
+    const origin = repository();
+    origin.git("switch", "-q", "-c", "develop");
+    origin.git("branch", "-q", "-D", "main");
+    origin.commit();
+    origin.commit();
+    origin.git("switch", "-q", "-C", "fix/retry");
+    origin.commit({ [PATH]: order({ base: `develop @ ${origin.fork}` }) });
+    origin.git("switch", "-q", "develop");
+    const clone = cloneOf(origin, "-b", "fix/retry", ...options);
+    const { error, refusals } = await clone.json("check");
+    paste((error ?? refusals[0]).next, clone.root);
+    expect(await answer(clone)).toEqual([0]);
   });
 
   test("needs --branch on a detached HEAD", async () => {

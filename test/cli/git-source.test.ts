@@ -1,12 +1,18 @@
 import { expect, test } from "@jest/globals";
-import { withCheckout } from "../../src/forges/git/checkout.ts";
-import { createGitSource } from "../../src/forges/git/git-source.ts";
+import { gitAnswerers, offlineSource } from "../../src/forges/git/answers.ts";
+import { withRepository } from "../../src/forges/git/repository.ts";
 import { repository } from "../support/clone.ts";
+import { scratch } from "../support/run.ts";
 
-test("git answers what it can, and the rest is unknowable", async () => {
+test.each(["a worktree", "a bare repository"])("%s answers what git can, and the rest is unknowable", async (kind) => {
   const repo = repository();
   const head = repo.commit({ "a b/é.md": "text", "large.bin": "x".repeat(500_000) });
-  const oid = repo.git("rev-parse", "HEAD:a b/é.md");
+  const empty = repo.commit();
+  repo.git("switch", "-q", "main");
+  const base = repo.commit({ "theirs.ts": "" });
+  const folder = kind === "a worktree" ? repo.root : scratch();
+  if (folder !== repo.root) repo.git("clone", "-q", "--bare", ".", folder);
+  const oid = repo.git("rev-parse", `${head}:a b/é.md`);
   const parents = [{ oid: repo.fork, places: {} }];
   const cases = [
     [
@@ -24,11 +30,12 @@ test("git answers what it can, and the rest is unknowable", async () => {
       { known: [{ oid: head, places: { "a b/é.md": oid }, parents, parentCount: 1 }] },
     ],
     [{ kind: "commit-paths", oid: head }, { known: ["a b/é.md", "large.bin"] }],
-    [{ kind: "branch-tip", branch: "main" }, { known: repo.fork }],
+    [{ kind: "history", base: head, head: empty, places: [] }, { known: [expect.objectContaining({ empty: true })] }],
+    [{ kind: "touched-paths", base, head }, { known: ["a b/é.md", "large.bin"] }],
     [{ kind: "team", team: "acme/core" }, { unknowable: expect.any(String) }],
   ];
-  const answers = await withCheckout(repo.root, (checkout) =>
-    createGitSource(checkout, { oid: "0".repeat(40), paths: [] }, []).answer(cases.map(([question]) => question)),
+  const answers = await withRepository({ folder, shallow: false }, (opened) =>
+    offlineSource(gitAnswerers(opened), "the forge").answer(cases.map(([question]) => question)),
   );
   expect(answers).toEqual(cases.map(([, answer]) => answer));
 });

@@ -1,18 +1,24 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
+import { format } from "prettier";
 import { Failure } from "../../src/model/failure.ts";
 import { keyLines } from "../../src/cli/new/key-lines.ts";
 import { orderText } from "../../src/cli/new/order-text.ts";
 import { parseOrder } from "../../src/order/parse-order.ts";
-import { repository } from "../support/clone.ts";
+import { waivingUnsigned } from "../situations/world.ts";
+import { repository as asWritten } from "../support/clone.ts";
 import { order } from "../support/order.ts";
 import { scratch } from "../support/run.ts";
 
 const PATH = ".orders/fix/retry.md";
 const POLICY = ".github/ordergate.yml";
 const NEEDED = ["--task", "Cap retries", "--review", "none", "--cap-usd", "4", "--wall", "1h"];
+
+/** Its policy asks no verdict for an unsigned order, so that the order's own rules decide. */
+const repository = (files = {}) => asWritten({ ...files, [POLICY]: waivingUnsigned(files[POLICY]) });
 
 test("writes the flags and git's facts, and the order reads back as just those", async () => {
   const repo = repository();
@@ -45,6 +51,9 @@ test("writes the flags and git's facts, and the order reads back as just those",
     "## Definition of done",
     "## Where the order was wrong",
   ]);
+  const body = text.slice(text.indexOf("\n## "));
+  expect(body).not.toMatch(/<!--|:$/m);
+  expect(text).toContain("Any edit voids its signature");
 });
 
 test.each([
@@ -112,7 +121,7 @@ test("writes nothing through a linked folder", async () => {
   expect(readdirSync(outside)).toEqual([]);
 });
 
-test("any text is refused, or reads back from the whole order unchanged", () => {
+test("any text is refused, or reads back from the whole order unchanged, and Prettier leaves that alone", async () => {
   const pieces = [
     "a",
     "b c",
@@ -138,22 +147,60 @@ test("any text is refused, or reads back from the whole order unchanged", () => 
     .array(fc.constantFrom(...pieces), { maxLength: 4 })
     .map((parts) => `x${parts.join("")}y`.replace(/ +/g, " "));
   const base = { name: "main", "fork-point": "0123456" };
-  let written = 0;
-  fc.assert(
-    fc.property(
+  let count = 0;
+  await fc.assert(
+    fc.asyncProperty(
       fc.record({ task: text, reason: text, model: text, worktree: text.map((name) => `/${name}`) }),
-      (values) => {
+      async (values) => {
         let lines;
         try {
           lines = keyLines({ ...values, base });
         } catch (error) {
           return void expect(error).toBeInstanceOf(Failure);
         }
-        written++;
-        expect(parseOrder(orderText("x", lines, [])).record).toEqual({ ...values, base });
+        count++;
+        const written = orderText(values.model, lines, ["wall"]);
+        expect(parseOrder(written).record).toEqual({ ...values, base });
+        expect(await format(written, { parser: "markdown" })).toBe(written);
       },
     ),
     { seed: 1, numRuns: 300 },
   );
-  expect(written).toBeGreaterThan(150);
+  expect(count).toBeGreaterThan(150);
+});
+
+test.each([
+  ["fix/__init__", "Cap retries", "- branch: `fix/__init__`\n"],
+  ["fix/a\u00a0b", "Mend __init__.py and *.sql", "- branch: `fix/a\u00a0b`\n"],
+  ["fix/plain", "Cap retries", "# ORDER — plain\n\n- worktree: "],
+])("the order for %j passes, and Prettier leaves it alone", async (branch, task, shown) => {
+  const repo = repository();
+  repo.git("switch", "-q", "-c", branch);
+  const { path } = await repo.json("new", ...NEEDED, "--task", task);
+  const text = readFileSync(join(repo.root, path), "utf8");
+  expect(text).toContain(shown);
+  expect(await format(text, { parser: "markdown" })).toBe(text);
+  expect(await repo.json("check")).toMatchObject({ code: 0, record: { branch, task } });
+});
+
+test("a name can be an order's branch and base exactly when git allows it", () => {
+  const pieces = [
+    ...`ab2é修😀/.-_@#$%&+=,;!'"()<>{}]|\`—–\u00a0\u200b\u200d\u0085\u2028\u202e\u3000\ufeff`,
+    ...["``", "__", "<!--", "-->", "<b>", "&amp;", "@2b8fd4a", "none", "--"],
+  ];
+  const forbidden = [" ", "~", "^", ":", "?", "*", "[", "\\", "\x7f", "\x01", "..", "@{", "//", ".lock"];
+  const piece = fc.oneof({ arbitrary: fc.constantFrom(...pieces), weight: 20 }, fc.constantFrom(...forbidden));
+  const name = fc.array(piece, { minLength: 1, maxLength: 5 }).map((parts) => parts.join(""));
+  const names = fc.sample(name, { seed: 1, numRuns: 400 });
+  // A leading dash is what `--branch` refuses besides, and it would take that for an option.
+  const script = 'for name; do git check-ref-format "refs/heads/$name" && printf 1 || printf 0; done';
+  const verdicts = execFileSync("sh", ["-c", script, "sh", ...names], { encoding: "utf8" });
+  const allowed = names.filter((each, index) => verdicts[index] === "1" && !each.startsWith("-"));
+  expect(allowed.length).toBeGreaterThan(250);
+  for (const branch of names) {
+    const values = { branch, base: { name: branch, "fork-point": "0123456" } };
+    const readBack = () => parseOrder(orderText(branch, keyLines(values), [])).record;
+    if (allowed.includes(branch)) expect(readBack()).toEqual(values);
+    else expect(readBack).toThrow(Failure);
+  }
 });

@@ -1,14 +1,17 @@
+import { withCheckout } from "../../forges/git/checkout/checkout.ts";
+import { conventionsAt } from "../../forges/pick-platform.ts";
+import { usualPolicyPath } from "../../model/conventions.ts";
 import type { Decision } from "../../model/decision.ts";
-import { withCheckout } from "../../forges/git/checkout.ts";
-import { decisionJson } from "../../report/decision-json.ts";
-import { renderDecision } from "../../report/terminal-decision.ts";
-import type { CheckOptions } from "../check-checkout.ts";
-import { exitCodeOf, GATE_EXITS } from "../exit-code.ts";
 import { Failure } from "../../model/failure.ts";
+import { decisionJson } from "../../report/decision-json.ts";
+import { inert } from "../../report/escape.ts";
+import { renderDecision } from "../../report/terminal.ts";
+import { exitCodeOf, GATE_EXITS } from "../exit-code.ts";
+import { judgeCheckout, readSetting, type CheckoutOptions } from "../offline/judge-checkout.ts";
 import type { Output } from "../output.ts";
 import type { Subcommand } from "../subcommand.ts";
 
-export const check: Subcommand<CheckOptions> = {
+export const check: Subcommand<CheckoutOptions> = {
   description:
     "Run the gate, and post nothing. With no argument it judges this worktree, offline and with uncommitted work included. Given a pull request, it gives the App's answer.",
   examples: [
@@ -33,13 +36,24 @@ export const check: Subcommand<CheckOptions> = {
   },
 };
 
-function checkHere(options: CheckOptions, output: Output): Promise<Decision> {
-  // The gate loads while git answers.
-  const loading = import("../check-checkout.ts");
-  return withCheckout(process.cwd(), async (checkout) => (await loading).checkCheckout(checkout, options, output));
+function checkHere(options: CheckoutOptions, output: Output): Promise<Decision> {
+  return withCheckout(process.cwd(), async (checkout) => {
+    const setting = await readSetting(checkout, conventionsAt(checkout.server), options);
+    const decision = await judgeCheckout(checkout, setting);
+    if (setting.policy.source === "defaults" && checkout.repository.owner) {
+      output.note(
+        `${inert(setting.defaultBranch.ref)} has no ${usualPolicyPath(setting.conventions)}, so the defaults apply. An owner-wide policy can't be seen offline; give it with --policy.`,
+      );
+    }
+    const { branch, base } = decision.pull;
+    if (base && branch === base && decision.refusals.some(({ code }) => code === "order-missing")) {
+      output.note(`You are on ${inert(base)}, the target itself. Switch to the work's branch first.`);
+    }
+    return decision;
+  });
 }
 
-async function checkThere(reference: string, { policy, base, branch }: CheckOptions): Promise<Decision> {
+async function checkThere(reference: string, { policy, base, branch }: CheckoutOptions): Promise<Decision> {
   if (base !== undefined || branch !== undefined) {
     throw new Failure("A pull request has its own branch and base.", "leave out --base and --branch.");
   }

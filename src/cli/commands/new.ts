@@ -1,17 +1,18 @@
 import { lstat, mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
-import type { Finding } from "../../model/finding.ts";
-import { withCheckout, type Checkout } from "../../forges/git/checkout.ts";
+import { withCheckout, type Checkout } from "../../forges/git/checkout/checkout.ts";
+import { isIgnored, unhashed } from "../../forges/git/checkout/working-files.ts";
 import { MODE } from "../../forges/git/object-store.ts";
-import { ignoredNotice } from "../../forges/git/order-notices.ts";
-import { isIgnored, unhashed } from "../../forges/git/working-files.ts";
+import { conventionsAt } from "../../forges/pick-platform.ts";
+import { Failure } from "../../model/failure.ts";
+import type { Finding } from "../../model/finding.ts";
 import { parseOrder } from "../../order/parse-order.ts";
-import { inert } from "../../report/inert.ts";
+import { inert } from "../../report/escape.ts";
 import { renderFindings } from "../../report/terminal.ts";
 import { EXIT } from "../exit-code.ts";
-import { Failure } from "../../model/failure.ts";
-import { judgeCheckout } from "../judge-checkout.ts";
 import { draftOrder, type Draft, type DraftOptions } from "../new/draft-order.ts";
+import { judgeCheckout } from "../offline/judge-checkout.ts";
+import { ignoredNotice } from "../offline/offline-findings.ts";
 import type { Subcommand } from "../subcommand.ts";
 
 /** What the flags alone decide. The other refusals may be gone by the time the work starts. */
@@ -42,13 +43,13 @@ export const newOrder: Subcommand<DraftOptions> = {
 
   run: (_, options, output) =>
     withCheckout(process.cwd(), async (checkout) => {
-      const draft = await draftOrder(checkout, options);
+      const draft = await draftOrder(checkout, conventionsAt(checkout.server), options);
       const { path, text, lacking } = draft;
-      const file = join(checkout.root, path);
+      const file = join(checkout.folder, path);
       if (await lstat(file).catch(() => false)) throw alreadyOrdered(path);
 
       const [refusals, ignored] = await Promise.all([refusalsOf(checkout, draft), isIgnored(checkout, path)]);
-      const notices = ignored ? [ignoredNotice(path, path)] : [];
+      const notices = ignored ? [ignoredNotice(checkout, path)] : [];
       const written = refusals.length === 0;
       if (written) {
         await mkdir(dirname(file), { recursive: true });
@@ -63,7 +64,7 @@ export const newOrder: Subcommand<DraftOptions> = {
           `Wrote ${colors.bold(inert(relative(process.cwd(), file)))}`,
           notices.length > 0 && renderFindings(notices, colors),
           lacking.length > 0 && colors.yellow(`The gate will refuse it until you fill in: ${lacking.join(", ")}.`),
-          "Next: write its claims and its definition of done, commit it, and run `ordergate check`.",
+          "Next: add your claims and what done means, commit it, and run `ordergate check`. The agent is not to edit it.",
         ]
           .filter(Boolean)
           .join("\n");
@@ -77,13 +78,16 @@ function addNames(list: string, earlier: string[] = []): string[] {
 }
 
 function alreadyOrdered(path: string): Failure {
-  return new Failure(`${path} exists already, and an order is never overwritten.`, "edit that file.");
+  return new Failure(
+    `${path} exists already, and an order is never overwritten.`,
+    "have the coordinator change that file.",
+  );
 }
 
 async function refusalsOf(checkout: Checkout, draft: Draft): Promise<Finding[]> {
   const { path, text } = draft;
   const drafts = new Map([[path, unhashed(path, { mode: MODE.file, size: Buffer.byteLength(text), data: text })]]);
-  const { order, refusals } = await judgeCheckout(checkout, { ...draft, drafts });
+  const { order, refusals } = await judgeCheckout(checkout, draft, drafts);
   if (order && order.path !== path) throw alreadyOrdered(order.path);
   return refusals.filter(({ code }) => HOPELESS.test(code)).map(({ code, message, next }) => ({ code, message, next }));
 }

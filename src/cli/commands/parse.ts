@@ -3,7 +3,7 @@ import type { Colors } from "picocolors/types.js";
 import { unreadable } from "../../order/doc-refusals.ts";
 import { parseOrder, refusedReading } from "../../order/parse-order.ts";
 import { MAX_ORDER_BYTES, type Reading } from "../../model/record.ts";
-import { inert } from "../../report/inert.ts";
+import { inert } from "../../report/escape.ts";
 import { renderFindings, renderRecord } from "../../report/terminal.ts";
 import { EXIT } from "../exit-code.ts";
 import { readInput } from "../read-input.ts";

@@ -1,25 +1,17 @@
-import type { PolicyFacts } from "../../model/facts.ts";
-import { quoted } from "../../model/finding.ts";
+import type { Checkout } from "../../forges/git/checkout/checkout.ts";
+import { forkPoint } from "../../forges/git/checkout/choose-branches.ts";
+import { isBehindLink } from "../../forges/git/checkout/working-files.ts";
 import { neededKeys } from "../../gate/order/required-keys.ts";
-import { fillPattern } from "../../policy/order-paths.ts";
-import type { Checkout } from "../../forges/git/checkout.ts";
-import {
-  chooseBranches,
-  forkPoint,
-  type BranchOptions,
-  type ChosenBranches,
-} from "../../forges/git/choose-branches.ts";
-import { readPolicy } from "../../forges/git/read-policy.ts";
-import { isBehindLink } from "../../forges/git/working-files.ts";
-import type { OrderKey } from "../../model/record.ts";
-import { POLICY_PATH } from "../../model/policy.ts";
+import type { Conventions } from "../../model/conventions.ts";
 import { Failure } from "../../model/failure.ts";
-import { readPolicyOption } from "../read-policy-option.ts";
+import { quoted } from "../../model/finding.ts";
+import type { OrderKey } from "../../model/record.ts";
+import { fillPattern } from "../../policy/order-paths.ts";
+import { readSetting, type CheckoutOptions, type Setting } from "../offline/judge-checkout.ts";
 import { keyLines, type Values } from "./key-lines.ts";
-import { orderPath } from "./order-path.ts";
 import { orderText } from "./order-text.ts";
 
-export interface DraftOptions extends BranchOptions {
+export interface DraftOptions extends CheckoutOptions {
   task?: string;
   reason?: string;
   model?: string;
@@ -29,11 +21,9 @@ export interface DraftOptions extends BranchOptions {
   review?: string;
   capabilities?: string[];
   worktree?: string;
-  policy?: string;
 }
 
-export interface Draft extends ChosenBranches {
-  policy: PolicyFacts;
+export interface Draft extends Setting {
   path: string;
   text: string;
   /** Needed keys that no flag gave. */
@@ -43,31 +33,36 @@ export interface Draft extends ChosenBranches {
 /** Long enough to stay unambiguous as the repository grows. */
 const FORK_POINT_DIGITS = 12;
 
+const PER_BRANCH = /\{(branch|slug)\}/;
+
+/** The first of the policy's paths that gives each branch a file of its own, else its first path. */
+function orderPath(patterns: string[], branch: string): string | undefined {
+  const pattern = patterns.find((each) => PER_BRANCH.test(each) || each.includes("*")) ?? patterns[0];
+  // A `*` stands for the round where the branch is named already, and else for the branch.
+  return pattern && fillPattern(pattern.replace(/\*+/g, PER_BRANCH.test(pattern) ? "r1" : "{slug}"), branch);
+}
+
 /** The order that the flags and git's facts make. Nothing is written. */
-export async function draftOrder(checkout: Checkout, options: DraftOptions): Promise<Draft> {
-  const { branch, defaultBranch, base = defaultBranch } = chooseBranches(checkout, options);
+export async function draftOrder(checkout: Checkout, conventions: Conventions, options: DraftOptions): Promise<Draft> {
+  const setting = await readSetting(checkout, conventions, options);
+  const { branch, defaultBranch, base = defaultBranch, policy } = setting;
   if (branch === base.branch) {
     throw new Failure(
       `An order is for a branch of its own, and ${quoted(branch)} is the base.`,
       "run `git switch -c BRANCH` first, or pass --branch.",
     );
   }
-  const policy = await (options.policy === undefined
-    ? readPolicy(checkout, defaultBranch)
-    : readPolicyOption(options.policy));
   if (!policy.policy) {
     const [error] = policy.errors;
-    throw new Failure(
-      `The policy, ${policy.location ?? POLICY_PATH}, is invalid at line ${error?.line ?? 1}. ${error?.message}`,
-      error?.next,
-    );
+    const where = error?.line ? ` at line ${error.line}` : "";
+    throw new Failure(`The policy, ${policy.location}, is invalid${where}. ${error?.message}`, error?.next);
   }
 
   const fork = await forkPoint(checkout, checkout.branches.local(branch) ?? checkout.head, base);
   const { owner, name } = checkout.repository;
   const values: Values = {
     ...options,
-    worktree: options.worktree ?? checkout.root,
+    worktree: options.worktree ?? checkout.folder,
     branch,
     repo: owner ? `${owner}/${name}` : name,
     base: { name: base.branch, "fork-point": fork.slice(0, FORK_POINT_DIGITS) },
@@ -77,7 +72,7 @@ export async function draftOrder(checkout: Checkout, options: DraftOptions): Pro
 
   const path = orderPath(policy.policy.order.paths, branch);
   if (!path) throw new Failure("The policy has no place for an order.", 'add one to "order.paths".');
-  if (isBehindLink(checkout.root, path)) {
+  if (isBehindLink(checkout.folder, path)) {
     throw new Failure(
       `${path} lies behind a symbolic link, where git would not see it.`,
       "make the link a real folder.",
@@ -85,5 +80,5 @@ export async function draftOrder(checkout: Checkout, options: DraftOptions): Pro
   }
   const needed = neededKeys(policy.policy);
   const text = orderText(fillPattern("{slug}", branch), lines, needed);
-  return { branch, defaultBranch, base, policy, path, text, lacking: needed.filter((key) => lines[key] === undefined) };
+  return { ...setting, base, path, text, lacking: needed.filter((key) => lines[key] === undefined) };
 }

@@ -25,7 +25,7 @@ export function keyLines(values: Values): Partial<Record<OrderKey, string>> {
 
   for (const key of ["worktree", "branch", "repo", "model", "backend"] as const) {
     const value = values[key];
-    if (value !== undefined) write(key, value, value, inBackticks(value));
+    if (value !== undefined) write(key, value, spelt(value), inBackticks(value));
   }
   for (const key of ["task", "reason"] as const) {
     const value = values[key];
@@ -36,7 +36,12 @@ export function keyLines(values: Values): Partial<Record<OrderKey, string>> {
     // In backticks the whole text is the value, so no part of it can pass for a remark.
     if (value !== undefined) write(key, readBack(key, inBackticks(value)).record[key], value);
   }
-  write("base", base, `${base.name} @ ${base["fork-point"]}`, `${inBackticks(base.name)} @ ${base["fork-point"]}`);
+  write(
+    "base",
+    base,
+    `${spelt(base.name)} @ ${base["fork-point"]}`,
+    `${inBackticks(base.name)} @ ${base["fork-point"]}`,
+  );
   if (review !== undefined) {
     const [name = "", ...people] = review
       .trim()
@@ -57,7 +62,7 @@ export function keyLines(values: Values): Partial<Record<OrderKey, string>> {
   }
   if (capabilities) {
     const names = capabilities.join() === "none" ? [] : capabilities;
-    write("capabilities", names, capabilities.join(", "), capabilities.map(inBackticks).join(", "));
+    write("capabilities", names, capabilities.map(spelt).join(", "), capabilities.map(inBackticks).join(", "));
   }
   return lines;
 }
@@ -67,8 +72,15 @@ function readBack(key: OrderKey, text: string): Reading {
   return parseOrder(`# ORDER\n\n- ${key}: ${/[\r\n]/.test(text) ? "" : text}\n`);
 }
 
+/** A name is bare only where Markdown can take none of it for markup, as it would `__init__`. */
+function spelt(name: string): string {
+  return /^[a-z\d/.:-]+$/i.test(name) ? name : inBackticks(name);
+}
+
 function inBackticks(text: string): string {
-  return text.includes("`") ? `\`\` ${text} \`\`` : `\`${text}\``;
+  const longest = Math.max(0, ...Array.from(text.matchAll(/`+/g), ([run]) => run.length));
+  const fence = "`".repeat(longest + 1);
+  return longest > 0 ? `${fence} ${text} ${fence}` : `${fence}${text}${fence}`;
 }
 
 function unwritable(key: OrderKey, text: string): Failure {

@@ -1,31 +1,37 @@
-import type { Commit, PlaceOids } from "../../model/facts.ts";
+import type { Change, Commit, Entry, PlaceOids } from "../../model/facts.ts";
 import { MAX_COMMITS } from "../../model/size-limits.ts";
-import type { Checkout } from "./checkout.ts";
+import { MODE, type Tree } from "./object-store.ts";
+import type { Repository } from "./repository.ts";
 import { gitError, runGit, tryGit } from "./run-git.ts";
 
 /** `null` when they share no commit, or either names none. Only hex digits reach git. */
-export async function mergeBase({ root }: Checkout, one: string, other: string): Promise<string | null> {
+export async function mergeBase({ folder }: Repository, one: string, other: string): Promise<string | null> {
   if (![one, other].every((name) => /^[\da-f]{4,64}$/i.test(name))) return null;
-  const result = await tryGit(root, ["merge-base", `${one}^{commit}`, `${other}^{commit}`]);
+  const result = await tryGit(folder, ["merge-base", `${one}^{commit}`, `${other}^{commit}`]);
   if (result.code > 1 && !/not a valid (object|commit) name/i.test(result.stderr)) throw gitError(result);
   return result.stdout.toString().trim() || null;
 }
 
 /** The commits of `head` that `base` lacks, oldest first, and one more than `MAX_COMMITS` at most. */
-export async function readCommits(checkout: Checkout, base: string, head: string, places: string[]): Promise<Commit[]> {
+export async function readCommits(
+  repository: Repository,
+  base: string,
+  head: string,
+  places: string[],
+): Promise<Commit[]> {
   if (head === base) return [];
   const options = ["--parents", "--topo-order", "--reverse", `--max-count=${MAX_COMMITS + 1}`];
-  const lines = (await runGit(checkout.root, ["rev-list", ...options, head, `^${base}`, "--"])).split("\n");
+  const lines = (await runGit(repository.folder, ["rev-list", ...options, head, `^${base}`, "--"])).split("\n");
   return Promise.all(
     lines.filter(Boolean).map((line) => {
       const [oid = "", ...parents] = line.split(" ");
-      return describeCommit(checkout, oid, parents, places);
+      return describeCommit(repository, oid, parents, places);
     }),
   );
 }
 
 export async function describeCommit(
-  { objects }: Checkout,
+  { objects }: Repository,
   oid: string,
   parents: string[],
   paths: string[],
@@ -36,5 +42,30 @@ export async function describeCommit(
     return { oid: commit, places: Object.fromEntries(found) };
   }
   const [own, ofParents] = await Promise.all([withPlaces(oid), Promise.all(parents.map(withPlaces))]);
-  return { ...own, parents: ofParents, parentCount: parents.length };
+  const [tree, parentTree] = await Promise.all([oid, ...parents].map(async (id) => (await objects.commit(id)).tree));
+  const isEmpty = parents.length === 1 && tree === parentTree;
+  return { ...own, parents: ofParents, parentCount: parents.length, ...(isEmpty && { empty: true }) };
+}
+
+/** The files that differ between two commits. A rename is listed as its two ends. */
+export async function diffCommits({ objects }: Repository, from: string | undefined, to: string): Promise<Change[]> {
+  const changes: Change[] = [];
+  const isFile = (entry?: Entry | null): boolean => Boolean(entry && entry.mode !== MODE.tree);
+  const inside = async (entry?: Entry | null): Promise<Tree> =>
+    entry?.mode === MODE.tree ? objects.tree(entry.oid) : new Map();
+
+  async function compare(folder: string, before?: Entry | null, after?: Entry | null): Promise<void> {
+    const [old, now] = await Promise.all([inside(before), inside(after)]);
+    const below: Promise<void>[] = [];
+    for (const name of new Set([...old.keys(), ...now.keys()])) {
+      const [one, other, path] = [old.get(name), now.get(name), folder + name];
+      if (one?.oid === other?.oid && one?.mode === other?.mode) continue;
+      if (isFile(one) || isFile(other)) changes.push({ path, kind: isFile(other) ? "changed" : "deleted" });
+      if (one?.mode === MODE.tree || other?.mode === MODE.tree) below.push(compare(`${path}/`, one, other));
+    }
+    await Promise.all(below);
+  }
+
+  await compare("", ...(await Promise.all([from ? objects.entry(from, "") : null, objects.entry(to, "")])));
+  return changes.sort((one, other) => (one.path < other.path ? -1 : 1));
 }

@@ -74,5 +74,5 @@ export function openObjectReader(cwd: string, blobLimit: number): ObjectReader {
 }
 
 function lacking(): Error {
-  return new Error("This clone lacks a git object, as a partial clone does until it is fetched.");
+  return new Error("This clone lacks a git object, as a shallow or partial clone does until it is fetched.");
 }

@@ -6,18 +6,30 @@ export const MODE = { tree: 0o40000, file: 0o100644, link: 0o120000, submodule: 
 /** Entries by name. */
 export type Tree = Map<string, Entry>;
 
+export interface CommitObject {
+  tree: string;
+  /** As the commit lists them, even where a shallow clone lacks them. */
+  parents: string[];
+  /** It carries a signature, which may be anyone's, or false. */
+  signed: boolean;
+}
+
 /** New content by path; `null` removes the file. */
 export type Edits = Map<string, File | null>;
 
 /** A repository's objects, and others that exist only here. It writes nothing to the repository. */
 export class ObjectStore {
   readonly #reader: ObjectReader;
-  readonly #roots = new Map<string, Promise<string>>();
+  readonly #commits = new Map<string, Promise<CommitObject>>();
   readonly #trees = new Map<string, Promise<Tree>>();
   readonly #blobs = new Map<string, Promise<Content>>();
 
   constructor(reader: ObjectReader) {
     this.#reader = reader;
+  }
+
+  commit(oid: string): Promise<CommitObject> {
+    return remembered(this.#commits, oid, async () => parseCommit(await this.#bytes(oid, "commit")));
   }
 
   blob(oid: string): Promise<Content> {
@@ -30,7 +42,7 @@ export class ObjectStore {
 
   /** The path "" is the root folder. */
   async entry(commit: string, path: string): Promise<Entry | null> {
-    let entry: Entry | undefined = { oid: await this.#root(commit), mode: MODE.tree };
+    let entry: Entry | undefined = { oid: (await this.commit(commit)).tree, mode: MODE.tree };
     for (const name of path.split("/").filter(Boolean)) {
       entry = entry?.mode === MODE.tree ? (await this.tree(entry.oid)).get(name) : undefined;
     }
@@ -44,14 +56,13 @@ export class ObjectStore {
     return { ...entry, ...(hasBlob ? await this.blob(entry.oid) : { size: 0 }) };
   }
 
-  /** Makes `oid` stand for `parent` with the edits applied. */
-  async imagine(oid: string, parent: string, edits: Edits): Promise<void> {
-    const root = await this.#edited(await this.#root(parent), [...edits]);
-    this.#roots.set(oid, Promise.resolve(root));
+  /** Makes `oid` stand for a commit of the edits on `parent`. */
+  async addUnsaved(oid: string, parent: string, edits: Edits): Promise<void> {
+    const tree = await this.#edited((await this.commit(parent)).tree, [...edits]);
+    this.#commits.set(oid, Promise.resolve({ tree, parents: [parent], signed: false }));
   }
 
   async #edited(oid: string | undefined, edits: [string, File | null][]): Promise<string> {
-    if (oid && edits.length === 0) return oid;
     const tree: Tree = new Map(oid ? await this.tree(oid) : []);
     const below = new Map<string, typeof edits>();
     for (const [path, file] of edits) {
@@ -72,15 +83,9 @@ export class ObjectStore {
         mode: MODE.tree,
       });
     }
-    const imagined = `imagined-${this.#trees.size}`;
-    this.#trees.set(imagined, Promise.resolve(tree));
-    return imagined;
-  }
-
-  #root(commit: string): Promise<string> {
-    return remembered(this.#roots, commit, async () =>
-      (await this.#bytes(commit, "commit")).toString("latin1", "tree ".length, "tree ".length + commit.length),
-    );
+    const unsaved = `unsaved-${this.#trees.size}`;
+    this.#trees.set(unsaved, Promise.resolve(tree));
+    return unsaved;
   }
 
   async #bytes(oid: string, wanted: "tree" | "commit"): Promise<Buffer> {
@@ -93,6 +98,12 @@ function remembered<T>(memory: Map<string, T>, key: string, make: () => T): T {
   const value = memory.get(key) ?? make();
   memory.set(key, value);
   return value;
+}
+
+function parseCommit(bytes: Buffer): CommitObject {
+  const [header = ""] = bytes.toString("latin1").split("\n\n", 1);
+  const [, tree = "", parents = ""] = /^tree (\w+)\n((?:parent \w+\n)*)/.exec(header) ?? [];
+  return { tree, parents: parents.match(/[\da-f]{40,}/g) ?? [], signed: header.includes("\ngpgsig") };
 }
 
 /** Each entry is an octal mode, a space, a name, a zero byte and the raw object id. */

@@ -1,4 +1,4 @@
-import { runGit } from "./run-git.ts";
+import { runGit } from "../run-git.ts";
 
 export interface Branch {
   /** As the forge names it. */
@@ -52,6 +52,12 @@ export class Branches {
 
   local(name: string): string | undefined {
     return this.#refs.get(`refs/heads/${name}`)?.oid;
+  }
+
+  /** Whether it is a branch of this clone that no remote is known to have. */
+  isUnpushed(name: string): boolean {
+    const onRemote = [...this.#refs.keys()].some((ref) => ref.startsWith("refs/remotes/") && ref.endsWith(`/${name}`));
+    return !onRemote && this.local(name) !== undefined;
   }
 
   /** Absent when HEAD is detached. */

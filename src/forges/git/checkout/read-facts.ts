@@ -1,0 +1,73 @@
+import type { Conventions } from "../../../model/conventions.ts";
+import type { Change, Facts, PolicyFacts } from "../../../model/facts.ts";
+import { MAX_COMMITS } from "../../../model/size-limits.ts";
+import type { FactSource } from "../../../platform/facts.ts";
+import { placePaths } from "../../../policy/order-paths.ts";
+import { gitAnswerers, offlineSource, type Answerers } from "../answers.ts";
+import { describeCommit, diffCommits, readCommits } from "../history.ts";
+import type { Branch } from "./branches.ts";
+import { isThisWorktree, type Checkout } from "./checkout.ts";
+import { forkPoint } from "./choose-branches.ts";
+import type { WorkingFiles } from "./working-files.ts";
+
+/** The pull request that a checkout would make. */
+export interface Proposal {
+  conventions: Conventions;
+  branch: string;
+  base: Branch;
+  defaultBranch: Branch;
+  policy: PolicyFacts;
+  /** The files whose content the gate may read. */
+  files: WorkingFiles;
+}
+
+/** Uncommitted work counts as one more commit, so that earlier versions of the order still bind. */
+export async function readFacts(checkout: Checkout, proposal: Proposal): Promise<{ facts: Facts; source: FactSource }> {
+  const { head, objects, branches } = checkout;
+  const { conventions, branch, base, defaultBranch, policy, files } = proposal;
+  const places = placePaths(policy, branch);
+  const [commits, fork] = await Promise.all([
+    readCommits(checkout, base.oid, head, places),
+    forkPoint(checkout, head, base),
+  ]);
+  const overflowing = commits.length > MAX_COMMITS ? ["commits"] : [];
+
+  // For the files that were read the content decides, since git also lists one whose line endings alone have changed.
+  const unread = [...checkout.uncommitted].filter(([path]) => !files.paths.has(path));
+  const unsaved = "0".repeat(head.length);
+  const tip = unread.length + files.edits.size > 0 ? unsaved : head;
+  if (tip === unsaved) {
+    await objects.addUnsaved(unsaved, head, files.edits);
+    commits.push(await describeCommit(checkout, unsaved, [head], places));
+  }
+  const read = (await diffCommits(checkout, fork, tip)).map(({ path, kind }) => [path, kind] as const);
+  const changes = Array.from(new Map([...read, ...unread]), ([path, kind]): Change => ({ path, kind }));
+
+  const facts: Facts = {
+    conventions,
+    repository: { ...checkout.repository, defaultBranch: defaultBranch.branch },
+    policy,
+    pull: {
+      fromFork: false,
+      head: { branch, oid: tip },
+      base: { branch: base.branch, oid: base.oid },
+      commits,
+      changes,
+      changeCount: changes.length,
+      reviews: [],
+      headRewrites: [],
+      baseRewrites: [],
+      retargets: [],
+      overflowing,
+    },
+    checkout: checkout.folder,
+    answers: {},
+  };
+  const answerers: Answerers = {
+    ...gitAnswerers(checkout, (oid) => (oid === unsaved ? head : oid)),
+    "touched-paths": () => Promise.resolve(changes.map(({ path }) => path)),
+    "branch-tip": (question) => Promise.resolve(branches.find(question.branch)?.oid ?? null),
+    "is-checkout": ({ path }) => isThisWorktree(checkout, path),
+  };
+  return { facts, source: offlineSource(answerers, conventions.name) };
+}
