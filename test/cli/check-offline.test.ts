@@ -110,6 +110,15 @@ describe("the order", () => {
     expect(await answer(below)).toEqual([0, "order-uncommitted"]);
   });
 
+  test("is named where it stands at another path, committed or not", async () => {
+    const repo = repository();
+    repo.write({ "orders/retry.md": order() });
+    const missing = { refusals: [{ code: "order-missing", message: expect.stringContaining("orders/retry.md") }] };
+    expect(await repo.json("check")).toMatchObject(missing);
+    repo.commit();
+    expect(await repo.json("check")).toMatchObject(missing);
+  });
+
   test("is not ambiguous beside one that git ignores", async () => {
     const repo = repository({ ".gitignore": "/_*\n" });
     repo.commit({ [PATH]: order({ review: "named" }), "_MASTER_ORDER.md": order() });
@@ -303,7 +312,7 @@ describe("the target", () => {
 
   test("is the remote's branch, so an unpushed fork point is refused", async () => {
     const origin = repository();
-    origin.git("switch", "-q", "-C", "develop");
+    origin.git("branch", "-q", "-m", "develop");
     const clone = cloneOf(origin);
     const unpushed = clone.commit({ [POLICY]: "review:\n  minimum: 1\n" });
     clone.git("switch", "-q", "-c", "fix/retry", "origin/develop");

@@ -15,7 +15,7 @@ import { MAX_ORDER_VERSIONS } from "../../model/size-limits.ts";
 import { parseOrder } from "../../order/parse-order.ts";
 import { NO_POLICY_FILE } from "../../policy/choose-policy.ts";
 import { DEFAULT_POLICY } from "../../policy/default-policy.ts";
-import { holds, orderPlaces, type Place } from "../../policy/order-paths.ts";
+import { isAtPlace, orderPlaces, type Place } from "../../policy/order-paths.ts";
 import { readPolicyOption } from "../read-policy-option.ts";
 import { offlineNotices, offlineRefusals } from "./offline-findings.ts";
 
@@ -54,7 +54,7 @@ export async function judgeCheckout(
     ...places,
     ...conventions.policyPaths.flat().map((path) => ({ path })),
   ]);
-  const ignored = read.ignored.filter((path) => places.some((place) => holds(place, path)));
+  const ignored = read.ignored.filter((path) => places.some((place) => isAtPlace(place, path)));
   const files = { ...read, ignored, edits: new Map([...read.edits, ...drafts]) };
 
   async function judge(base: Branch): Promise<{ decision: Decision; named?: string }> {
@@ -80,12 +80,12 @@ export async function judgeCheckout(
   if (!below) return decision;
   const onBelow = (await judge(below)).decision;
   // The branch below may have merged, and left a ref behind that this branch has moved away from.
-  return onBelow.state === "refused" && decision.state !== "refused" ? decision : onBelow;
+  return onBelow.state === "refused" && decision.order && decision.state !== "refused" ? decision : onBelow;
 }
 
 /** A stacked branch also brings the orders of those below it. This is the base of the one order that names the branch. */
 async function baseOfOwnOrder({ objects }: Checkout, { pull }: Facts, places: Place[]): Promise<string | undefined> {
-  const written = pull.changes.filter(({ path }) => places.some((place) => holds(place, path)));
+  const written = pull.changes.filter(({ path }) => places.some((place) => isAtPlace(place, path)));
   const files = await Promise.all(
     written.slice(-10 * MAX_ORDER_VERSIONS).map(({ path }) => objects.file(pull.head.oid, path)),
   );

@@ -8,7 +8,7 @@ import { describeCommit, diffCommits, readCommits } from "../history.ts";
 import type { Branch } from "./branches.ts";
 import { isThisWorktree, type Checkout } from "./checkout.ts";
 import { forkPoint } from "./choose-branches.ts";
-import type { WorkingFiles } from "./working-files.ts";
+import { readWorkingFiles, type WorkingFiles } from "./working-files.ts";
 
 /** The pull request that a checkout would make. */
 export interface Proposal {
@@ -17,7 +17,7 @@ export interface Proposal {
   base: Branch;
   defaultBranch: Branch;
   policy: PolicyFacts;
-  /** The files whose content the gate may read. */
+  /** The order's and the policy's files. */
   files: WorkingFiles;
 }
 
@@ -65,6 +65,11 @@ export async function readFacts(checkout: Checkout, proposal: Proposal): Promise
   };
   const answerers: Answerers = {
     ...gitAnswerers(checkout, (oid) => (oid === unsaved ? head : oid)),
+    async file({ commit, path }) {
+      const isUnread = commit === unsaved && !files.paths.has(path);
+      const edited = isUnread ? (await readWorkingFiles(checkout, [{ path }])).edits.get(path) : undefined;
+      return edited === undefined ? objects.file(commit, path) : edited;
+    },
     "touched-paths": () => Promise.resolve(changes.map(({ path }) => path)),
     "branch-tip": (question) => Promise.resolve(branches.find(question.branch)?.oid ?? null),
     "is-checkout": ({ path }) => isThisWorktree(checkout, path),
