@@ -5,6 +5,7 @@ import type { History } from "./history.ts";
 import type { Merger } from "./merger.ts";
 import type { Protection } from "./protection.ts";
 import type { Publisher } from "./publisher.ts";
+import type { Records } from "./records.ts";
 import type { Reviews } from "./reviews.ts";
 
 /** One repository on one forge, as one account sees it. It is all that the engine knows of a forge. */
@@ -21,6 +22,7 @@ export interface Platform {
 /** The platform of a host that posts the gate's answers. */
 export interface GatePlatform extends Platform {
   publisher: Publisher;
+  records: Records;
 }
 
 export interface PlatformOptions {
