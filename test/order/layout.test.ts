@@ -1,6 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
 import { parseOrder } from "../../src/order/parse-order.ts";
-import { readOrderFile } from "../../src/order/read-order-file.ts";
 import { MAX_ORDER_BYTES, ORDER_KEYS } from "../../src/model/record.ts";
 import { codes, fixture, read } from "./orders.ts";
 
@@ -197,6 +196,6 @@ describe("the document", () => {
     [{ mode: 0o100644, size: 20 }, ["doc-unreadable"]],
     [{ mode: 0o100644, size: MAX_ORDER_BYTES + 1 }, ["doc-too-large"]],
   ])("in git, case %#", (file, expected) => {
-    expect(codes(readOrderFile({ oid: "a", ...file }).refusals)).toEqual(expected);
+    expect(codes(parseOrder({ oid: "a", ...file }).refusals)).toEqual(expected);
   });
 });

@@ -1,1 +1,0 @@
-export { parseOrder as readOrderFile } from "./parse-order.ts";

@@ -1,1 +1,0 @@
-export { parsePolicy as readPolicyFile } from "./parse-policy.ts";
