@@ -1,4 +1,4 @@
-import { APP_MANIFEST } from "../../src/server/manifest.ts";
+import { APP_MANIFEST } from "../../src/forges/github/install/app-manifest.ts";
 
 export type Permissions = Record<string, "read" | "write" | undefined>;
 

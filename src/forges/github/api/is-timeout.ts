@@ -1,1 +1,0 @@
-export { isTimeout } from "./query.ts";
