@@ -2,6 +2,7 @@ import { judgePull } from "../engine/evaluate/judge-pull.ts";
 import type { Decision } from "../model/decision.ts";
 import type { Facts } from "../model/facts.ts";
 import { Failure } from "../model/failure.ts";
+import { quoted } from "../model/finding.ts";
 import type { Forge, OpenPull } from "../platform/facts.ts";
 import type { Platform } from "../platform/platform.ts";
 import { openPull } from "./connect.ts";
@@ -34,6 +35,16 @@ export async function readFacts(platform: Platform, pull: OpenPull): Promise<Fac
   const { facts } = await platform.facts.readPull(pull, { head: pull.head });
   if (facts) return facts;
   throw new Failure(`${pullName(platform.repository, pull.number)} changed while it was being read.`, "try again.");
+}
+
+/** An author can make another object that has the same short id in minutes. `command` prints the full one. */
+export function fullObjectId(flag: string, given: string, kind: string, command: string): string {
+  const id = given.trim().toLowerCase();
+  if (/^([\da-f]{40}|[\da-f]{64})$/.test(id)) return id;
+  throw new Failure(
+    `${flag} ${quoted(given)} is not a full ${kind} id, and nothing shorter pins a review.`,
+    `give what \`${command}\` prints in the checkout that you read.`,
+  );
 }
 
 function ifOpen<T extends object>(found: T | "absent" | "closed", name: string): T {

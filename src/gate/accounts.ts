@@ -6,7 +6,7 @@ export function sameAccount(one: Login | null | undefined, other: Login | null |
   return !!one && one.toLowerCase() === other?.toLowerCase();
 }
 
-export function isBot(login: Login, { botSuffix }: Pick<Conventions, "botSuffix"> = { botSuffix: "[bot]" }): boolean {
+export function isBot(login: Login, { botSuffix }: Conventions): boolean {
   return botSuffix !== undefined && login.toLowerCase().endsWith(botSuffix);
 }
 

@@ -11,7 +11,7 @@ export interface DecisionJson extends Omit<Decision, "order" | "retitle" | "unse
 
 /** A decision as `--json` prints it. */
 export function decisionJson(decision: Decision): DecisionJson {
-  const { state, pull, refusals, notices, policy, owed, verdicts, subject, override } = decision;
+  const { state, pull, refusals, notices, policy, owed, verdicts, subject, rounds, override } = decision;
   const { record, ...order } = decision.order ?? { record: undefined };
   return {
     schema: 1,
@@ -26,6 +26,7 @@ export function decisionJson(decision: Decision): DecisionJson {
     owed,
     verdicts,
     subject,
+    rounds,
     override,
   };
 }

@@ -5,6 +5,7 @@ import type { Outcome } from "../model/target.ts";
 import {
   describeJudged,
   describeOwed,
+  describeSignature,
   describeVerdict,
   placeOf,
   recordEntries,
@@ -83,13 +84,12 @@ function recordBlocks(decision: Decision): string[] {
 }
 
 function reviewBlocks(decision: Decision): string[] {
-  const owed = describeOwed(decision);
   const verdicts = decision.verdicts.toSorted((one, other) => Number(other.counted) - Number(one.counted));
   const rows = verdicts
     .slice(0, MOST_VERDICTS_SHOWN)
     .map((one) => [code(one.reviewer), one.verdict, prose(describeVerdict(one))]);
   const blocks = [
-    ...(owed ? [prose(owed)] : []),
+    ...[describeSignature(decision), describeOwed(decision)].flatMap((sentence) => (sentence ? [prose(sentence)] : [])),
     ...(rows.length > 0 ? [table(["Reviewer", "Verdict", "Whether it counts"], rows)] : []),
     ...(verdicts.length > rows.length ? [`${verdicts.length - rows.length} more are not shown.`] : []),
   ];

@@ -36,16 +36,22 @@ export function describeOwed({ owed: { count, because }, unsettled, order, state
   return told ? "It owes no verdict." : undefined;
 }
 
-export function describeVerdict({ counted: counts, why }: Verdict): string {
-  return `${counts ? "counts" : "does not count"}: ${why}`;
+export function describeSignature({ order }: Decision): string | undefined {
+  if (!order?.signature) return undefined;
+  const { by, how, secondParty } = order.signature;
+  const caveat = secondParty ? "" : " That is no second party, since they opened this pull request or asked for it.";
+  return `The order is signed by @${by}, in a ${how}.${caveat}`;
+}
+
+export function describeVerdict({ counted: counts, why, pull }: Verdict): string {
+  return `${pull === undefined ? "" : `given on #${pull}, and `}${counts ? "counts" : "does not count"}: ${why}`;
 }
 
 export function describeJudged({ pull, order, policy }: Decision): string {
   const blob = (oid: string | undefined): string => (oid ? ` (blob ${shortOid(oid)})` : "");
   const parts = [
     `head ${shortOid(pull.head)}${pull.base === undefined ? "" : ` against ${quoted(pull.base)}`}`,
-    order &&
-      `the order ${quoted(order.path)}${blob(order.blob)}${order.signedBy ? `, signed by @${order.signedBy}` : ""}`,
+    order && `the order ${quoted(order.path)}${blob(order.blob)}`,
     policy &&
       (policy.location
         ? `the policy ${policy.location}${blob(policy.blob)}`

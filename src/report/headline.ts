@@ -8,7 +8,9 @@ function passedBy({ verdicts, order }: Decision): string {
   if (approvals.length > 0) {
     return `approved${conditional ? " with conditions" : ""} by ${approvals.map(({ reviewer }) => reviewer).join(", ")}`;
   }
-  return order?.signedBy ? `ordered by ${order.signedBy}, with no verdict owed` : "self-declared and unreviewed";
+  if (!order?.signature) return "self-declared and unreviewed";
+  const { by, secondParty } = order.signature;
+  return secondParty ? `ordered by ${by}, with no verdict owed` : `self-signed by ${by}, and unreviewed`;
 }
 
 /** The answer in a line. It holds codes and logins, and nothing from the order. */

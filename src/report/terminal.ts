@@ -5,6 +5,7 @@ import type { OrderKey, OrderRecord } from "../model/record.ts";
 import {
   describeJudged,
   describeOwed,
+  describeSignature,
   describeVerdict,
   placeOf,
   recordEntries,
@@ -55,6 +56,7 @@ export function renderDecision(decision: Decision, colors: Colors): string {
     section(
       "Reviews",
       [
+        describeSignature(decision),
         describeOwed(decision),
         ...verdicts.map((one) => `${one.reviewer}: ${one.verdict}, ${describeVerdict(one)}`),
       ].map(indented),

@@ -169,7 +169,9 @@ export const verdicts = [
       "opened this pull request",
     ],
   }),
-  s("the order names someone who can't push", INELIGIBLE, (w) => w.open({ review: "named @sam" })),
+  s("the order names someone who can't push", INELIGIBLE, (w) => w.open({ review: "named @sam" }), {
+    says: ["`@sam`: can't push"],
+  }),
   s("the order names someone whom policy doesn't allow", INELIGIBLE, (w) =>
     w.under(reviewers(["rita"]), { review: "named @ravi" }).approve("ravi"),
   ),
@@ -405,5 +407,54 @@ export const verdicts = [
   s("a hidden team can't list a bot", MISSING, (w) => w.under(reviewers(["@acme/gone"]), named).approve("judge[bot]")),
   s("as many are named as can be", MISSING, (w) =>
     w.open({ review: `named @rita ${Array.from({ length: 49 }, (_, index) => `@r${index}`).join(" ")}` }),
+  ),
+
+  s("an empty commit by the reviewer who approved", "passed", (w) => w.approved().commit({}, { author: "rita" })),
+  s("approved by whoever added a file and took it out", MISSING, (w) => {
+    const pull = w.open(named);
+    for (const text of ["x", null]) pull.commit({ "x.txt": text }, { author: "rita" });
+    pull.approve("rita");
+  }),
+  s("the order names an account that doesn't exist", INELIGIBLE, (w) => w.open({ review: "named @ritta" }), {
+    says: ["`@ritta`: there is no such account"],
+  }),
+  s("the policy lists only an account that doesn't exist", INELIGIBLE, (w) => w.under(reviewers(["ritta"]), named), {
+    says: ["`@ritta`: there is no such account"],
+  }),
+  ...[
+    ["order", (w) => w.open({ review: "twice @agent @sam @ritta @cora @rita @ravi" })],
+    ["policy", (w) => w.under(reviewers(["sam", "ritta", "cora", "rita", "ravi", "agent"]), { review: "twice" })],
+  ].map(([source, open]) =>
+    s(
+      `of those whom the ${source} names, only one is left to ask`,
+      MISSING,
+      (w) => {
+        const pull = open(w);
+        pull.commit({ "x.txt": "x" }, { author: "cora" });
+        pull.approve("rita");
+      },
+      { says: ["ask `@ravi` to review"] },
+    ),
+  ),
+  s(
+    "two are owed, and the one approval is stale",
+    "waiting review-verdict-stale",
+    (w) => w.open({ review: "twice @rita @ravi" }).approve("rita").pull.commit({ "x.txt": "x" }),
+    { says: ["ask `@rita` to approve the present head, and `@ravi` to review"] },
+  ),
+  s("a counted reviewer is asked to review again", "passed", (w) => w.approved().requestReview("rita"), {
+    notices: ["review-requested-again"],
+    says: ["`@rita` has been asked to review again"],
+  }),
+  s("someone else is asked to review", "passed", (w) => w.approved().requestReview("ravi"), { notices: [] }),
+  s(
+    "a reviewer approves when asked",
+    "passed",
+    (w) => {
+      const pull = w.open(named);
+      pull.requestReview("rita");
+      pull.approve("rita");
+    },
+    { notices: [] },
   ),
 ];

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { quoted, shortOid } from "../../model/finding.ts";
+import { shortOid } from "../../model/finding.ts";
 import { settle } from "../../engine/evaluate/settle.ts";
 import { sameAccount } from "../../gate/accounts.ts";
 import type { Verdict } from "../../model/decision.ts";
@@ -11,7 +11,7 @@ import { MAX_ORDER_BYTES } from "../../model/record.ts";
 import { inert } from "../../report/escape.ts";
 import { prose } from "../../report/markdown.ts";
 import { openPull } from "../connect.ts";
-import { findOpenPull, readFacts } from "../judge-reference.ts";
+import { findOpenPull, fullObjectId, readFacts } from "../judge-reference.ts";
 import { EXIT } from "../exit-code.ts";
 import { Failure } from "../../model/failure.ts";
 import { readInput } from "../read-input.ts";
@@ -45,7 +45,7 @@ export const verdict: Subcommand<Options> = {
       .option("--abstract <text>", "the review's summary, in place of the file's"),
 
   async run([reference = ""], options, output) {
-    const commit = fullCommit(options.sha);
+    const commit = fullObjectId("--sha", options.sha, "commit", "git rev-parse HEAD");
     const { verdict, abstract } = await readVerdict(options);
     const { platform, number } = await openPull(reference);
     const name = pullName(platform.repository, number);
@@ -105,16 +105,6 @@ async function weigh(platform: Platform, pull: OpenPull, id: string): Promise<Ve
 function reviewBody(verdict: VerdictWord, abstract = ""): string {
   const text = prose(abstract.replace(/\s+/g, " ").trim());
   return `- verdict: ${verdict}\n${text && `- abstract: ${text}\n`}`;
-}
-
-/** An author can make another commit that has the same short id in minutes. */
-function fullCommit(sha: string): string {
-  const commit = sha.trim().toLowerCase();
-  if (/^([\da-f]{40}|[\da-f]{64})$/.test(commit)) return commit;
-  throw new Failure(
-    `--sha ${quoted(sha)} is not a full commit id, and nothing shorter pins a review.`,
-    "give what `git rev-parse HEAD` prints in the checkout that was reviewed.",
-  );
 }
 
 async function readVerdict({ verdict, file }: Options): Promise<{ verdict: VerdictWord; abstract?: string }> {

@@ -1,11 +1,12 @@
 import type { Commit } from "../../model/facts.ts";
 import { shortOid } from "../../model/finding.ts";
 import type { Policy } from "../../model/policy.ts";
+import type { View } from "../../model/question.ts";
 import { isBot, isListed, sameAccount } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
-import { signedInPerson } from "../order/commit-signature.ts";
+import { signedInPerson } from "../order/signature.ts";
 import { erasOf } from "../order/earlier-versions.ts";
-import { differences, withoutLineNumbers, type View } from "./compare-patches.ts";
+import { differences, withoutLineNumbers } from "./compare-patches.ts";
 import { isCleanUpdate, MAX_EXCUSED_COMMITS } from "./independence.ts";
 
 function whyNotExempt(inquiry: Inquiry, exempt: string[], commit: Commit): string | undefined {

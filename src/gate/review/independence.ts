@@ -2,7 +2,7 @@ import { isBot, sameAccount } from "../accounts.ts";
 import type { Commit, Login } from "../../model/facts.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { erasOf } from "../order/earlier-versions.ts";
-import { holds, type Place } from "../../policy/order-paths.ts";
+import { isAtPlace, type Place } from "../../policy/order-paths.ts";
 import { differences, withoutContext, withoutLineNumbers } from "./compare-patches.ts";
 
 /** Past this many commits none is excused, since each costs calls to look into. */
@@ -37,7 +37,7 @@ export function isCleanUpdate(inquiry: Inquiry, merge: Commit, commits: Commit[]
 
 function isOrderAlone(inquiry: Inquiry, { oid }: Commit, places: Place[]): boolean {
   const paths = inquiry.ask({ kind: "commit-paths", oid });
-  return paths?.every((path) => places.some((place) => holds(place, path))) ?? false;
+  return paths?.every((path) => places.some((place) => isAtPlace(place, path))) ?? false;
 }
 
 /** Whether an account is the author of one of the commits, other than an empty one, a clean update from the base or the order alone. */

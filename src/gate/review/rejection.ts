@@ -1,36 +1,70 @@
-import { sameAccount } from "../accounts.ts";
-import { isContributor } from "./independence.ts";
+import type { Verdict } from "../../model/decision.ts";
 import type { Login, Review } from "../../model/facts.ts";
 import type { Finding } from "../../model/finding.ts";
+import { sameAccount } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { erasOf } from "../order/earlier-versions.ts";
-import type { Place } from "../../policy/order-paths.ts";
+import { TEAM_HIDDEN, whyNotAllowed, type Setting } from "./eligibility.ts";
+import { isContributor, whyNotIndependent } from "./independence.ts";
 
-/** Why a request for changes stands, as a phrase, or `undefined` when it was dismissed by someone who may. */
-export function whyItStands(
-  inquiry: Inquiry,
-  { state, author, dismissal }: Review,
-  places: Place[],
-): string | undefined {
+/** An approval, a request for changes, or one of those that was dismissed. */
+export type Opinion = Review & { author: Login };
+
+/** Each account's newest opinion among reviews that are oldest first. A comment cancels nothing. */
+export function newestOpinions<R extends Review>(reviews: R[]): (R & Opinion)[] {
+  const opinions = reviews.filter(
+    (review): review is R & Opinion => review.author !== undefined && review.state !== "commented",
+  );
+  return [...new Map(opinions.map((opinion) => [opinion.author.toLowerCase(), opinion])).values()];
+}
+
+/** A dismissed review whose earlier state can't be shown may have been one. */
+export function isRejection({ state, dismissal }: Review): boolean {
+  return (state === "dismissed" ? (dismissal?.was ?? "changes-requested") : state) === "changes-requested";
+}
+
+function whyMayNotDismiss(inquiry: Inquiry, { places }: Setting, login: Login): string | undefined {
+  const fault = whyNotIndependent(inquiry, places, login);
+  if (fault) return fault;
+  // A contributor stays one after force-pushing their name away.
+  const wrote = inquiry.each(erasOf(inquiry) ?? [], (commits = []) => isContributor(inquiry, login, commits, places));
+  return wrote.includes(true) ? "wrote a commit in this pull request" : undefined;
+}
+
+/** Why a request for changes stands, or `undefined` when it was dismissed by someone independent of each of `pulls`. */
+function whyItStands(pulls: Inquiry[], setting: Setting, { state, author, dismissal }: Review): string | undefined {
   if (state === "changes-requested") return "it stands until they approve";
   const by = dismissal?.by;
   if (by === undefined) return "it stands, since who dismissed it can't be shown";
   if (sameAccount(by, author)) return undefined;
-  if (sameAccount(by, inquiry.pull.author))
-    return `it stands, since @${by}, who dismissed it, opened this pull request`;
-  // A contributor stays one after force-pushing their name away.
-  const contributed = inquiry.each(erasOf(inquiry) ?? [inquiry.pull.commits], (commits = []) =>
-    isContributor(inquiry, by, commits, places),
-  );
-  return contributed.includes(true)
-    ? `it stands, since @${by}, who dismissed it, wrote a commit in this pull request`
-    : undefined;
+  for (const inquiry of pulls) {
+    const fault = whyMayNotDismiss(inquiry, setting, by);
+    if (!fault) continue;
+    const where = inquiry === pulls[0] ? fault : fault.replace("this pull request", `#${inquiry.pull.number}`);
+    return `it stands, since @${by}, who dismissed it, ${where}`;
+  }
+  return undefined;
 }
 
-export function rejected(reviewer: Login, why: string): Finding {
+/** Weighs an opinion that is no approval. `earlier` is the pull request on which it was given, if not on this one. */
+export function weighRejection(inquiry: Inquiry, setting: Setting, review: Opinion, earlier?: Inquiry): Verdict {
+  const { author: reviewer, dismissal } = review;
+  const given = { reviewer, ...(earlier && { pull: earlier.pull.number }) };
+  const why = dismissal?.by ? `dismissed by @${dismissal.by}` : "dismissed";
+  const dismissed: Verdict = { ...given, verdict: "dismissed", counted: false, why };
+  if (!isRejection(review)) return dismissed;
+  const fault = whyNotAllowed(inquiry, setting.policy, reviewer, review.canPush);
+  if (fault && fault !== TEAM_HIDDEN) return { ...given, verdict: "reject", counted: false, why: fault };
+  const stands = whyItStands(earlier ? [inquiry, earlier] : [inquiry], setting, review);
+  return stands ? { ...given, verdict: "reject", counted: !fault, why: fault ?? stands } : dismissed;
+}
+
+export function rejected({ policy }: Setting, { reviewer, why, pull }: Verdict): Finding {
+  const where = pull === undefined ? "" : ` on #${pull}, which held this work before`;
+  const signing = pull !== undefined && policy.order.coordinators.length > 0;
   return {
     code: "review-verdict-rejected",
-    message: `@${reviewer} requested changes, and ${why}.`,
-    next: `make the changes, and ask @${reviewer} to approve.`,
+    message: `@${reviewer} requested changes${where}, and ${why}.`,
+    next: `make the changes, and ask @${reviewer} to approve${signing ? ", or a coordinator to sign the order afresh" : ""}.`,
   };
 }

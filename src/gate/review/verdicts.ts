@@ -1,17 +1,17 @@
-import { readBullets } from "../../order/read-bullets.ts";
-import { isListed } from "../accounts.ts";
-import { owedBy, type Demand } from "./verdicts-owed.ts";
-import { coverage } from "./coverage.ts";
 import type { Verdict } from "../../model/decision.ts";
-import type { Login, Review } from "../../model/facts.ts";
-import type { Finding } from "../../model/finding.ts";
+import type { Review } from "../../model/facts.ts";
+import { named, type Finding } from "../../model/finding.ts";
+import { readBullets } from "../../order/read-bullets.ts";
+import { isListed, sameAccount } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
-import { rejected, whyItStands } from "./rejection.ts";
-import { whyNotIndependent } from "./independence.ts";
+import { coverage } from "./coverage.ts";
+import { inheritedRejections } from "./earlier-pulls.ts";
 import { TEAM_HIDDEN, whyNotAllowed, type Setting } from "./eligibility.ts";
+import { ignoredLines } from "./ignored-lines.ts";
+import { whyNotIndependent } from "./independence.ts";
+import { newestOpinions, rejected, weighRejection, type Opinion } from "./rejection.ts";
 import { shortfall, shortfallOffline } from "./shortfall.ts";
-
-type Opinion = Review & { author: Login };
+import { owedBy, type Demand } from "./verdicts-owed.ts";
 
 /** An approval, and the demands that it serves, or would serve if it weren't stale. */
 interface Approval extends Verdict {
@@ -26,23 +26,14 @@ export interface Tally {
   inDoubt: boolean;
 }
 
-/** Each account's newest approval, request for changes or dismissal. A comment cancels nothing. */
-function newestOpinions(reviews: Review[]): Opinion[] {
-  const opinions = reviews.filter(
-    (review): review is Opinion => review.author !== undefined && review.state !== "commented",
-  );
-  return [...new Map(opinions.map((opinion) => [opinion.author.toLowerCase(), opinion])).values()];
-}
-
 function kindOfApproval({ body }: Review): Verdict["verdict"] {
-  if (!/conditions/i.test(body)) return "accept";
   const conditional = readBullets(body, ["verdict"]).some(({ value }) => /^\W*accept.with.conditions\b/i.test(value));
   return conditional ? "accept-with-conditions" : "accept";
 }
 
 function weighApproval(
   inquiry: Inquiry,
-  { policy, places, order, orderPath = order?.path }: Setting,
+  { policy, places, order }: Setting,
   demands: Demand[],
   review: Opinion,
 ): Approval {
@@ -56,23 +47,8 @@ function weighApproval(
     .flat();
   if (demands.length > 0 && serves.length === 0)
     return { reviewer, verdict, counted: false, why: "not named in the order", serves };
-  const { holds, why } = coverage(inquiry, review, orderPath);
+  const { holds, why } = coverage(inquiry, review, order?.path);
   return { reviewer, verdict, counted: holds, why, serves };
-}
-
-function weighOther(inquiry: Inquiry, { policy, places }: Setting, review: Opinion): Verdict {
-  const { author: reviewer, dismissal } = review;
-  const dismissed: Verdict = {
-    reviewer,
-    verdict: "dismissed",
-    counted: false,
-    why: dismissal?.by ? `dismissed by @${dismissal.by}` : "dismissed",
-  };
-  if (review.state === "dismissed" && dismissal && dismissal.was !== "changes-requested") return dismissed;
-  const fault = whyNotAllowed(inquiry, policy, reviewer, review.canPush);
-  if (fault && fault !== TEAM_HIDDEN) return { reviewer, verdict: "reject", counted: false, why: fault };
-  const stands = whyItStands(inquiry, review, places);
-  return stands ? { reviewer, verdict: "reject", counted: !fault, why: fault ?? stands } : dismissed;
 }
 
 function given(approvals: Approval[], demand: Demand): number {
@@ -97,20 +73,37 @@ function weighApprovals(inquiry: Inquiry, setting: Setting, demands: Demand[], r
   return inquiry.each(reviews, (review) => weighApproval(inquiry, setting, demands, review));
 }
 
+function requestedAgain({ pull }: Inquiry, approvals: Verdict[]): Finding[] {
+  const asked = approvals
+    .filter(({ counted, reviewer }) => counted && pull.reviewRequests?.some((login) => sameAccount(login, reviewer)))
+    .map(({ reviewer }) => reviewer);
+  if (asked.length === 0) return [];
+  return [
+    {
+      code: "review-requested-again",
+      message: `Since approving, ${named(asked)} ${asked.length > 1 ? "have" : "has"} been asked to review again. That takes no approval back.`,
+      next: "wait for that review before you merge, or withdraw the request.",
+    },
+  ];
+}
+
 /** Weighs the reviews against the demands. */
 export function tally(inquiry: Inquiry, setting: Setting, demands: Demand[]): Tally {
   if (inquiry.facts.checkout !== undefined) {
-    return {
-      verdicts: [],
-      refusals: demands.length > 0 ? [shortfallOffline(inquiry, owedBy(demands))] : [],
-      notices: [],
-      inDoubt: false,
-    };
+    const refusals = demands.length > 0 ? [shortfallOffline(inquiry, owedBy(demands))] : [];
+    return { verdicts: [], refusals, notices: [], inDoubt: false };
   }
   const opinions = newestOpinions(inquiry.pull.reviews);
-  const approving = opinions.filter(({ state }) => state === "approved");
   const opposing = opinions.filter(({ state }) => state !== "approved");
-  const others = inquiry.attempt(() => inquiry.each(opposing, (review) => weighOther(inquiry, setting, review))) ?? [];
+  const inherited = inquiry.attempt(() => inheritedRejections(inquiry, setting));
+  const others = [
+    ...(inquiry.attempt(() => inquiry.each(opposing, (review) => weighRejection(inquiry, setting, review))) ?? []),
+    ...(inherited?.verdicts ?? []),
+  ];
+  // On a pull request that was reopened, an approval may be older than its reviewer's request for changes on another.
+  const approving = opinions.filter(
+    ({ state, author }) => state === "approved" && !others.some(({ reviewer }) => sameAccount(reviewer, author)),
+  );
   const approvals = weighApprovals(inquiry, setting, demands, approving);
   const unmet = inquiry.each(
     demands.filter((demand) => given(approvals, demand) < demand.count),
@@ -128,10 +121,11 @@ export function tally(inquiry: Inquiry, setting: Setting, demands: Demand[]): Ta
       ...approvals.map(({ reviewer, verdict, counted, why }) => ({ reviewer, verdict, counted, why })),
     ],
     refusals: [
-      ...others.filter(({ counted }) => counted).map(({ reviewer, why }) => rejected(reviewer, why)),
+      ...(inherited?.refusal ? [inherited.refusal] : []),
+      ...others.filter(({ counted }) => counted).map((verdict) => rejected(setting, verdict)),
       ...unmet,
     ],
-    notices: [],
+    notices: [...requestedAgain(inquiry, approvals), ...ignoredLines(inquiry, setting)],
     inDoubt: others.some(({ why }) => why === TEAM_HIDDEN),
   };
 }

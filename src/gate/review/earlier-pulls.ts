@@ -1,0 +1,107 @@
+import type { Verdict } from "../../model/decision.ts";
+import type { Login, Review } from "../../model/facts.ts";
+import type { Finding } from "../../model/finding.ts";
+import type { EarlierPull } from "../../model/question.ts";
+import { placePaths } from "../../policy/order-paths.ts";
+import type { Inquiry } from "../inquiry.ts";
+import { erasOf, orderVersions } from "../order/earlier-versions.ts";
+import { isSecondParty, reviewSignatures } from "../order/signature.ts";
+import type { Setting } from "./eligibility.ts";
+import { isRejection, newestOpinions, weighRejection } from "./rejection.ts";
+
+/** Each costs a call to read. */
+const MAX_EARLIER_PULLS = 50;
+const MAX_MERGED_ELSEWHERE = 3;
+
+const TOO_LARGE: Finding = {
+  code: "pull-too-large",
+  message:
+    "This branch's earlier pull requests are more than the gate can read, and a request for changes may stand on one.",
+  next: "open a pull request from a branch of another name, or use an override.",
+};
+
+/** A pull request of the branch, and the commits and orders that it has held. Those are absent when some can't be read. */
+interface Work {
+  inquiry: Inquiry;
+  held?: Set<string>;
+}
+
+function workOf(inquiry: Inquiry, { policy }: Setting): Work {
+  const eras = erasOf(inquiry);
+  const versions = orderVersions(inquiry, policy);
+  if (!eras || versions.incomplete || inquiry.pull.overflowing.length > 0) return { inquiry };
+  const commits = eras.flatMap((era = []) => era.map(({ oid }) => oid));
+  return { inquiry, held: new Set([...commits, ...versions.all.map(({ blob }) => blob)]) };
+}
+
+function overlap({ held: one }: Work, { held: other }: Work): boolean {
+  return !one || !other || [...one].some((oid) => other.has(oid));
+}
+
+/** The branch's pull requests that landed nothing here, or none when no request for changes could come from them. */
+function readEarlier(inquiry: Inquiry): Inquiry[] | "too-many" {
+  const { pull, policy, repository } = inquiry.facts;
+  const { number, head, base } = pull;
+  const places = placePaths(policy, head.branch);
+  const read = (pulls: EarlierPull[]): Inquiry[] =>
+    inquiry.each(pulls, (one) => inquiry.about(inquiry.need({ kind: "earlier-pull", number: one.number, places })));
+  const all = inquiry.need({ kind: "earlier-pulls", number, branch: head.branch, places });
+  // Anyone who can push can retarget a pull request to a branch of their own, and merge it there.
+  const mergedElsewhere = all.filter(
+    (one) => one.merged && one.maybeRejected && one.base !== base.branch && one.base !== repository.defaultBranch,
+  );
+  const earlier = [...all.filter(({ merged }) => !merged), ...mergedElsewhere.slice(0, MAX_MERGED_ELSEWHERE)];
+  const suspects = earlier.filter(({ maybeRejected }) => maybeRejected);
+  if (suspects.length > MAX_EARLIER_PULLS) return "too-many";
+  const pulls = read(suspects).map((one) => one.pull);
+  if (pulls.some(({ overflowing }) => overflowing.includes("reviews"))) return "too-many";
+  if (!pulls.some(({ reviews }) => newestOpinions(reviews).some(isRejection))) return [];
+  return earlier.length > MAX_EARLIER_PULLS ? "too-many" : read(earlier);
+}
+
+/** This pull request, then each that shares a commit or an order with it, directly or through others. */
+function sameWork(inquiry: Inquiry, setting: Setting, earlier: Inquiry[]): Work[] {
+  const all = inquiry.each([inquiry, ...earlier], (one) => workOf(one, setting));
+  const linked = new Set(all.slice(0, 1));
+  for (const work of linked) for (const other of all) if (overlap(work, other)) linked.add(other);
+  return [...linked];
+}
+
+/** The second party who has signed an order on another pull request since changes were requested `on` one. */
+function laterSigner(inquiry: Inquiry, setting: Setting, works: Work[], on: Work, { at }: Review): Login | undefined {
+  const { policy, order } = setting;
+  const [byReview] = inquiry
+    .each(
+      works.filter((work) => work !== on),
+      (work) =>
+        reviewSignatures(work.inquiry, policy).filter(
+          (one) => one.at > at && works.every((any) => isSecondParty(any.inquiry, policy, one.by)),
+        ),
+    )
+    .flat();
+  if (byReview) return byReview.by;
+  if (order?.signature?.how !== "commit") return undefined;
+  // A commit's date is its author's to choose, so it is later only if its order is new since that pull request.
+  const { by } = order.signature;
+  const before = works.filter((work) => (work.inquiry.pull.number ?? 0) <= (on.inquiry.pull.number ?? 0));
+  const isLater = before.every(({ held }) => held && !held.has(order.blob));
+  return isLater && works.every((any) => isSecondParty(any.inquiry, policy, by)) ? by : undefined;
+}
+
+/** The requests for changes from earlier pull requests with the same work, each its reviewer's last word on that work. */
+export function inheritedRejections(inquiry: Inquiry, setting: Setting): { verdicts: Verdict[]; refusal?: Finding } {
+  const earlier = readEarlier(inquiry);
+  if (earlier === "too-many") return { verdicts: [], refusal: TOO_LARGE };
+  if (earlier.length === 0) return { verdicts: [] };
+  const works = sameWork(inquiry, setting, earlier);
+  const reviews = works.flatMap((on) => on.inquiry.pull.reviews.map((review) => ({ ...review, on })));
+  const inherited = newestOpinions(reviews.sort((one, other) => one.at - other.at)).filter(
+    (review) => review.on.inquiry !== inquiry && isRejection(review),
+  );
+  const verdicts = inquiry.each(inherited, (review) => {
+    const verdict = weighRejection(inquiry, setting, review, review.on.inquiry);
+    const signer = verdict.verdict === "reject" ? laterSigner(inquiry, setting, works, review.on, review) : undefined;
+    return signer ? { ...verdict, counted: false, why: `@${signer} has signed the order since` } : verdict;
+  });
+  return { verdicts };
+}
