@@ -10,7 +10,7 @@ export interface BranchCommit {
   author?: Login;
   /** Its tree is its second parent's, so the merge added nothing of its own. */
   addsNothing: boolean;
-  /** Those of the conventions' policy paths and gate files that it holds, by path. */
+  /** Its policy files, and any other file that shows the gate to be installed, by path. */
   gateFiles: Record<string, Entry>;
   /** The merged pull requests that the forge says brought it. A merge's own `landed` needn't give them. */
   broughtBy: Pick<Merge, "number" | "at" | "base" | "commit">[];

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { Option } from "commander";
-import { badgeSigner, SIGNATURE_PARAMETER } from "../../server/badges/signature.ts";
-import { GATE_NAME, MERGED_NAME, RECORD_NAME } from "../../forges/github/results/result-names.ts";
+import { badgeSigner, SIGNATURE_PARAMETER } from "../../engine/badge-signature.ts";
+import { BADGE_CHECKS, badgeLinksAt } from "../../forges/pick-platform.ts";
 import { locate, locateRepository, type Located } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
 import { Failure } from "../../model/failure.ts";
@@ -27,8 +27,6 @@ interface Picture {
   endpoint?: string;
   note?: string;
 }
-
-const SHIELDS = "https://img.shields.io";
 
 async function subjectOf(reference: string | undefined): Promise<Subject> {
   if (reference === undefined || !/^\s*\d+\s*$|#\d+\s*$|[^/]\/[^/]+\/pull\/\d/.test(reference))
@@ -57,21 +55,18 @@ function fromServer(server: string, subject: Subject, signed: boolean): Picture 
   return { form: "server", image: `${path}.svg${query}`, endpoint: `${path}.json${query}` };
 }
 
-function withoutServer({ owner, name, pull, host }: Subject, options: Options): Picture {
-  if (options.private || host.name !== "github.com") {
-    const note =
-      "shields.io can't read this repository, so this badge names the gate and shows no result. With the App, give --server.";
-    return { form: "static", image: `${SHIELDS}/badge/gated_by-ordergate-blue`, note };
-  }
-  const [ref, check, label] = pull
-    ? [`refs/pull/${pull}/head`, options.check, "ordergate"]
-    : ["HEAD", MERGED_NAME, "ordergate, last merge"];
-  const [safeRef, safeCheck, safeLabel] = [ref, check, label].map(encodeURIComponent);
-  return {
-    form: "shields",
-    image: `${SHIELDS}/github/check-runs/${owner}/${name}/${safeRef}?nameFilter=${safeCheck}&label=${safeLabel}`,
-    note: "shields.io draws this from a public repository's checks. For a private one, give --private; with the App, --server.",
-  };
+function withoutServer(shields: string | undefined): Picture {
+  return shields === undefined
+    ? {
+        form: "static",
+        image: "https://img.shields.io/badge/gated_by-ordergate-blue",
+        note: "shields.io can't read this repository, so this badge names the gate and shows no result. With the App, give --server.",
+      }
+    : {
+        form: "shields",
+        image: shields,
+        note: "shields.io draws this from a public repository's checks. For a private one, give --private; with the App, --server.",
+      };
 }
 
 export const badge: Subcommand<Options> = {
@@ -93,19 +88,20 @@ export const badge: Subcommand<Options> = {
       .option("--private", "the repository is private: sign the App's URL, which needs WEBHOOK_SECRET")
       .addOption(
         new Option("--check <name>", "with no server, the pull request's check; an app-token makes it ordergate")
-          .choices([RECORD_NAME, GATE_NAME])
-          .default(RECORD_NAME),
+          .choices(BADGE_CHECKS)
+          .default(BADGE_CHECKS[0]),
       ),
 
   async run([reference], options, output) {
     const subject = await subjectOf(reference);
+    const { page: link, shields } = badgeLinksAt(subject, options.check);
     // A clone's own .env may be anybody's, so it is read only now that the host is settled.
     if (existsSync(".env")) process.loadEnvFile();
     const server = options.server ?? (process.env.ORDERGATE_PUBLIC_URL?.trim() || false);
     const { note, ...picture } =
-      server === false ? withoutServer(subject, options) : fromServer(server, subject, options.private ?? false);
-    const { host, owner, name, pull } = subject;
-    const link = `${host.webUrl}/${owner}/${name}/${pull ? `pull/${pull}/checks` : "pulls?q=is%3Amerged"}`;
+      server === false
+        ? withoutServer(options.private ? undefined : shields)
+        : fromServer(server, subject, options.private ?? false);
     const markdown = `[![ordergate](${picture.image.replace(/[()]/g, "\\$&")})](${link})`;
     output.print({ schema: 1, markdown, ...picture, link }, () => markdown);
     if (note) output.note(note);

@@ -23,7 +23,7 @@ function hasGate(commit: BranchCommit | undefined): boolean {
 /** Version 0.1 had no rule for the pull request that brings the gate's files, and refused it for lack of an order. */
 export function isLegacyRefusal(merge: Merge): boolean {
   const { result } = answerAt(merge, merge.at);
-  return result?.state === "refused" && result.legacy;
+  return result?.state === "refused" && merge.results.every(({ legacy }) => legacy);
 }
 
 function showsGate({ hadGateFiles, merges }: Awaited<ReturnType<History["before"]>>): boolean {

@@ -1,7 +1,8 @@
 import { sameAccount } from "../../gate/accounts.ts";
+import { Inquiry } from "../../gate/inquiry.ts";
+import { onlyAddsGate } from "../../gate/policy-change.ts";
 import type { Answer, Row } from "../../model/audit.ts";
 import type { Decision } from "../../model/decision.ts";
-import type { Facts } from "../../model/facts.ts";
 import { answerAt, wasLetThrough, type PostedAnswer } from "../../model/merge.ts";
 import type { QuestionKind } from "../../model/question.ts";
 import type { ListedMerge } from "../../platform/history.ts";
@@ -38,11 +39,6 @@ function postedAnswer({ state, result }: PostedAnswer): Answer | undefined {
     retargeted: "The gate had passed it against another base.",
   };
   return { result: "bypassed", source, note: notes[state] ?? `Merged while the gate said "${result.title}".` };
-}
-
-function onlyInstalls({ pull, policy, conventions }: Facts): boolean {
-  const paths = [...conventions.policyPaths.flat(), ...conventions.gateFiles];
-  return policy.source === "defaults" && pull.changes.every(({ path }) => paths.includes(path));
 }
 
 /** The order and the reviews of a merge whose answer is known. It makes no call of its own unless they need one. */
@@ -88,7 +84,7 @@ async function judge(
 export async function mergeRow(merge: ListedMerge, merged: Rewound | { unreadable: string }, gate: Gate): Promise<Row> {
   const { number, commit, head, base, at, by, author, title } = merge;
   const stood = answerAt(merge, at);
-  const excused = isLegacyRefusal(merge) && "facts" in merged && onlyInstalls(merged.facts);
+  const excused = isLegacyRefusal(merge) && "facts" in merged && onlyAddsGate(new Inquiry(merged.facts));
   const { answer, decision } = await judge(excused ? undefined : postedAnswer(stood), merged, gate);
   const order = decision?.order;
   const passedByCheck = answer.source === "check" && (answer.result === "passed" || answer.result === "exempt");

@@ -3,7 +3,8 @@ import type { BranchCommit } from "../../../platform/history.ts";
 import type { LookUp } from "../api/look-up.ts";
 import { GITHUB } from "../conventions.ts";
 
-export const GATE_FILES = [...GITHUB.policyPaths.flat(), ...GITHUB.gateFiles];
+/** The policy, and the workflow that runs the gate. Its other files do nothing without that. */
+export const GATE_FILES = [...GITHUB.policyPaths.flat(), ...GITHUB.gateFiles.slice(0, 1)];
 
 export const LANDED_FIELDS = `oid messageHeadline author { user { login } } tree { oid }
   parents(first: 3) { nodes { oid tree { oid } } }
