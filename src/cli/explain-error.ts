@@ -1,4 +1,3 @@
-import { CheckoutError } from "../forges/git/checkout-error.ts";
 import { Failure } from "../model/failure.ts";
 import { ForgeError } from "../model/forge-error.ts";
 
@@ -14,7 +13,6 @@ const FILE_PROBLEMS: Record<string, [cause: string, next: string]> = {
 export function explainError(error: unknown): Failure {
   if (error instanceof Failure) return error;
   if (error instanceof ForgeError) return error.explanation;
-  if (error instanceof CheckoutError) return new Failure(error.message, error.next);
   if (!(error instanceof Error)) return new Failure(String(error));
   const { code = "", path } = error as NodeJS.ErrnoException;
   const problem = FILE_PROBLEMS[code];

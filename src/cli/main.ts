@@ -8,6 +8,7 @@ const COMMANDS: Listing[] = [
   { name: "new", summary: "Write an order for a branch", load: async () => (await import("./commands/new.ts")).newOrder },
   { name: "parse", summary: "Read an order and show its record", load: async () => (await import("./commands/parse.ts")).parse },
   { name: "check", summary: "Judge this worktree, or a pull request", load: async () => (await import("./commands/check.ts")).check },
+  { name: "sign", summary: "Sign an order, as a review", load: async () => (await import("./commands/sign.ts")).sign },
   { name: "verdict", summary: "Submit a verdict as a review", load: async () => (await import("./commands/verdict.ts")).verdict },
   { name: "merge", summary: "Merge a pull request that passes, with its task as the subject", load: async () => (await import("./commands/merge.ts")).merge },
   { name: "audit", summary: "List what was merged, and what went round the gate", load: async () => (await import("./commands/audit.ts")).audit },
