@@ -1,4 +1,4 @@
-# Generated from src/server/manifest.ts. docs/app.md gives the reason for each permission and event.
+# Generated from src/forges/github/install/app-manifest.ts. docs/app.md gives the reason for each permission and event.
 name: ordergate
 description: A merge gate for pull requests written by coding agents
 public: false

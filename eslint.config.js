@@ -5,7 +5,7 @@ import ts from "typescript-eslint";
 import { importDirection } from "./scripts/import-direction.js";
 
 export default defineConfig(
-  { ignores: ["dist", "lib", "coverage"] },
+  { ignores: ["dist", "lib", "types", "coverage"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ["test/**/*.ts"], extends: [ts.configs.recommended] },

@@ -44,7 +44,7 @@ function isAllowed(filename, specifier) {
     return PACKAGES.every(({ name, parts }) => !name.test(specifier) || isIn(parts, file));
   const part = Object.keys(MAY_IMPORT).find((start) => file.startsWith(start));
   const target = inSource(resolve(dirname(filename), specifier));
-  return part !== undefined && isIn([part, "../package.json", ...MAY_IMPORT[part]], target);
+  return part !== undefined && isIn([part, "../package.json", "../types/", ...MAY_IMPORT[part]], target);
 }
 
 /** An ESLint rule that keeps imports pointing one way, dynamic ones and those of types included. */

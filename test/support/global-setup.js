@@ -1,8 +1,11 @@
+import { spawnSync } from "node:child_process";
 import { tsImport } from "tsx/esm/api";
 
-/** Tests run a build of the present source, so they never pass on an old `lib/` or `dist/`. */
-export default async function bundleForTests() {
-  if (process.env.ORDERGATE_TEST_BUNDLE) return;
+export default async function setUp() {
+  if (spawnSync("gitea", ["--version"]).status === 0) process.env.ORDERGATE_TEST_GITEA = "1";
+  else if (process.env.ORDERGATE_TEST_TOOLS === "1") throw new Error("gitea is not on the path.");
+
+  // Tests run a build of the present source, so they never pass on an old `lib/` or `dist/`.
   const { buildToScratch } = await tsImport("../../scripts/build.ts", import.meta.url);
-  process.env.ORDERGATE_TEST_BUNDLE = globalThis.scratchBundle = await buildToScratch();
+  process.env.ORDERGATE_TEST_BUNDLE = await buildToScratch();
 }

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { freePort } from "./free-port.ts";
+import { freePort } from "../free-port.ts";
 
 /** Every account's. The server listens on loopback alone, and is thrown away. */
 export const GITEA_PASSWORD = "throwaway-password";

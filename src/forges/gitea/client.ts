@@ -1,0 +1,97 @@
+import createClient, { type Client } from "openapi-fetch";
+import * as z from "zod/mini";
+import manifest from "../../../package.json" with { type: "json" };
+import type { paths } from "../../../types/gitea-api.d.ts";
+import { Failure } from "../../model/failure.ts";
+import { ForgeError, kindOf, type ForgeErrorKind } from "../../model/forge-error.ts";
+import { createSend, type Reply, type Send } from "../http.ts";
+
+const TIMEOUT_MS = 30_000;
+
+/** The most that a server gives by default. */
+const PAGE_SIZE = 50;
+const MAX_ITEMS = 10_000;
+
+export interface GiteaServer {
+  /** With its sub-path, and no slash at the end. */
+  url: string;
+  token: string;
+}
+
+/** One server, as one account. A call that fails rejects with a `ForgeError`. */
+export interface Gitea extends GiteaServer {
+  api: Client<paths>;
+}
+
+const PROBLEMS: Record<number, [ForgeErrorKind, next?: string]> = {
+  401: ["unauthenticated", "set GITEA_TOKEN to a valid token."],
+  403: ["forbidden", "check the token's scopes, and its account's access."],
+  404: ["missing", "check the name, and that the token can see the repository."],
+  429: ["limited", "try again later."],
+};
+
+function errorOf(call: string, { status, headers, text }: Reply): ForgeError {
+  const [kind, next] = PROBLEMS[status] ?? (status >= 500 ? ["unanswered", "try again in a moment."] : ["rejected"]);
+  // A proxy or a failing server answers with a whole page.
+  const said = headers["content-type"]?.includes("json") ? /"message":("(?:[^"\\]|\\.)*")/.exec(text)?.[1] : undefined;
+  const message = said ? (JSON.parse(said) as string) : "";
+  const waitMs = Number(headers["retry-after"]) * 1000 || undefined;
+  const explanation = new Failure(`Gitea answered ${status} to ${call}${message ? `: ${message}` : "."}`, next);
+  return new ForgeError(message, { kind, status, waitMs, explanation });
+}
+
+function unanswered(message: string): ForgeError {
+  const explanation = new Failure(`Gitea did not answer: ${message}`, "check the network, HTTPS_PROXY and GITEA_URL.");
+  return new ForgeError(message, { kind: "unanswered", status: 500, explanation });
+}
+
+/** `onRequest` hears each request's status, which is 0 for no answer. */
+export function connectGitea(server: GiteaServer, onRequest?: (status: number) => void): Gitea {
+  const send = createSend(server.url, { timeoutMs: TIMEOUT_MS });
+  async function fetch(request: Request): Promise<Response> {
+    const { url, method } = request;
+    const init = { method, headers: Object.fromEntries(request.headers), body: (await request.text()) || undefined };
+    const reply = await send(url, init as Parameters<Send>[1]).catch((error: Error) => error);
+    onRequest?.(reply instanceof Error ? 0 : reply.status);
+    if (reply instanceof Error) throw unanswered(reply.message);
+    if (reply.status >= 400) throw errorOf(`${method} ${new URL(url).pathname}`, reply);
+    const total = reply.headers["x-total-count"];
+    return new Response(reply.text || null, { status: reply.status, headers: total ? { "x-total-count": total } : {} });
+  }
+  const headers = { authorization: `token ${server.token}`, "user-agent": `ordergate/${manifest.version}` };
+  return { ...server, api: createClient<paths>({ baseUrl: `${server.url}/api/v1`, headers, fetch }) };
+}
+
+type Call = Promise<{ data?: unknown }>;
+
+/** A call's reply, held to a schema: nearly every field of Gitea's description is optional, and a gap is not a fact. */
+export async function read<T>(schema: z.ZodMiniType<T>, call: Call): Promise<T> {
+  const { data } = await call.catch((error: unknown) => {
+    throw error instanceof SyntaxError ? unanswered("the reply is not JSON") : error;
+  });
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  throw unanswered(`the reply has no usable ${parsed.error.issues[0]?.path.join(".") || "content"}`);
+}
+
+/** A call's result, or `undefined` when it fails in one of these ways. */
+export function unless<T>(kinds: ForgeErrorKind[], call: Promise<T>): Promise<T | undefined> {
+  return call.catch((error: unknown) => {
+    if (kinds.some((kind) => kind === kindOf(error))) return undefined;
+    throw error;
+  });
+}
+
+/** A whole list, or `undefined` when it has more than 10,000 items. */
+export async function readList<T>(
+  item: z.ZodMiniType<T>,
+  call: (query: { page: number; limit: number }) => Call,
+): Promise<T[] | undefined> {
+  const items: T[] = [];
+  for (let page = 1; items.length <= MAX_ITEMS; page++) {
+    const more = (await read(z.nullable(z.array(item)), call({ page, limit: PAGE_SIZE }))) ?? [];
+    items.push(...more);
+    if (more.length < PAGE_SIZE) return items;
+  }
+  return undefined;
+}

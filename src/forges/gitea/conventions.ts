@@ -1,0 +1,12 @@
+import type { Conventions } from "../../model/conventions.ts";
+
+export const GITEA: Conventions = {
+  name: "Gitea",
+  policyPaths: [
+    [".gitea/ordergate.yml", ".gitea/ordergate.yaml"],
+    [".github/ordergate.yml", ".github/ordergate.yaml"],
+  ],
+  workflowFolders: [".gitea/workflows", ".github/workflows"],
+  gateFiles: [],
+  botAliases: {},
+};
