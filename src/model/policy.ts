@@ -36,3 +36,9 @@ export interface Policy {
   };
   title: "ignore" | "sync";
 }
+
+/** The teams that a policy names. */
+export function listedTeams({ order, review }: Policy): string[] {
+  const accounts = [...order.coordinators, ...order.exempt, ...review.reviewers, ...review.override];
+  return [...new Set(accounts.filter((account) => account.includes("/")))];
+}

@@ -39,7 +39,6 @@ export function explainSyntax(
     return policyError("The policy holds more than one YAML document.", 'join them, and remove the "---".', line);
   }
   if (code === "TAB_AS_INDENT") return policyError("This line is indented with a tab.", "indent with spaces.", line);
-  if (/^\s*```/.test(text)) return policyError("This line is a Markdown code fence.", "remove it.", line);
   const bare = text.replace(/"[^"]*"|'[^']*'|(?:^|\s)#.*/g, " ");
   if (/(?:^|[\s[,])!/.test(bare)) {
     return policyError('The policy takes no "!" patterns or YAML tags.', "list only what should match.", line);

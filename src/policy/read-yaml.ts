@@ -51,6 +51,9 @@ export function readYaml(typed: string): Yaml | { lineOf?: undefined; errors: Fi
     const message = `The policy has over ${MAX_TOKENS} YAML tokens, or nests over ${MAX_OPEN_BRACKETS} deep.`;
     return { errors: [policyError(message, "close each bracket, and shorten long lists with teams and globs.")] };
   }
+  const fence = text.split("\n").findIndex((line) => /^\s*```/.test(line));
+  if (fence >= 0)
+    return { errors: [policyError("This line is a Markdown code fence.", "remove both fences.", fence + 1)] };
   const lineCounter = new LineCounter();
   const options = { lineCounter, prettyErrors: false, stringKeys: true, uniqueKeys: false, logLevel: "error" } as const;
   const document = parseDocument(text, options);
@@ -100,7 +103,9 @@ export function readYaml(typed: string): Yaml | { lineOf?: undefined; errors: Fi
   });
 
   if (faults.length > 0) {
-    const byLine = new Map(faults.reverse().map((fault) => [lineAt(fault.pos[0]), fault]));
+    // One tab derails every line below it, and their errors would only mislead.
+    const tabs = faults.filter(({ code }) => code === "TAB_AS_INDENT");
+    const byLine = new Map((tabs.length > 0 ? tabs : faults).reverse().map((fault) => [lineAt(fault.pos[0]), fault]));
     return {
       errors: [...errors, ...Array.from(byLine, ([line, fault]) => explainSyntax(fault, lines[line - 1] ?? "", line))],
     };

@@ -119,6 +119,8 @@ describe("an error names its line, its cause and the next step", () => {
     ["title: sync\ntitle: ignore", 2, "given twice"],
     ["title: sync\n---\ntitle: ignore", 2, "more than one YAML document"],
     ["order:\n\texempt: []", 2, "indent with spaces"],
+    ["review:\n  override: []\n\tminimum: 2\n  unsigned: 0\n  paths: []", 3, "indent with spaces"],
+    ["```yaml\n# Ours\norder:\n  exempt: []\n```\n", 1, "code fence"],
     ['title: "sync\n', 1, "not valid YAML"],
   ])("%j", (text, line, words) => {
     const errors = said(parsePolicy(text));
@@ -149,10 +151,6 @@ describe.each([
 test("all errors come at once, in the order of their lines", () => {
   const { errors } = parsePolicy("title: x\nlimits: {wall: 1}\nfoo: 1\norder: {paths: []}\nfoo: 2");
   expect(errors.map(({ line }) => line)).toEqual([1, 2, 4, 5, 5]);
-});
-
-test("a policy pasted with its code fence says so", () => {
-  expect(said(parsePolicy("```yaml\ntitle: sync\n```\n"))[0]).toContain("code fence");
 });
 
 test("a flood of errors is cut short, and says so", () => {

@@ -1,7 +1,7 @@
 import { ORDER_KEYS, type OrderKey } from "../../model/record.ts";
 
 /** What no formatter rewrites: words, punctuation that is no markup, and simple code spans. */
-const PLAIN = /^(?:[a-z\d.,:;'"()/@?=+-]|`[\w./@-]+`| (?! ))*$/i;
+const PLAIN = /^(?:[a-z\d\u00c0-\u052f.,:;'"()/@?=+—-]|`[\w./@-]+`| (?! ))*$/i;
 
 /**
  * A whole order. A needed key that has no value gets an empty line, to be filled in. Prettier leaves all of it alone,
