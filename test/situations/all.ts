@@ -1,10 +1,23 @@
-import { bar } from "./bar.ts";
 import { coverage } from "./coverage.ts";
-import { finding } from "./finding.ts";
-import { fit } from "./fit.ts";
+import { findOrder } from "./find-order.ts";
+import { orderKeys } from "./order-keys.ts";
 import { override } from "./override.ts";
 import { policy } from "./policy.ts";
+import { rounds } from "./rounds.ts";
 import { siblings } from "./siblings.ts";
+import { signatures } from "./signatures.ts";
+import { verdictsOwed } from "./verdicts-owed.ts";
 import { verdicts } from "./verdicts.ts";
 
-export const SITUATIONS = { finding, fit, verdicts, coverage, bar, override, policy, siblings };
+export const SITUATIONS = {
+  findOrder,
+  orderKeys,
+  signatures,
+  rounds,
+  verdicts,
+  coverage,
+  verdictsOwed,
+  override,
+  policy,
+  siblings,
+};

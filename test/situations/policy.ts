@@ -1,9 +1,12 @@
-import { POLICY, ROOT_ORDER, situation as s } from "./world.ts";
+import { GATE_WORKFLOW, POLICY, ROOT_ORDER, situation as s, WORKFLOW } from "./world.ts";
 
 const MISSING = "waiting review-verdict-missing";
 const BROKEN = "review:\n  minimun: 1\n";
 const REPAIRED = "review:\n  minimum: 1\n";
 const repair = (w, files, options) => w.under(BROKEN, null, { files: { [POLICY]: REPAIRED, ...files }, ...options });
+const OTHER_SPELLING = POLICY.replace(/yml$/, "yaml");
+const GATE = { [POLICY]: "title: sync", [GATE_WORKFLOW]: "on: pull_request_target" };
+const proposing = (w, text) => w.open({}, { files: { [POLICY]: w.own(text) } }).approve("rita");
 
 function ownerWide(w, policy, options) {
   w.github.createRepo(w.own("acme/.github"), { files: { [POLICY]: policy }, private: false, ...options });
@@ -89,5 +92,102 @@ export const policy = [
       w.open();
     },
     { says: ["is invalid. "] },
+  ),
+
+  s("the gate is first added", MISSING, (w) => w.asWritten().open(null, { files: GATE }), {
+    says: ["it sets up the gate"],
+  }),
+  s("the gate is first added, and that is approved", "passed", (w) =>
+    w.asWritten().open(null, { files: GATE }).approve("rita"),
+  ),
+  s("the gate is first added, with a policy that is invalid", "refused policy-invalid", (w) =>
+    w
+      .asWritten()
+      .open(null, { files: { ...GATE, [POLICY]: BROKEN } })
+      .approve("rita"),
+  ),
+  s("the gate is first added, with another workflow", "refused order-missing", (w) =>
+    w
+      .asWritten()
+      .open(null, { files: { ...GATE, [WORKFLOW]: "on: push" } })
+      .approve("rita"),
+  ),
+  s("another file is moved to the gate's place", "refused order-missing", (w) =>
+    w
+      .asWritten()
+      .open(null, { files: { [GATE_WORKFLOW]: { from: "src/send.ts" } } })
+      .approve("rita"),
+  ),
+  s("the gate's files change under a policy", "refused order-missing", (w) =>
+    w.open(null, { files: GATE }).approve("rita"),
+  ),
+  s("the gate's files are added under the owner's policy", "refused order-missing", (w) => {
+    w.asWritten().open(null, { files: GATE }).approve("rita");
+    ownerWide(w, "");
+  }),
+
+  s("a policy in the other spelling is in force", MISSING, (w) => {
+    w.asWritten().create(undefined, { [OTHER_SPELLING]: "review: { minimum: 2 }" });
+    w.approved();
+  }),
+  s("a policy in the other spelling is guarded", MISSING, (w) => {
+    w.asWritten().create(undefined, { [OTHER_SPELLING]: "review: { unsigned: 0 }" });
+    w.open({}, { files: { [OTHER_SPELLING]: "" } });
+  }),
+  s(
+    "a proposed policy in the other spelling is validated",
+    "refused policy-invalid",
+    (w) =>
+      w
+        .asWritten()
+        .open({}, { files: { [OTHER_SPELLING]: BROKEN } })
+        .approve("rita"),
+    {
+      says: [`${OTHER_SPELLING}:2`],
+    },
+  ),
+  s(
+    "a second spelling is proposed",
+    "refused policy-invalid",
+    (w) => w.open({}, { files: { [OTHER_SPELLING]: "" } }).approve("rita"),
+    {
+      says: ["two policies"],
+    },
+  ),
+  s("the base gains the other spelling", "refused policy-invalid", (w) => {
+    w.asWritten()
+      .open({}, { files: { [OTHER_SPELLING]: "" } })
+      .approve("rita");
+    w.moveBase({ [POLICY]: "" });
+  }),
+  s("the policy's spelling is changed", "passed", (w) =>
+    w.open({}, { files: { [OTHER_SPELLING]: { from: POLICY } } }).approve("rita"),
+  ),
+  s(
+    "both spellings are in force",
+    "refused policy-invalid",
+    (w) => w.create("", { [OTHER_SPELLING]: "" }) && w.approved(),
+  ),
+  s("a repair deletes one spelling", "passed", (w) => {
+    w.create("", { [OTHER_SPELLING]: "" });
+    w.open(null, { files: { [OTHER_SPELLING]: null } }).approve("rita");
+  }),
+
+  s(
+    "a proposed policy lists accounts that won't do",
+    "passed",
+    (w) => proposing(w, "order: { coordinators: [nobody-at-all] }\nreview: { reviewers: [rita, sam] }"),
+    {
+      notices: ["policy-account-unusable", "policy-account-unusable"],
+      says: ["in `order.coordinators`, has no account", "in `review.reviewers`, can't push"],
+    },
+  ),
+  s(
+    "a proposed policy lists people who can push, and a team",
+    "passed",
+    (w) => proposing(w, 'review: { reviewers: [RITA, "@acme/hidden"], override: [cora] }'),
+    {
+      notices: [],
+    },
   ),
 ];

@@ -1,9 +1,12 @@
+import { createHash } from "node:crypto";
 import { isMap, parseDocument } from "yaml";
 
 export const BRANCH = "fix/retry";
 export const ORDER = `.orders/${BRANCH}.md`;
 export const ROOT_ORDER = "_MASTER_ORDER.md";
 export const POLICY = ".github/ordergate.yml";
+export const GATE_WORKFLOW = ".github/workflows/ordergate.yml";
+export const WORKFLOW = ".github/workflows/ci.yml";
 export const TASK = "retry a failed send twice";
 
 /** A source file of indented lines, so that no hunk has a function heading. `edits` replaces lines by number. */
@@ -13,7 +16,13 @@ export const source = (edits = {}) =>
 export const manyFiles = (count, folder = "a") =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [`${folder}/f${index}.txt`, `${index}\n`]));
 
-/** Acts with the clock held, so that GitHub's times don't tell what came first. */
+/** Git's id for a file of this text. */
+export const blobOf = (text) =>
+  createHash("sha1")
+    .update(`blob ${Buffer.byteLength(text)}\0${text}`)
+    .digest("hex");
+
+/** Acts with the clock held, so that the forge's times don't tell what came first. */
 export function inOneSecond({ github: { clock } }, act) {
   clock.hold();
   act();
@@ -105,6 +114,11 @@ export class World {
 
   reissue(pull, keys, options) {
     return pull.commit({ [ORDER]: this.order(keys) }, options);
+  }
+
+  /** A review that signs the order with these keys. */
+  sign(pull, keys = {}, by = "cora", state = "COMMENTED") {
+    return pull.review(by, state, { body: `- order: ${blobOf(this.order(keys))}` });
   }
 
   moveBase(files = { [`other${this.github.nextId()}.txt`]: "other\n" }) {

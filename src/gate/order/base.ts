@@ -39,7 +39,10 @@ function resolveBase(inquiry: Inquiry, name: string): NamedBase | undefined {
     branch === base.branch || inquiry.ask({ kind: "renamed-to", branch }) === base.branch;
   const branch = baseBranchOf(name);
   const merged = inquiry.ask({ kind: "merged-from", branch }) ?? [];
-  const below = inquiry.each(merged, (pull) => (isTarget(pull.into) ? [pull] : [])).flat();
+  // A branch that has moved on since its merge, as `develop` does, is still the one to target.
+  const tip = merged.length > 0 ? inquiry.need({ kind: "branch-tip", branch }) : null;
+  const isDone = tip === null || merged.some((pull) => pull.head === tip);
+  const below = inquiry.each(isDone ? merged : [], (pull) => (isTarget(pull.into) ? [pull] : [])).flat();
   return below.length > 0 || isTarget(branch) ? { tips, commits: below.flatMap(({ commits }) => commits) } : undefined;
 }
 

@@ -44,7 +44,7 @@ export function earlierUse(inquiry: Inquiry, policy: Policy, order: Order, signa
         const same = theirs.find(
           ({ version }) => version?.commit.oid === signature.version?.commit.oid && version?.blob === order.blob,
         );
-        const later = same && theirs.find((other) => retires(there, other, same));
+        const later = theirs.find((other) => retires(there, other, same ?? { ...signature, version: undefined }));
         if (later) retired.set(signature, `was retired when @${later.by} signed another version in #${earlier.number}`);
       }
       return [];

@@ -1,4 +1,4 @@
-import type { Commit } from "../../model/facts.ts";
+import type { Commit, Time } from "../../model/facts.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { Policy } from "../../model/policy.ts";
 import { MAX_FORCE_PUSHES, MAX_ORDER_VERSIONS, tooLarge } from "../../model/size-limits.ts";
@@ -29,6 +29,8 @@ export interface OrderVersions {
   kept: Map<string, Commit>;
   /** A force-pushed head can't be fetched, or there is too much to read. */
   incomplete: boolean;
+  /** When the last such head was pushed away. */
+  lostAt?: Time;
   refusal?: Finding;
 }
 
@@ -71,7 +73,7 @@ function writingsIn(inquiry: Inquiry, eras: (Commit[] | undefined)[], places: Pl
 
 /** Every version that the order has had in a pull request, at any of its places and before force-pushes too. */
 export function orderVersions(inquiry: Inquiry, policy: Policy, present?: Order): OrderVersions {
-  const { head, commits } = inquiry.pull;
+  const { head, commits, headRewrites } = inquiry.pull;
   const places = orderPlaces(policy.order.paths, head.branch);
   const unread = { all: [], kept: new Map<string, Commit>(), incomplete: true };
   const eras = erasOf(inquiry);
@@ -103,7 +105,7 @@ export function orderVersions(inquiry: Inquiry, policy: Policy, present?: Order)
         places.some((place) => !place.matches && place.path === path) ||
         namesBranch(order, head.branch),
     );
-  return { all, kept, incomplete: eras.includes(undefined) };
+  return { all, kept, incomplete: eras.includes(undefined), lostAt: headRewrites[eras.lastIndexOf(undefined)]?.at };
 }
 
 /** Commit dates are the author's to choose, so "after" is a later era, or else ancestry. */

@@ -86,13 +86,14 @@ export function orderHistory(inquiry: Inquiry, policy: Policy, present?: Order):
   const covering = onPresent.filter((one) => faultOf(one) === undefined);
   const best = covering.findLast((one) => bySecondParty.includes(one)) ?? covering.at(-1);
   const reasons = onPresent.map((one) => `The signature by @${one.by} ${faultOf(one)}.`);
-  if (onPresent.length === 0 && valid.length > 0) reasons.push("The text that they signed is another.");
+  if (onPresent.length === 0 && valid.length > 0) reasons.push("It has changed since it was signed.");
+  // No signed commit answers for a lost head: it may be an older one that the branch was put back to.
+  const signedSinceLoss = bySecondParty.some(({ review }) => review && review.at > (versions.lostAt ?? Infinity));
   const lacksSignature = present && !best && policy.order.coordinators.length > 0;
   return {
     versions,
     binding: standing.flatMap(({ order }) => order ?? []),
-    // No signature answers for a lost head: the signed commit may be an older one that the branch was put back to.
-    lost: standing.some(({ order }) => !order) || versions.incomplete,
+    lost: standing.some(({ order }) => !order) || (versions.incomplete && !signedSinceLoss),
     signed: new Set(valid.map(({ blob }) => blob)),
     signature: best && {
       by: best.by,

@@ -64,7 +64,7 @@ function unknownClass(order: Order, policy: Policy): Finding[] {
 
 function weakened(present: Order | undefined, earlier: string[], signingHelps: boolean): Finding[] {
   if (earlier.length === 0) return [];
-  const signing = signingHelps ? ", or have a coordinator sign the present order" : "";
+  const signing = signingHelps ? ", or have a coordinator sign the present order in a review" : "";
   return [
     {
       code: "review-weakened",
@@ -139,6 +139,6 @@ export function verdictsOwed(
       ...reasons,
     ],
     refusals: [...(present ? unknownClass(present, policy) : []), ...(tooMany ? [tooLarge("named reviewers")] : [])],
-    notices: weakened(present, earlier, policy.order.coordinators.length > 0 && !history.lost),
+    notices: weakened(present, earlier, policy.order.coordinators.length > 0),
   };
 }

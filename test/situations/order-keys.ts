@@ -1,4 +1,4 @@
-import { BRANCH, inOneSecond, ORDER, situation as s, source } from "./world.ts";
+import { BRANCH, inOneSecond, ORDER, POLICY, situation as s, source } from "./world.ts";
 
 const LIMITS = "limits: { cap-usd: 10, wall: 1h30m, models: [Big-1], backends: [codex], capabilities: [node, s3] }";
 const WITHIN = { "cap-usd": 10, wall: "90m", model: "big-1", backend: "Codex", capabilities: "s3" };
@@ -11,7 +11,7 @@ function stacked(w, keys) {
   return { parent, child };
 }
 
-export const fit = [
+export const orderKeys = [
   ...["repo", "branch", "base", "task", "review", "cap-usd", "wall"].map((key) =>
     s(`no ${key}`, `refused order-${key}-missing`, (w) => w.open({ [key]: undefined }), {
       says: [`The order has no \`${key}\``],
@@ -206,7 +206,7 @@ export const fit = [
     w.under(
       "limits: { cap-usd: 1 }",
       {},
-      { files: { ".github/ordergate.yml": "limits: { cap-usd: 100 }", "src/send.ts": source({ 1: "x" }) } },
+      { files: { [POLICY]: "limits: { cap-usd: 100 }", "src/send.ts": source({ 1: "x" }) } },
     ),
   ),
 
@@ -281,5 +281,49 @@ export const fit = [
   ),
   s("a control character is named", "refused task-unsafe", (w) => w.open({ task: "fix \u001B it" }), {
     says: ["U+001B"],
+  }),
+
+  s("the default branch is renamed", "passed", (w) => {
+    w.open({ base: `origin/main @ ${short(w.create().tip())}` });
+    w.repo.renameBranch("main", "trunk");
+  }),
+  s("the order's base is renamed, and is not the target", "refused base-mismatch", (w) => {
+    w.create().push("release", "main");
+    w.open({ base: "release" });
+    w.repo.renameBranch("release", "stable");
+  }),
+  s("the order's base never existed", "refused base-mismatch", (w) => w.open({ base: "master" })),
+  s("the branch that the one below merged into is renamed", "passed", (w) => {
+    const { parent, child } = stacked(w);
+    parent.merge({ method: "squash", deleteBranch: true });
+    w.repo.renameBranch("main", "trunk");
+    return child;
+  }),
+  s("the default branch was once merged into the target", "refused base-mismatch", (w) => {
+    w.create().push("release", "main");
+    w.moveBase();
+    w.repo.open("main", { base: "release" }).merge();
+    return w.open({}, { base: "release" });
+  }),
+  ...[
+    ["is kept", "passed", () => {}],
+    ["lives on", "refused base-mismatch", (w) => w.repo.commit("develop", { "b.txt": "b" })],
+  ].map(([name, answer, goOn]) =>
+    s(`the order's base has merged into the target, and ${name}`, answer, (w) => {
+      w.create().commit("develop", { "a.txt": "a" });
+      w.repo.open("develop").merge();
+      goOn(w);
+      return w.open({ base: "develop" });
+    }),
+  ),
+  ...["widgets", "https://example.com/acme/Widgets.git", "/home/dana/widgets"].map((repo) =>
+    s(`the repository is renamed from ${repo}`, "passed", (w) => {
+      w.open({ repo });
+      w.repo.rename("gadgets");
+    }),
+  ),
+  s("the repository is renamed from another name than the order's", "refused repo-mismatch", (w) => {
+    w.open({ repo: "sprockets" });
+    w.repo.rename("gadgets");
   }),
 ];

@@ -7,7 +7,20 @@ const byBot = (w, options) => {
   return w.repo.open(BRANCH, { author: "bump[bot]" });
 };
 
-export const finding = [
+const MISSING = "waiting review-verdict-missing";
+const NO_ORDER = "refused order-missing";
+const CARRIED = { notices: ["order-carried"] };
+const OLD = { branch: "fix/old", review: "twice" };
+
+/** A pull request with no order that deletes these, and what else `files` says. */
+function tidying(w, count, files = {}, more = {}) {
+  const branches = Array.from({ length: count }, (_, index) => `fix/old-${index}`);
+  const orders = branches.map((branch) => [`.orders/${branch}.md`, w.order({ branch })]);
+  w.create(undefined, { ...Object.fromEntries(orders), ...more });
+  return w.open(null, { files: { ...Object.fromEntries(orders.map(([path]) => [path, null])), ...files } });
+}
+
+export const findOrder = [
   s("an order at the per-branch path", "passed", (w) => w.open(), {
     notices: [],
     says: ["| base | `main` |", "self-declared and unreviewed", "It owes no verdict", "no fork point declared"],
@@ -263,5 +276,107 @@ export const finding = [
     {
       says: ["`a/f10.txt` doesn't count, since it can't be read (doc-h1-missing).\\\n"],
     },
+  ),
+
+  s(
+    "an exempt author carries another branch's root order",
+    "exempt",
+    (w) =>
+      w.under(EXEMPT, OLD, {
+        author: "cora",
+        branch: "revert",
+        path: ROOT_ORDER,
+        files: { [ROOT_ORDER]: w.order(OLD) },
+      }),
+    {
+      ...CARRIED,
+      says: ["is the order of branch `fix/old`"],
+    },
+  ),
+  s(
+    "an author who isn't exempt carries one",
+    "refused branch-mismatch",
+    (w) => w.under(EXEMPT, { branch: "fix/old" }, { path: ROOT_ORDER }),
+    { notices: [] },
+  ),
+  s(
+    "a promotion carries one root order after another",
+    "exempt",
+    (w) => {
+      w.create(EXEMPT);
+      for (const branch of ["fix/a", "fix/b"])
+        w.repo.commit("develop", { [ROOT_ORDER]: w.order({ ...OLD, branch }) }, { author: "cora" });
+      w.repo.open("develop", { author: "cora" });
+    },
+    CARRIED,
+  ),
+  s(
+    "an exempt author's own order beside a carried one",
+    "passed",
+    (w) => w.under(EXEMPT, {}, { author: "cora", files: { [ROOT_ORDER]: w.order(OLD) } }),
+    CARRIED,
+  ),
+  s("an exempt author's own order is made to look carried", MISSING, (w) =>
+    w.under(EXEMPT, { review: "named" }, { author: "cora", path: ROOT_ORDER }).commit({ [ROOT_ORDER]: w.order(OLD) }),
+  ),
+  s("an exempt author's order at this branch's path names another", "refused branch-mismatch", (w) =>
+    w.under(EXEMPT, { branch: "fix/rerty" }, { author: "cora" }),
+  ),
+
+  s("merged orders are deleted", MISSING, (w) => tidying(w, 2), { says: ["it deletes the orders of merged work"] }),
+  s("merged orders are deleted, and that is approved", "passed", (w) =>
+    tidying(w, 1, { [ROOT_ORDER]: null }, { [ROOT_ORDER]: w.order(OLD) }).approve("rita"),
+  ),
+  s("merged orders are deleted beside other work", NO_ORDER, (w) => tidying(w, 2, { "src/send.ts": null })),
+  s("a file among the orders that is none is deleted", NO_ORDER, (w) =>
+    tidying(w, 2, { ".orders/README.md": null }, { ".orders/README.md": "# Orders\n" }),
+  ),
+  s("120 merged orders are deleted", MISSING, (w) => tidying(w, 120)),
+  s("120 merged orders are deleted, and one more is changed", NO_ORDER, (w) =>
+    tidying(
+      w,
+      120,
+      { ".orders/z.md": w.order({ branch: "z", task: "another" }) },
+      { ".orders/z.md": w.order({ branch: "z" }) },
+    ),
+  ),
+
+  ...["orders/x.md", "docs/_MASTER_ORDER.md", "brief.md"].map((path) =>
+    s(`an order at ${path}`, NO_ORDER, (w) => w.open({}, { path }), {
+      says: [`\`${path}\` looks like this branch's order`, `move it to \`${ORDER}\``],
+    }),
+  ),
+  s(
+    "a misplaced order beside an inherited one",
+    NO_ORDER,
+    (w) => w.create(undefined, { [ROOT_ORDER]: w.order(OLD) }) && w.open({}, { path: "orders/x.md" }),
+    {
+      says: ["`orders/x.md` looks like"],
+    },
+  ),
+  s(
+    "another branch's order elsewhere is not taken for this one's",
+    NO_ORDER,
+    (w) => w.open(OLD, { path: "docs/example.md" }),
+    {
+      says: ["adds or changes no order"],
+    },
+  ),
+  s("an order whose path differs in case", NO_ORDER, (w) => w.open({}, { path: "_master_order.md" }), {
+    says: ["`_master_order.md` looks like", "upper and lower case differ", "move it to `_MASTER_ORDER.md`"],
+  }),
+  ...[
+    ["/_*", "The line `/_*` in .gitignore keeps `_MASTER_ORDER.md` out of git"],
+    [".orders/", `The line \`.orders/\` in .gitignore keeps \`${ORDER}\` out of git`],
+    ["_build/", "`ordergate new` writes one.\n"],
+  ].map(([line, words]) =>
+    s(
+      `no order, where git ignores ${line}`,
+      NO_ORDER,
+      (w) => w.create(undefined, { ".gitignore": `dist\r\n\r\n${line}\r\n` }) && w.open(null),
+      {
+        says: [words],
+      },
+    ),
   ),
 ];

@@ -1,18 +1,9 @@
-import { BRANCH, manyFiles, ORDER, POLICY, ROOT_ORDER, situation as s, source } from "./world.ts";
+import { manyFiles, ORDER, POLICY, ROOT_ORDER, situation as s, source, WORKFLOW } from "./world.ts";
 
 const MISSING = "waiting review-verdict-missing";
-const UNSIGNED = "refused order-unsigned";
 const WEAKENED = { notices: ["review-weakened"] };
-const WORKFLOW = ".github/workflows/ci.yml";
 const GUARDED = 'review: { paths: ["src/auth", "**/*.sql"] }';
-const COORDINATED = "order: { coordinators: [cora] }";
-const SIGNED = { author: "cora", signer: "cora" };
-
-/** A coordinator commits the order, and the agent does the work. */
-function coordinated(w, keys = {}, authorship = SIGNED, policy = COORDINATED) {
-  w.create(policy).commit(BRANCH, { [ORDER]: w.order(keys) }, authorship);
-  return w.open(null);
-}
+const EXEMPT = "order: { exempt: [cora] }";
 
 function changing(policy, existing, files) {
   return (w) => {
@@ -21,7 +12,7 @@ function changing(policy, existing, files) {
   };
 }
 
-export const bar = [
+export const verdictsOwed = [
   s("the class is lowered", MISSING, (w) => w.reissue(w.open({ review: "named" }), {}), {
     ...WEAKENED,
     says: ["had review `named`"],
@@ -179,91 +170,6 @@ export const bar = [
   }),
   s("the policy is moved away", MISSING, changing("title: ignore", {}, { "policy.yml": { from: POLICY } })),
 
-  s("a coordinator signed the order", "passed", (w) => coordinated(w), { says: ["ordered by cora"] }),
-  s("GitHub signed it for a coordinator", "passed", (w) => coordinated(w, {}, { author: "cora", signer: "github" })),
-  s(
-    "a coordinating team's member signed it",
-    "passed",
-    (w) => coordinated(w, {}, SIGNED, 'order: { coordinators: ["@acme/leads"] }') && w.team("leads", ["cora"]),
-    { teams: true },
-  ),
-  s("the coordinating team is hidden", `${UNSIGNED} team-unreadable`, (w) =>
-    coordinated(w, {}, SIGNED, 'order: { coordinators: ["@acme/gone"] }'),
-  ),
-  s("a hidden coordinator may have replaced the signed order", "refused team-unreadable", (w) => {
-    const pull = coordinated(w, {}, SIGNED, 'order: { coordinators: [cora, "@acme/gone"] }');
-    w.reissue(pull, { "cap-usd": 1 }, { author: "rita", signer: "rita" });
-    w.reissue(pull, {});
-  }),
-  s("an unsigned commit in a coordinator's name", UNSIGNED, (w) => coordinated(w, {}, { author: "cora" })),
-  s("a coordinator's signature that doesn't verify", UNSIGNED, (w) =>
-    coordinated(w, {}, { ...SIGNED, validSignature: false }),
-  ),
-  s("the agent signs a commit in a coordinator's name", UNSIGNED, (w) =>
-    coordinated(w, {}, { author: "cora", signer: "agent" }),
-  ),
-  s("GitHub signed it for the agent", UNSIGNED, (w) => coordinated(w, {}, { author: "agent", signer: "github" })),
-  s("the agent edits a signed order", UNSIGNED, (w) => w.reissue(coordinated(w), { "cap-usd": 40 })),
-  s("a coordinator signs a later commit that leaves the order alone", UNSIGNED, (w) =>
-    w.under(COORDINATED).commit({ "x.txt": "x" }, SIGNED),
-  ),
-  s("a coordinator signs a merge that changes the order", UNSIGNED, (w) => {
-    const pull = w.under(COORDINATED);
-    w.moveBase();
-    pull.updateBranch({ by: "cora", signer: "cora", edit: { [ORDER]: w.order({ wall: "2h" }) } });
-  }),
-  s("a rebase keeps the signature", "passed", (w) => {
-    const pull = coordinated(w);
-    w.moveBase();
-    pull.rebase();
-  }),
-  s(
-    "a coordinator lowers the class, and the branch is rebased",
-    "passed",
-    (w) => {
-      const pull = coordinated(w, { review: "twice" });
-      w.reissue(pull, {}, SIGNED);
-      w.moveBase();
-      pull.rebase();
-    },
-    { notices: ["order-amended"] },
-  ),
-  ...[
-    ["", MISSING, []],
-    [", and is approved", "passed", ["rita"]],
-  ].map(([name, answer, approvers]) =>
-    s(
-      `the agent force-pushes to a replaced order, its successor is lost${name}`,
-      answer,
-      (w) => {
-        w.github.quirks.beforeCommit = "null";
-        const pull = coordinated(w);
-        const first = pull.head;
-        w.reissue(pull, { review: "named" }, SIGNED);
-        pull.push(first);
-        for (const login of approvers) pull.approve(login);
-      },
-      { says: ["can't be fetched", "get the review that it asks for."] },
-    ),
-  ),
-  s("a signature lowers nothing where no coordinator is set", MISSING, (w) =>
-    w.reissue(w.open({ review: "named" }), {}, SIGNED),
-  ),
-  ...["reverts", "force-pushes"].map((how) =>
-    s(`the agent ${how} to an order that a coordinator replaced`, `${UNSIGNED} review-verdict-missing`, (w) => {
-      const pull = coordinated(w);
-      const first = pull.head;
-      w.reissue(pull, { review: "named" }, SIGNED);
-      if (how === "reverts") w.reissue(pull, {});
-      else pull.push(first);
-    }),
-  ),
-  s("a coordinator signs two rounds at once", "passed", (w) => {
-    const files = { "o/a.md": w.order({ review: "twice" }), "o/a-r2.md": w.order() };
-    w.create('order: { coordinators: [cora], paths: ["o/*.md"] }').commit(BRANCH, files, SIGNED);
-    w.open(null);
-  }),
-
   ...[
     [250, "passed"],
     [251, "refused pull-too-large"],
@@ -291,15 +197,6 @@ export const bar = [
   s("over a hundred force-pushes", "refused pull-too-large review-verdict-missing", (w) => {
     const pull = w.open();
     for (let count = 0; count < 101; count++) pull.amend({ "x.txt": `${count}` });
-  }),
-
-  s("the agent squashes an order onto its branch through a coordinator's pull request", UNSIGNED, (w) => {
-    const hers = w.under(COORDINATED, null, { branch: "typo", author: "cora" });
-    hers.commit({ [ORDER]: w.order() }, { author: "agent" });
-    w.repo.commit(BRANCH, { "x.txt": "x" });
-    hers.retarget(BRANCH, { by: "agent" });
-    hers.merge({ method: "squash", by: "agent" });
-    return w.repo.open(BRANCH);
   }),
 
   s(
@@ -359,34 +256,6 @@ export const bar = [
       .under('order: { paths: ["o/*.md"] }', { review: "named", branch: "fix/other" }, { path: "o/a.md" })
       .commit({ "o/a.md": w.order() }),
   ),
-  s("a coordinator signs the agent's order as it stands", "passed", (w) =>
-    w.under(COORDINATED).push(w.repo.makeCommit(["main"], { [ORDER]: w.order() }, SIGNED)),
-  ),
-  s("a coordinator replaces the branch, and lowers the class", "passed", (w) =>
-    coordinated(w, { review: "twice" }).push(w.repo.makeCommit(["main"], { [ORDER]: w.order() }, SIGNED)),
-  ),
-  s(
-    "the agent lowers a signed class",
-    `${UNSIGNED} review-verdict-missing`,
-    (w) => w.reissue(coordinated(w, { review: "named" }), {}),
-    {
-      says: ["or have a coordinator sign the present order"],
-    },
-  ),
-  s("an order that GitHub signed has merged into another branch too", "passed", (w) => {
-    const pull = coordinated(w, {}, { author: "cora", signer: "github" });
-    w.repo.push("release", "main");
-    w.repo.push("backport", pull.head);
-    w.repo.open("backport", { base: "release" }).merge({ method: "squash" });
-  }),
-  s("a hidden coordinator may have signed the order that a known one signed", "passed", (w) => {
-    w.create('order: { coordinators: [cora, "@acme/gone"] }').commit(
-      BRANCH,
-      { [ORDER]: w.order() },
-      { author: "rita", signer: "rita" },
-    );
-    w.open(null).push(w.repo.makeCommit(["main"], { [ORDER]: w.order() }, SIGNED));
-  }),
   s("a hundred versions of the order, in a hundred force-pushes", "passed", (w) => {
     const pull = w.open({ "cap-usd": 1 });
     for (let cap = 2; cap <= 100; cap++) pull.amend({ [ORDER]: w.order({ "cap-usd": cap }) });
@@ -399,4 +268,32 @@ export const bar = [
     const pull = w.open({}, { files: manyFiles(150, ".a") });
     pull.push(w.repo.makeCommit([pull.head, w.repo.tip(), w.moveBase({ [WORKFLOW]: "on: push" })], {}));
   }),
+
+  ...[
+    ["app/(admin)/", "app/(admin)/page.tsx", "app/(shop)/page.tsx"],
+    ["app/[id]", "app/[id]/page.tsx", "app/[slug]/page.tsx"],
+    ["app/[[...slug]]/route.ts", "app/[[...slug]]/route.ts", "app/[[...slug]]/page.ts"],
+    ["app/(admin)/[id]/**/*.tsx", "app/(admin)/[id]/edit/page.tsx", "app/(admin)/[id]/edit/page.css"],
+    ["app/@modal/(.)photo/", "app/@modal/(.)photo/page.tsx", "app/@modal/(.)photos/page.tsx"],
+    ["routes/{a,b}/+page.ts", "routes/{a,b}/+page.ts", "routes/c/+page.ts"],
+    ["src/[ab].ts", "src/a.ts", "src/c.ts"],
+  ].flatMap(([entry, guarded, other]) => {
+    const policy = `review: { paths: ["${entry}"] }`;
+    return [
+      s(`${entry} guards ${guarded}`, MISSING, changing(policy, {}, { [guarded]: "k" })),
+      s(`${entry} doesn't guard ${other}`, "passed", changing(policy, {}, { [other]: "k" })),
+    ];
+  }),
+
+  s("an order that nobody signed", MISSING, (w) => w.asWritten().open(), {
+    says: ["no coordinator has signed the order", "the default policy"],
+  }),
+  s("an order that nobody signed, approved", "passed", (w) => w.asWritten().open().approve("rita")),
+  s("an unsigned order's verdict is not owed on top of its class's", "passed", (w) => w.asWritten().approved()),
+  s("an unsigned order that owes two verdicts", MISSING, (w) => w.under("review: { unsigned: 2 }").approve("rita")),
+  s("a signature where no coordinator is set", MISSING, (w) => w.sign(w.asWritten().open())),
+  s("an exempt author's unsigned order", "passed", (w) => w.asWritten().under(EXEMPT, {}, { author: "cora" })),
+  s("an agent adds an order to an exempt author's pull request", MISSING, (w) =>
+    w.reissue(w.asWritten().under(EXEMPT, null, { author: "cora" }), {}, { author: "agent" }),
+  ),
 ];
