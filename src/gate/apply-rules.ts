@@ -30,7 +30,7 @@ export function applyRules(inquiry: Inquiry, policy: Policy): Findings {
   const judged = order && judgeOrder(inquiry, policy, order, history);
   const proposed = inquiry.attempt(() => proposedPolicy(inquiry));
   const owed = history && inquiry.attempt(() => verdictsOwed(inquiry, policy, order, history, lack?.owes ?? []));
-  const setting = { policy, places, orderPath: order?.path, order: judged?.order };
+  const setting = { policy, places, order: judged?.order };
   const reviews = owed && inquiry.attempt(() => tally(inquiry, setting, owed.demands));
   return {
     ...judged,

@@ -31,8 +31,6 @@ export function pathIn(place: Place, name: string): string {
   return place.path === "" ? name : `${place.path}/${name}`;
 }
 
-export const holds = isAtPlace;
-
 export function isAtPlace(place: Place, path: string): boolean {
   if (!place.matches) return path === place.path;
   const folder = pathIn(place, "");

@@ -1,8 +1,11 @@
+import { bots } from "./bots.ts";
 import { coverage } from "./coverage.ts";
+import { earlierPulls } from "./earlier-pulls.ts";
 import { findOrder } from "./find-order.ts";
 import { orderKeys } from "./order-keys.ts";
 import { override } from "./override.ts";
 import { policy } from "./policy.ts";
+import { reviewLines } from "./review-lines.ts";
 import { rounds } from "./rounds.ts";
 import { siblings } from "./siblings.ts";
 import { signatures } from "./signatures.ts";
@@ -15,6 +18,9 @@ export const SITUATIONS = {
   signatures,
   rounds,
   verdicts,
+  bots,
+  earlierPulls,
+  reviewLines,
   coverage,
   verdictsOwed,
   override,

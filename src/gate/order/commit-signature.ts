@@ -1,1 +1,0 @@
-export { signedInPerson } from "./signature.ts";
