@@ -1,9 +1,9 @@
-import { judgePull } from "../engine/evaluate/judge-pull.ts";
+import { ifOpen, judgeOpenPull } from "../engine/judge-open-pull.ts";
 import type { Decision } from "../model/decision.ts";
 import type { Facts } from "../model/facts.ts";
 import { Failure } from "../model/failure.ts";
 import { quoted } from "../model/finding.ts";
-import type { Forge, OpenPull } from "../platform/facts.ts";
+import type { OpenPull } from "../platform/facts.ts";
 import type { Platform } from "../platform/platform.ts";
 import { openPull } from "./connect.ts";
 import { withProgress } from "./progress.ts";
@@ -14,17 +14,7 @@ import { pullName } from "./reference.ts";
 export async function judgeReference(reference: string, policyFile?: string): Promise<Decision> {
   const policy = policyFile === undefined ? undefined : await readPolicyOption(policyFile);
   const { platform, number } = await openPull(reference, { policy });
-  return withProgress(`Reading ${pullName(platform.repository, number)}`, () =>
-    judgeOpenPull(platform.repository, platform.facts, number),
-  );
-}
-
-export async function judgeOpenPull(
-  repository: Platform["repository"],
-  forge: Forge,
-  number: number,
-): Promise<Decision> {
-  return ifOpen(await judgePull(forge, { number }), pullName(repository, number)).decision;
+  return withProgress(`Reading ${pullName(platform.repository, number)}`, () => judgeOpenPull(platform, number));
 }
 
 export async function findOpenPull({ repository, facts }: Platform, number: number): Promise<OpenPull> {
@@ -45,17 +35,4 @@ export function fullObjectId(flag: string, given: string, kind: string, command:
     `${flag} ${quoted(given)} is not a full ${kind} id, and nothing shorter pins a review.`,
     `give what \`${command}\` prints in the checkout that you read.`,
   );
-}
-
-function ifOpen<T extends object>(found: T | "absent" | "closed", name: string): T {
-  if (found === "absent") {
-    throw new Failure(
-      `There is no pull request ${name}.`,
-      "check the number, and that the token can see the repository.",
-    );
-  }
-  if (found === "closed") {
-    throw new Failure(`${name} is closed.`, "check the number. For merged work, run `ordergate audit`.");
-  }
-  return found;
 }

@@ -46,7 +46,10 @@ describe("check", () => {
   test("tries another policy", async () => {
     const { run } = waitingPull();
     const tried = (input) => run("check", ["--policy", "-"], { input });
-    expect(await tried("review:\n  classes: { named: 0 }\n")).toMatchObject({ code: 0, policy: { source: "file" } });
+    expect(await tried("review:\n  classes: { named: 0 }\n  unsigned: 0\n")).toMatchObject({
+      code: 0,
+      policy: { source: "file" },
+    });
     expect(await tried("reveiw: {}\n")).toMatchObject({ code: 1, refusals: [{ code: "policy-invalid" }] });
   });
 
@@ -189,6 +192,13 @@ describe("sign", () => {
     const warnings = [expect.stringContaining(words)];
     expect(await run("sign", ["--yes"], { as })).toMatchObject({ code: 0, counted, secondParty: false, warnings });
     expect(await run("check")).toMatchObject({ code });
+  });
+
+  test("says when another has signed already", async () => {
+    const { run } = unsigned();
+    await run("sign", ["--yes"], { as });
+    const warnings = ["The order is already signed by @cora."];
+    expect(await run("sign", ["--yes"], { as: "agent" })).toMatchObject({ code: 0, warnings });
   });
 
   test("says whose request for changes it releases", async () => {

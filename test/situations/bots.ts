@@ -58,6 +58,14 @@ export const bots = [
       .requestChanges("ravi")
       .dismiss({ by: "rita" }),
   ),
+  ...[
+    ["that isn't a reviewer", "refused review-verdict-rejected", "rita"],
+    ["that is a reviewer", "passed", 'rita, "judge[bot]"'],
+  ].map(([name, answer, reviewers]) =>
+    s(`a rejection dismissed by a bot ${name}`, answer, (w) =>
+      w.under(`review: { reviewers: [${reviewers}] }`).requestChanges("rita").dismiss({ by: "judge[bot]" }),
+    ),
+  ),
 
   ...["Copilot", COPILOT].flatMap((entry) => [
     s(`Copilot, exempt as ${entry}`, "exempt", (w) => bumped(w, COPILOT, entry)),

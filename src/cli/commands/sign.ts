@@ -73,7 +73,7 @@ export const sign: Subcommand<{ blob?: string; yes?: boolean }> = {
     output.print(
       { ...subject, submitted: true, url: submitted.url, counted, secondParty, warnings },
       () =>
-        `Signed the order of ${name} as ${inert(account.login)}${counted ? "" : ", which does not count"}.\n${inert(submitted.url)}`,
+        `Signed the order of ${name} as ${inert(account.login)}${counted === false ? ", which does not count" : ""}.\n${inert(submitted.url)}`,
     );
     return EXIT.passed;
   },
@@ -98,24 +98,27 @@ function effectOf(
   { login, canPush }: { login: Login; canPush: boolean },
   before: Decision,
   after: Decision,
-): { counted: boolean; secondParty: boolean; warnings: string[] } {
+): { counted?: boolean; secondParty?: boolean; warnings: string[] } {
+  const released = inheritedRejecters(before).filter((reviewer) => !inheritedRejecters(after).includes(reviewer));
+  const warnings =
+    released.length > 0
+      ? [`It releases the request for changes by ${named(released)} on an earlier pull request.`]
+      : [];
   const signature = after.order?.signature;
-  if (!signature || !sameAccount(signature.by, login)) {
-    const coordinators = policy?.order.coordinators ?? [];
-    const why = signature?.secondParty
-      ? `adds nothing to that of @${signature.by}`
-      : coordinators.length === 0
-        ? `will not count: the policy lists nobody in "order.coordinators"`
-        : `will not count: it takes one of ${named(coordinators)}${canPush ? "" : ", who can push"}`;
-    return { counted: false, secondParty: false, warnings: [`A signature by @${login} ${why}.`] };
+  if (signature && sameAccount(signature.by, login)) {
+    const own = `@${login} opened this pull request or asked for it, so the signature is no second party's, and "review.unsigned" still applies.`;
+    return { counted: true, secondParty: signature.secondParty, warnings: signature.secondParty ? warnings : [own] };
   }
-  const standing = ({ verdicts }: Decision): Login[] =>
-    verdicts.filter(({ pull, counted }) => pull !== undefined && counted).map(({ reviewer }) => reviewer);
-  const released = standing(before).filter((reviewer) => !standing(after).includes(reviewer));
-  const warnings = [
-    !signature.secondParty &&
-      `@${login} opened this pull request or asked for it, so the signature is no second party's, and "review.unsigned" is still owed.`,
-    released.length > 0 && `It releases the request for changes by ${named(released)} on an earlier pull request.`,
-  ];
-  return { counted: true, secondParty: signature.secondParty, warnings: warnings.filter((text) => text !== false) };
+  // A decision names only the best signature, which leaves the worth of this one open.
+  if (signature?.secondParty) return { warnings: [`The order is already signed by @${signature.by}.`, ...warnings] };
+  const coordinators = policy?.order.coordinators ?? [];
+  const why =
+    coordinators.length === 0
+      ? `the policy lists nobody in "order.coordinators"`
+      : `it takes one of ${named(coordinators)}${canPush ? "" : ", who can push"}`;
+  return { counted: false, secondParty: false, warnings: [`A signature by @${login} will not count: ${why}.`] };
+}
+
+function inheritedRejecters({ verdicts }: Decision): Login[] {
+  return verdicts.filter(({ pull, counted }) => pull !== undefined && counted).map(({ reviewer }) => reviewer);
 }

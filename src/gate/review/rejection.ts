@@ -1,7 +1,7 @@
 import type { Verdict } from "../../model/decision.ts";
 import type { Login, Review } from "../../model/facts.ts";
 import type { Finding } from "../../model/finding.ts";
-import { sameAccount } from "../accounts.ts";
+import { isBot, isListed, sameAccount } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { erasOf } from "../order/earlier-versions.ts";
 import { TEAM_HIDDEN, whyNotAllowed, type Setting } from "./eligibility.ts";
@@ -23,9 +23,13 @@ export function isRejection({ state, dismissal }: Review): boolean {
   return (state === "dismissed" ? (dismissal?.was ?? "changes-requested") : state) === "changes-requested";
 }
 
-function whyMayNotDismiss(inquiry: Inquiry, { places }: Setting, login: Login): string | undefined {
+function whyMayNotDismiss(inquiry: Inquiry, { policy, places }: Setting, login: Login): string | undefined {
   const fault = whyNotIndependent(inquiry, places, login);
   if (fault) return fault;
+  // Anyone who can push can run a workflow that acts as the forge's own bot.
+  if (isBot(login, inquiry.facts.conventions) && !isListed(inquiry, policy.review.reviewers, login)) {
+    return "is a bot that is not among the policy's reviewers";
+  }
   // A contributor stays one after force-pushing their name away.
   const wrote = inquiry.each(erasOf(inquiry) ?? [], (commits = []) => isContributor(inquiry, login, commits, places));
   return wrote.includes(true) ? "wrote a commit in this pull request" : undefined;
