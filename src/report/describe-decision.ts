@@ -1,3 +1,4 @@
+import { NOT_NEEDED } from "../gate/review/verdicts.ts";
 import type { Decision, JudgedOrder, Verdict } from "../model/decision.ts";
 import { describeValue } from "../model/describe-value.ts";
 import { counted, quoted, shortOid, type Finding } from "../model/finding.ts";
@@ -44,6 +45,7 @@ export function describeSignature({ order }: Decision): string | undefined {
 }
 
 export function describeVerdict({ counted: counts, why, pull }: Verdict): string {
+  if (why === NOT_NEEDED) return `given, but ${why}`;
   return `${pull === undefined ? "" : `given on #${pull}, and `}${counts ? "counts" : "does not count"}: ${why}`;
 }
 

@@ -130,6 +130,15 @@ export const bots = [
     }),
   ),
   s("an empty commit on an exempt bot's branch", "exempt", (w) => bumped(w).commit({}, { author: "rita" })),
+  s(
+    "an approval from before an exempt bot's update",
+    "exempt",
+    (w) => {
+      const { pull } = bumped(w).approve("rita");
+      pull.commit({ "lock.txt": "3\n" }, { signer: "github" });
+    },
+    { says: ["`rita` | accept | given, but not needed"] },
+  ),
   s("an approval that an exempt bot doesn't owe", "exempt", (w) => bumped(w).approve("rita"), {
     says: ["Exempt: the author needs no order; approved by rita"],
   }),

@@ -372,7 +372,7 @@ export const verdicts = [
       pull.commit({ "x.txt": "x" });
       pull.approve("ravi");
     },
-    { says: ["Passed: approved by ravi\n", "`rita` | accept | does not count: not needed"] },
+    { says: ["Passed: approved by ravi\n", "`rita` | accept | given, but not needed"] },
   ),
   s("one of two named reviewers approved before a clean rebase", "passed", (w) => {
     const pull = w.open({ review: "named @rita" });

@@ -13,6 +13,8 @@ import { newestOpinions, rejected, weighRejection, type Opinion } from "./reject
 import { shortfall, shortfallOffline } from "./shortfall.ts";
 import { owedBy, type Demand } from "./verdicts-owed.ts";
 
+export const NOT_NEEDED = "not needed, so not looked into";
+
 /** An approval, and the demands that it serves, or would serve if it weren't stale. */
 interface Approval extends Verdict {
   serves: Demand[];
@@ -64,7 +66,7 @@ function weighApprovals(inquiry: Inquiry, setting: Setting, demands: Demand[], r
         reviewer: review.author,
         verdict: "accept",
         counted: false,
-        why: "not needed, so not looked into",
+        why: NOT_NEEDED,
         serves: [],
       }
     );
