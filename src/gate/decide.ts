@@ -5,6 +5,7 @@ import type { Facts } from "../model/facts.ts";
 import type { Finding } from "../model/finding.ts";
 import { Inquiry } from "./inquiry.ts";
 import { findOverride } from "./review/override.ts";
+import { snapshotOf } from "./review/snapshot.ts";
 import type { Question } from "../model/question.ts";
 import { tooLarge } from "../model/size-limits.ts";
 import { teamUnreadable, unmeasured } from "./unmeasured.ts";
@@ -43,6 +44,7 @@ export function decide(facts: Facts): { decision: Decision; needs: Question[] } 
       branch: pull.head.branch,
       base: pull.base.branch,
     },
+    snapshot: snapshotOf(pull),
     refusals,
     policy: { source, location, blob },
     override: overridden ? { ...override, overruled: found } : undefined,

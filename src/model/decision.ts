@@ -48,6 +48,8 @@ export interface Decision {
   state: State;
   /** `number` and `title` are absent for a local checkout. The branches are absent when nothing could be read. */
   pull: { number?: number; title?: string; head: string; branch?: string; base?: string };
+  /** A digest of what the diff was made from, which a result records. */
+  snapshot?: string;
   /** Everything that holds the merge, lacking verdicts included. Empty exactly when the state lets it through. */
   refusals: Finding[];
   notices: Finding[];

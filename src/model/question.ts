@@ -70,10 +70,6 @@ interface Exchanges {
   "commit-paths": [{ oid: string }, string[]];
   /** The accounts that a commit names as its co-authors, without its author. */
   "co-authors": [{ oid: string }, Login[]];
-  /** A commit's parents, and the earliest time at which the forge is known to have held it. */
-  arrival: [{ oid: string }, { parents: string[]; at?: Time }];
-  /** A branch's last move before `since` and all later ones, oldest first. `fork` is the number of the pull request whose fork has it. */
-  moves: [{ branch: string; since: Time; fork?: number }, Move[]];
   "branch-tip": [{ branch: string }, string | null];
   /** The present name of a branch that was renamed. `null` for one that still exists, was deleted, or never was. */
   "renamed-to": [{ branch: string }, string | null];

@@ -3,6 +3,8 @@ import type { Login, Time } from "./facts.ts";
 import { MAX_SIBLINGS } from "./size-limits.ts";
 import type { Outcome } from "./target.ts";
 
+const MAX_SNAPSHOTS = 3;
+
 /** What a posted result carries for programs, beside its words for people. */
 export interface ResultData {
   /** The gate's true answer, whatever colour the forge shows. With several pull requests, the worst of theirs. */
@@ -15,6 +17,8 @@ export interface ResultData {
   queue?: string;
   /** Who let it through: the one who overrode, or those whose approvals counted. Absent where the result doesn't say. */
   accounts?: Login[];
+  /** Of the first few pull requests that the commit headed. They show later how each stood at the time. */
+  snapshots?: string[];
 }
 
 /** One of the gate's results, read back from the forge. */
@@ -40,6 +44,9 @@ export function resultData({ commit, state, decisions, queue }: Outcome): Result
     pulls: pulls.slice(0, MAX_SIBLINGS).sort((one, other) => one - other),
     unsettled: decisions.some((decision) => decision.unsettled) || pulls.length > MAX_SIBLINGS,
     queue,
+    snapshots: decisions
+      .flatMap(({ pull, snapshot }) => (pull.head === commit && snapshot) || [])
+      .slice(0, MAX_SNAPSHOTS),
     accounts: override ? [override.by] : decisions.length === 1 ? approvers.map(({ reviewer }) => reviewer) : undefined,
   };
 }

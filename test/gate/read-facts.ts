@@ -11,7 +11,8 @@ export async function readFacts({ repo }, pull) {
   const known = { ...facts.answers };
   async function answer(questions) {
     const fresh = questions.filter((question) => !known[keyOf(question)]);
-    if (fresh.length > 0) (await forge.answer(fresh)).forEach((fact, index) => (known[keyOf(fresh[index])] = fact));
+    if (fresh.length > 0)
+      (await forge.answer(fresh, facts)).forEach((fact, index) => (known[keyOf(fresh[index])] = fact));
     return questions.map((question) => known[keyOf(question)]);
   }
   return { facts: { ...facts, answers: {} }, answer };

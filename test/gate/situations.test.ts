@@ -4,23 +4,26 @@ import { SITUATIONS } from "../situations/all.ts";
 import { codesOf, CONCLUSIONS, gateInProcess } from "../support/gate.ts";
 import { decideWith, hiding, readFacts } from "./read-facts.ts";
 
-const lagging = ({ kind, since }, { known }) =>
-  kind === "moves" && known?.at(-1)?.at >= since ? { known: known.slice(0, -1) } : undefined;
-
-/** Each kind of answer is withheld in turn, and then a branch's log lacks its last move. */
-async function expectLessAccessToPassNoMore(read, { passesWithoutLog = false }) {
+/** Each kind of answer is withheld in turn. */
+async function expectLessAccessToPassNoMore(read) {
   const kinds = new Set();
   const full = await decideWith(read, ({ kind }) => void kinds.add(kind));
-  if (passesWithoutLog) kinds.delete("moves");
-  const losses = [...kinds].map((kind) => [kind, hiding(kind)]);
-  if (kinds.has("moves")) losses.push(["the last move", lagging]);
-  for (const [lost, alter] of losses) {
+  for (const lost of kinds) {
     // This runs for a pass too, where any answer will do but no rule may break.
-    const { state, owed } = await decideWith(read, alter);
+    const { state, owed } = await decideWith(read, hiding(lost));
     if (letsMerge(full.state)) continue;
     // An earlier version that can't be fetched owes one verdict, whatever it asked for.
     const owesOne = (lost === "blob" || lost === "history") && owed.count > 0;
     expect({ lost, merges: letsMerge(state) && !owesOne }).toEqual({ lost, merges: false });
+  }
+}
+
+/** The logs lack their last move, then their last two, then every move. */
+async function expectLaggingLogsToPassNoMore(world, pull) {
+  for (const lost of [1, 1, Infinity]) {
+    for (const { activity } of new Set([pull.repo, pull.headRepo])) activity.splice(-lost);
+    const { state } = await decideWith(await readFacts(world, pull));
+    expect({ lost, merges: letsMerge(state) }).toEqual({ lost, merges: false });
   }
 }
 
@@ -43,6 +46,8 @@ describe.each(Object.entries(SITUATIONS))("%s", (_, situations) => {
       expect(next).toMatch(/^[a-z].{5,}\.$/s);
       expect(`${message} ${next}`).not.toMatch(/ {2}| [.,;](?: |$)|\(\)/);
     }
-    await expectLessAccessToPassNoMore(await readFacts(world, pull), situation);
+    await expectLessAccessToPassNoMore(await readFacts(world, pull));
+    if (!letsMerge(decision.state) && world.github.log.count("/activity") > 0)
+      await expectLaggingLogsToPassNoMore(world, pull);
   });
 });

@@ -1,102 +1,100 @@
-// Every known difference between the gate and the rules. Any other fails the test.
-import { commitsBetween, isAncestor, mergeBase } from "../../stand-in/git/ancestry.ts";
-import type { Commit } from "../../stand-in/git/objects.ts";
+// Every reason for which the gate may hold what the rules pass. Nothing excuses a pass that they hold.
+import { commitsBetween, isAncestor } from "../../stand-in/git/ancestry.ts";
 import { blobOf, entryAt } from "../../stand-in/git/tree.ts";
 import { orderIn, orderPaths } from "./order-text.ts";
+import { isSameView } from "./patch-of.ts";
 import { CLASSES, rule, writings } from "./rules.ts";
 import type { Scenario } from "./scenarios.ts";
-import type { PullTruth, ReviewTruth, Truth } from "./truth.ts";
+import type { PullTruth, ReviewTruth } from "./truth.ts";
+import type { World } from "./world.ts";
 
-/** Whether every pull request would have earned a pass, had its reviewers seen it against other bases. */
-function earnedAgainst(truth: Truth, pulls: PullTruth[], baseFor: (review: ReviewTruth) => Commit | undefined) {
-  const moved = (review: ReviewTruth) => ({
-    ...review,
-    saw: { ...review.saw, base: baseFor(review) ?? review.saw.base },
+const firstTrue = (reasons: Record<string, unknown>) => Object.keys(reasons).find((reason) => reasons[reason]);
+
+/** Why nothing may show what one reviewer saw. A review of the diff as it stands, once answered on, has no such reason. */
+function whyUnproven({ quirks }: Scenario, world: World, pull: PullTruth, review: ReviewTruth) {
+  const { saw, at, laterHeads, unsettled } = review;
+  const base = world.repo.tip(pull.target);
+  const unchanged = isSameView(saw, { head: pull.head, base }) && laterHeads.length === 0 && !unsettled;
+  if (unchanged && review.answered) return undefined;
+
+  const { timeline, headRepo } = world.pull;
+  const claimed = world.reviews.find(({ truth }) => truth === review)?.review.commit ?? saw.head;
+  const noLog = quirks.activityUnavailable ?? quirks.laggingLog;
+  const forcePushed = timeline.some(({ __typename }) => __typename === "HeadRefForcePushedEvent");
+  const moves = [...world.repo.activity, ...headRepo.activity].map(({ timestamp }) => timestamp);
+  const own = commitsBetween(base, saw.head);
+  const points = own.flatMap(({ parents }) => parents).filter((parent) => !own.includes(parent));
+  return firstTrue({
+    "the target or its commits changed under an override":
+      review.overrides && (unsettled || !isSameView(saw, { head: saw.head, base })),
+    "the branch left an overridden head": review.overrides && laterHeads.length > 0,
+    "a commit that was reviewed has been collected": [saw.head, saw.base, ...laterHeads].some(
+      ({ oid }) => !world.repo.store.all.has(oid),
+    ),
+    "a review was moved, and a force-pushed head is hidden":
+      quirks.beforeCommit && forcePushed && laterHeads.includes(claimed),
+    "a review and a move share a second":
+      quirks.busySeconds && [...moves, ...timeline.map(({ createdAt }) => createdAt)].includes(at),
+    "no log shows when a reviewed merge was pushed":
+      noLog &&
+      [claimed, saw.head, ...laterHeads.slice(0, laterHeads.lastIndexOf(claimed) + 1)].some(
+        ({ parents }) => parents.length > 1,
+      ),
+    "no log shows where a changed target stood": noLog && unsettled,
+    "no log shows when the base gained a fork point":
+      noLog && (own.length === 0 || points.some(({ parents }) => parents.length > 0)),
+    "the branch came back to a commit from before a review": laterHeads.some(
+      (head) => review.held.has(head) || isAncestor(head, base),
+    ),
   });
-  return pulls.every(
-    (pull) => rule(truth, pull).earned || rule(truth, { ...pull, reviews: pull.reviews.map(moved) }).earned,
+}
+
+/** The reason, if the pull request has not earned its pass without the reviews that have one. */
+function unprovenReviews(scenario: Scenario, world: World, pull: PullTruth, truth = world.truth) {
+  const reasons = pull.reviews.map((review) =>
+    review.state === "APPROVED" || review.overrides ? whyUnproven(scenario, world, pull, review) : undefined,
   );
+  const reviews = pull.reviews.map((review, index) =>
+    reasons[index] ? { ...review, overrides: false, unproven: true } : review,
+  );
+  return rule(truth, { ...pull, reviews }).earned ? undefined : (reasons.find(Boolean) ?? "");
 }
 
-/** Why the gate may pass what the rules hold. Each needs a change to a base that leaves no event on the pull request. */
-export function excusePass({ quirks, steps }: Scenario, truth: Truth, pulls: PullTruth[]) {
-  const advanced = ({ saw, target }: ReviewTruth) => {
-    const tip = truth.branches.get(target);
-    return tip && isAncestor(saw.base, tip) && target === pulls[0]?.target ? tip : undefined;
-  };
-  const defaultTip = (review: ReviewTruth) =>
-    review.target === "main" && review.unsettled ? truth.branches.get("main") : advanced(review);
-  const pushed =
-    steps.some((step) => "directly" in step && step.directly) ||
-    pulls.some(({ reviews }) => reviews.some((review) => review.unsettled));
-  if (quirks.activityUnavailable && pushed && earnedAgainst(truth, pulls, defaultTip)) {
-    return "the base was pushed to directly under an approval, and its log is hidden";
-  }
-  return undefined;
-}
-
-function hiddenBy({ quirks, start, policy, steps }: Scenario) {
-  if (quirks.beforeCommit) return "force-pushed heads are hidden";
-  if (quirks.moveReviews) return "reviews are moved";
-  if (quirks.activityUnavailable) return "the branches' logs are hidden";
-  if (quirks.busySeconds) return "events share a second";
-  const namesTeam = JSON.stringify([policy, start, steps]).includes("@acme/");
-  return start.asStatus && namesTeam ? "a job's token can't see teams" : undefined;
-}
-
-/** A patch is made against one merge base and a merge uses all, so with several no patch shows what would be merged. */
-function hasTwoMergeBases(truth: Truth, { head, target }: PullTruth) {
-  const own = commitsBetween(truth.branches.get(target), head);
-  const shared = [...new Set(own.flatMap(({ parents }) => parents))].filter((commit) => !own.includes(commit));
-  return shared.filter((one) => !shared.some((other) => other !== one && isAncestor(one, other))).length > 1;
-}
-
-function cautionIn(truth: Truth, pull: PullTruth) {
-  const { reviews } = pull;
+/** Where the gate is the stricter on purpose, or can't see what the rules do. Each goes with the refusal that it causes. */
+function caution(scenario: Scenario, world: World, pull: PullTruth, codes: string[]) {
+  const { truth } = world;
+  const { quirks, start, steps } = scenario;
   const written = writings(truth, pull);
   const present = orderPaths(pull.branch).map((path) => blobOf(entryAt(pull.head.tree, path)));
   const lastSigned = written.findLast(({ signed }) => signed);
-  if (lastSigned && !present.includes(lastSigned.blob)) return "a coordinator has replaced the order";
-  if (written.some(({ blob }) => !(orderIn(blob).class in CLASSES))) return "an earlier version's class is unknown";
-  if (reviews.some(({ overrides, unsettled }) => overrides && unsettled)) return "the target changed under an override";
-  const tip = truth.branches.get(pull.target);
-  if (
-    tip &&
-    reviews.some(({ overrides, saw }) => overrides && mergeBase(saw.base, pull.head) !== mergeBase(tip, pull.head))
-  )
-    return "the base took commits under an override";
-  if (reviews.some(({ behind }) => behind === "no longer"))
-    return "a review of an earlier head looks like one that was moved";
-  return reviews.length > 0 && hasTwoMergeBases(truth, pull) ? "the pull request has two merge bases" : undefined;
-}
-
-/** What a reviewer merged in from one target is their own contribution to a pull request into another. */
-function updatedFromElsewhere({ steps }: Scenario, pulls: PullTruth[]) {
-  const reviewers = pulls.flatMap(({ reviews }) => reviews.map(({ by }) => by));
+  const lost = quirks.beforeCommit && [...pull.heads].some((head) => !isAncestor(head, pull.head));
+  const waits = codes.every((code) => code.startsWith("review-verdict-"));
+  const owingOne = { ...truth, policy: { ...truth.policy, minimum: Math.max(1, truth.policy.minimum) } };
+  const reviewers = pull.reviews.map(({ by }) => by);
   const update = steps.findIndex((step) => step.do === "update" && reviewers.includes(step.by));
-  const left = update >= 0 && steps.slice(update).some((step) => step.do === "retarget");
-  return left ? "a reviewer updated the branch from a former target" : undefined;
+  const formerAuthors = [...pull.commits]
+    .filter((one) => !isAncestor(one, pull.head))
+    .map(({ author }) => author.login);
+  return firstTrue({
+    "a job's token can't see teams": start.asStatus && codes.includes("team-unreadable"),
+    "a hidden force-pushed head owes a verdict":
+      lost && waits && unprovenReviews(scenario, world, pull, owingOne) !== undefined,
+    "a hidden force-pushed head held the signature or the fork point":
+      lost && codes.some((code) => ["order-unsigned", "fork-point-mismatch"].includes(code)),
+    "a coordinator has replaced the order": lastSigned && !present.includes(lastSigned.blob),
+    "an earlier version's class is unknown": waits && written.some(({ blob }) => !(orderIn(blob).class in CLASSES)),
+    "a reviewer updated the branch from a former target":
+      update >= 0 && steps.slice(update).some((step) => step.do === "retarget"),
+    "a former contributor dismissed a rejection":
+      codes.includes("review-rejected") &&
+      pull.reviews.some(({ dismissedBy }) => dismissedBy && formerAuthors.includes(dismissedBy)),
+  });
 }
 
-/** The gate remembers what a force-push took off the branch. */
-function returnedPast({ start, steps }: Scenario, pulls: PullTruth[]) {
-  const returns = steps.filter((step) => step.do === "return" || step.do === "visit reviewed").length;
-  if (returns > (start.fork ? 0 : 1)) return "the branch passed through a head that may be older than a review";
-  const byFormerAuthor = ({ reviews, commits, head }: PullTruth) =>
-    [...commits].some(
-      (commit) =>
-        !isAncestor(commit, head) &&
-        reviews.some(({ dismissedBy }) => dismissedBy && dismissedBy === commit.author.login),
-    );
-  return pulls.some(byFormerAuthor) ? "a former contributor dismissed a rejection" : undefined;
-}
-
-/** Why the gate may hold what the rules pass: something is hidden from it, or it is the stricter on purpose. */
-export function excuseHold(scenario: Scenario, truth: Truth, pulls: PullTruth[]) {
-  return (
-    hiddenBy(scenario) ??
-    pulls.map((pull) => cautionIn(truth, pull)).find(Boolean) ??
-    updatedFromElsewhere(scenario, pulls) ??
-    returnedPast(scenario, pulls)
-  );
+/** Why the gate may hold, with these refusals, pull requests that the rules pass. */
+export function excuseHold(scenario: Scenario, world: World, pulls: PullTruth[], codes: string[]) {
+  return [
+    ...pulls.map((pull) => unprovenReviews(scenario, world, pull)),
+    ...pulls.map((pull) => caution(scenario, world, pull, codes)),
+  ].find(Boolean);
 }

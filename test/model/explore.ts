@@ -7,15 +7,17 @@ function kindOf({ green, ruling, excuse }: Observation) {
   return `${green ? "false pass" : "false hold"}: ${excuse ?? "unexplained"}`;
 }
 
-const isFault = ({ green, ruling, excuse }: Observation) => green !== ruling.earned && excuse === undefined;
+const isFault = ({ green, ruling, excuse, renewed, codes }: Observation) =>
+  (green !== ruling.earned && excuse === undefined) || (renewed && codes.includes("review-verdict-stale"));
 
 const show = (value: unknown) => JSON.stringify(value, (_, inner: unknown) => inner ?? undefined);
 
-function describeFault({ steps, ...setting }: Scenario, { after, green, ruling, codes }: Observation) {
+function describeFault({ steps, ...setting }: Scenario, { after, green, ruling, codes, renewed }: Observation) {
   return [
     `The gate ${green ? "passed" : `held (${codes.join(", ")})`} what the rules ${green ? "hold" : "pass"} (${ruling.by}).`,
     ...Object.entries(setting).map(([name, value]) => `${name}: ${show(value)}`),
     ...steps.slice(0, after).map((step, index) => `${index + 1}. ${show(step)}`),
+    ...(renewed ? ["Then everyone who had approved did so again."] : []),
   ].join("\n");
 }
 
@@ -27,6 +29,7 @@ export async function explore(seed: number, runs: number) {
       throw new Error(`${String(error)}\n${show(scenario)}`);
     });
     for (const kind of observations.map(kindOf)) counts[kind] = (counts[kind] ?? 0) + 1;
+    if (observations.some(({ renewed }) => renewed)) counts["approved afresh"] = (counts["approved afresh"] ?? 0) + 1;
     const fault = observations.find(isFault);
     if (fault) throw new Error(describeFault(scenario, fault));
   });

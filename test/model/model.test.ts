@@ -10,6 +10,7 @@ const LEAST = {
   "passed: carried approval": 6,
   "passed: no verdict": 6,
   "passed: override": 1,
+  "approved afresh": 5,
   "held: stale approval": 15,
   "held: too few verdicts": 15,
   "held: rejection": 2,
@@ -22,7 +23,15 @@ test(
   async () => {
     const { counts, fault } = await explore(SEED, RUNS);
     if (fault) throw new Error(fault);
-    if (process.env.ORDERGATE_MODEL_RUNS) console.table(Object.fromEntries(Object.entries(counts).sort()));
+    const shown = Object.entries(counts).filter(
+      ([kind]) => process.env.ORDERGATE_MODEL_RUNS ?? kind.startsWith("false"),
+    );
+    process.stdout.write(
+      shown
+        .sort()
+        .map(([kind, count]) => `${String(count).padStart(6)}  ${kind}\n`)
+        .join(""),
+    );
     const scarce = Object.entries(LEAST).filter(
       ([kind, least]) => (counts[kind] ?? 0) < least * Math.floor(RUNS / 100),
     );

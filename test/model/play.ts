@@ -1,7 +1,7 @@
 import type { Commit } from "../../stand-in/git/objects.ts";
 import type { Pull } from "../../stand-in/model/pull.ts";
 import { Rejection } from "../../stand-in/model/rejection.ts";
-import { excuseHold, excusePass } from "./excuses.ts";
+import { excuseHold } from "./excuses.ts";
 import { createHost } from "./host.ts";
 import { rule, type Ruling } from "./rules.ts";
 import type { Scenario, Step } from "./scenarios.ts";
@@ -15,7 +15,9 @@ export interface Observation {
   green: boolean;
   codes: string[];
   ruling: Ruling;
-  /** Why the gate's answer may differ from the ruling, where it does and there is a known reason. */
+  /** Everyone whose approval stood has just approved the present head. */
+  renewed: boolean;
+  /** Why the gate may hold what the rules pass, where it does and there is a known reason. */
   excuse?: string;
 }
 
@@ -45,22 +47,24 @@ export async function play(scenario: Scenario) {
 
   async function hear({ head, number, branch }: Pull, previous?: Commit) {
     const target = { commit: head.oid, pulls: [{ number, branch }], previous: previous?.oid };
-    await deliver(target, (commit, found) => codes.set(commit, found));
+    const logs = [...new Set([repo, world.pull.headRepo])].map(({ activity }) => activity);
+    const late = logs.map((log) => (scenario.quirks.laggingLog ? log.splice(-1) : []));
+    await deliver(target, (commit, found) => {
+      codes.set(commit, found);
+      for (const pull of world.open) if (pull.head.oid === commit) world.truthOf(pull).answeredAt ??= github.clock.now;
+    });
+    logs.forEach((log, index) => log.push(...(late[index] ?? [])));
   }
 
-  function observe(after: number) {
+  function observe(after: number, renewed = false) {
     for (const head of new Set(world.open.map((pull) => pull.head))) {
       const pulls = world.open.filter((pull) => pull.head === head).map((pull) => world.truthOf(pull));
       const rulings = pulls.map((pull) => rule(world.truth, pull));
       const ruling = rulings.find(({ earned }) => !earned) ?? (rulings[0] as Ruling);
       const green = isGreen(head);
-      const excuse =
-        green === ruling.earned
-          ? undefined
-          : green
-            ? excusePass(scenario, world.truth, pulls)
-            : excuseHold(scenario, world.truth, pulls);
-      observations.push({ after, green, codes: codes.get(head.oid) ?? [], ruling, excuse });
+      const found = codes.get(head.oid) ?? [];
+      const excuse = ruling.earned && !green ? excuseHold(scenario, world, pulls, found) : undefined;
+      observations.push({ after, green, codes: found, ruling, excuse, renewed: renewed && head === world.pull.head });
     }
   }
 
@@ -93,6 +97,16 @@ export async function play(scenario: Scenario) {
       observe(index + 1);
     }
     github.lags.clear();
+  }
+
+  // Whatever has happened, the next step that the check gives for a stale approval must work.
+  const { pull } = world;
+  if (pull.state === "OPEN" && codes.get(pull.head.oid)?.includes("review-verdict-stale")) {
+    github.clock.advance(1);
+    const approvals = world.truthOf(pull).reviews.filter(({ state }) => state === "APPROVED");
+    for (const by of new Set(approvals.map((review) => review.by))) world.review(by, "APPROVED");
+    await hear(pull);
+    observe(scenario.steps.length, true);
   }
   return observations;
 }

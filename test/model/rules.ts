@@ -6,7 +6,7 @@ import { type Commit, ObjectStore } from "../../stand-in/git/objects.ts";
 import { blobOf, entryAt } from "../../stand-in/git/tree.ts";
 import { WEB_FLOW } from "../../stand-in/model/account.ts";
 import { type Order, orderIn, orderPaths } from "./order-text.ts";
-import { changesIn, patchOf } from "./patch-of.ts";
+import { changesIn, isSameView, mergeBasesOf, patchOf } from "./patch-of.ts";
 import type { PullTruth, ReviewTruth, Truth } from "./truth.ts";
 
 export const CLASSES: Record<string, number> = { none: 0, named: 1, twice: 2 };
@@ -31,7 +31,7 @@ function allowed(truth: Truth, login: string) {
 function ownPaths({ parents: [ours, theirs], tree }: Commit) {
   try {
     const start = ours && theirs ? mergeCommits(new ObjectStore(), ours, theirs) : ours?.tree;
-    return start === tree && !theirs ? ["an empty commit"] : changedFiles(start, tree).map(({ path }) => path);
+    return changedFiles(start, tree).map(({ path }) => path);
   } catch (error) {
     if (error instanceof Conflict) return ["a conflict"];
     throw error;
@@ -48,7 +48,7 @@ export function writings(truth: Truth, pull: PullTruth) {
       const { signature, author } = commit;
       const signer = signature?.signer === WEB_FLOW ? author.login : signature?.signer;
       const lost = truth.forgets && !isAncestor(commit, pull.head);
-      return [{ blob, lost, signed: !!signature?.valid && truth.policy.coordinators.includes(signer ?? "") }];
+      return [{ blob, lost, signer, signed: !!signature?.valid && truth.policy.coordinators.includes(signer ?? "") }];
     }),
   );
 }
@@ -101,12 +101,14 @@ export function rule(truth: Truth, pull: PullTruth): Ruling {
   const written = writings(truth, pull);
   const versions = bindingVersions(written);
 
+  let secondParty = false;
   const [found, second] = changed.filter(({ path, after }) => after && places.includes(path));
   const blob = blobOf(found?.after);
   if (found && blob) {
     if (second || !fits(truth, pull, found.path, orderIn(blob))) return { earned: false, by: "order" };
-    const signed = written.some((writing) => writing.signed && writing.blob === blob);
-    if (policy.coordinators.length > 0 && !signed) return { earned: false, by: "signature" };
+    const signers = written.filter((writing) => writing.signed && writing.blob === blob).map(({ signer }) => signer);
+    if (policy.coordinators.length > 0 && signers.length === 0) return { earned: false, by: "signature" };
+    secondParty = policy.selfSign ? signers.length > 0 : signers.some((signer) => signer !== pull.author);
     versions.push(orderIn(blob));
   } else if (!exempt) return { earned: false, by: "order" };
 
@@ -134,9 +136,10 @@ export function rule(truth: Truth, pull: PullTruth): Ruling {
     ) ||
     (!found &&
       commits
+        .filter((commit) => commit.parents.length < 2 || ownPaths(commit).length > 0)
         .flatMap(({ author, committer }) => [author.login, committer.login ?? author.login])
         .some((login) => !policy.exempt.includes(login ?? "")));
-  const floor = Math.max(policy.minimum, owesOne ? 1 : 0);
+  const floor = Math.max(policy.minimum, owesOne ? 1 : 0, secondParty || exempt ? 0 : policy.unsigned);
   const enough = (approvals: ReviewTruth[]) =>
     approvals.length >= floor &&
     versions.every(({ class: name, reviewers }) => {
@@ -147,7 +150,12 @@ export function rule(truth: Truth, pull: PullTruth): Ruling {
   const approvals = verdicts.filter(
     ({ state, dismissedBy, by }) => state === "APPROVED" && !dismissedBy && !involved(by),
   );
-  const holding = approvals.filter(({ saw }) => patchOf(saw, places) === patchOf(view, places));
+  const holding = approvals
+    .filter(({ unproven }) => !unproven)
+    .filter(
+      ({ saw }) =>
+        isSameView(saw, view) || (mergeBasesOf(view).length < 2 && patchOf(saw, places) === patchOf(view, places)),
+    );
   if (enough([])) return { earned: true, by: "no verdict" };
   if (enough(holding.filter(({ saw }) => saw.head === pull.head))) return { earned: true, by: "approval" };
   if (enough(holding)) return { earned: true, by: "carried approval" };

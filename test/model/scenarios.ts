@@ -65,6 +65,8 @@ const order = record({
 const STEPS = {
   push: [3, { edit, by: writer }],
   undo: [1, {}],
+  "run again": [1, { by: writer }],
+  "push a merge from elsewhere": [1, { edit, approver: reviewer }],
   amend: [2, { edit: sometimes(edit, 2) }],
   squash: [1, {}],
   rebase: [5, { hidden: sometimes(edit, 3), by: writer, baseMoves: sometimes(edit, 2) }],
@@ -74,7 +76,7 @@ const STEPS = {
   "drop order": [1, {}],
   "move base": [2, { branch, edit }],
   "rewind base": [2, { branch, back }],
-  "base takes a commit": [2, { branch, back, directly: flag(4) }],
+  "base takes a commit": [2, { branch, back, directly: flag(2) }],
   retarget: [1, {}],
   approve: [14, { by: reviewer, back: sometimes(back, 6) }],
   "approve earlier": [1, { by: reviewer, back, below: flag(2) }],
@@ -137,12 +139,15 @@ const episode = fc.oneof(
     fc.oneof(stepOf("return"), headMove),
   ),
   fc.tuple(headMove, stepOf("approve earlier"), fc.oneof(retarget, baseMove), stepOf("visit reviewed")),
+  fc.tuple(stepOf("undo"), stepOf("update"), verdict, stepOf("base takes a commit")),
   fc.tuple(stepOf("reject"), stepOf("dismiss")),
 );
 
 export const scenarios = record({
   policy: record({
-    coordinators: flag(3),
+    coordinators: sometimes(pick<string[]>(["carol"], ["carol"], ["carol", "agent"]), 3),
+    unsigned: pick(0, 0, 1),
+    selfSign: flag(4),
     exempt: flag(8),
     reviewers: sometimes(
       pick<string[]>(["rita", "sam"], ["@acme/core", "checker[bot]"], ["rita", "reader", "checker[bot]"]),
@@ -157,6 +162,7 @@ export const scenarios = record({
     beforeCommit: sometimes(pick("null", "collected"), 3),
     silentMissingPath: flag(2),
     activityUnavailable: flag(4),
+    laggingLog: flag(6),
     laggingReads: sometimes(pick(1, 2), 6),
     fullForkLookup: flag(3),
     busySeconds: flag(8),

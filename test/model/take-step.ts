@@ -42,6 +42,20 @@ export function takeStep(world: World, step: Step): Pull {
     case "undo":
       pull.push(commitOf(world, ancestor(head, 1).tree, [head]));
       break;
+    case "run again":
+      pull.push(commitOf(world, head.tree, [head], step.by));
+      break;
+    case "push a merge from elsewhere": {
+      world.moveBase(pull.base, { added: 1 });
+      const [tip, edited] = [repo.tip(pull.base), repo.makeCommit([head], filesFor(step.edit, head))];
+      const merge = commitOf(world, mergeCommits(repo.store, edited, tip), [head, tip]);
+      pull.headRepo.push(`spare-${github.nextId()}`, merge);
+      github.lags.clear();
+      world.note();
+      world.review(step.approver, "APPROVED");
+      pull.push(merge);
+      break;
+    }
     case "amend":
       pull.amend(filesFor(step.edit, head), { message: `${head.message}.` });
       break;

@@ -16,6 +16,8 @@ export interface Policy {
   exempt: string[];
   reviewers: string[];
   minimum: number;
+  unsigned: number;
+  selfSign: boolean;
   paths: string[];
   override: string[];
   cap: number | null;
@@ -33,6 +35,9 @@ export interface PullTruth {
   /** Every tip that the present target has had since it became the target. */
   bases: Commit[];
   reviews: ReviewTruth[];
+  /** When the gate first answered since its commits last changed, it was retargeted, or its base was force-pushed. */
+  answeredAt?: string;
+  commitCount: number;
 }
 
 export interface ReviewTruth {
@@ -41,10 +46,16 @@ export interface ReviewTruth {
   /** The commit that the reviewer had open, and the tip of the target at that time. */
   saw: { head: Commit; base: Commit };
   target: string;
-  /** The target has been changed or force-pushed since. */
+  /** When it was given, and the pull request's commits until then. */
+  at: string;
+  held: Set<Commit>;
+  /** The gate had answered, in an earlier second, on the pull request as it then stood. */
+  answered: boolean;
+  /** Where the branch has moved since, and whether the target has been changed or force-pushed since. */
+  laterHeads: Commit[];
   unsettled: boolean;
-  /** Set when it was given on an earlier head: "no longer" once the branch has gone back to that. */
-  behind?: "still" | "no longer";
+  /** Set to ask what the rules would say if nothing showed what it covers. */
+  unproven?: boolean;
   overrides: boolean;
   editors: string[];
   dismissedBy?: string;

@@ -22,7 +22,9 @@ const SIGNING = {
 };
 
 const policyOf = (chosen: Scenario["policy"]): Policy => ({
-  coordinators: chosen.coordinators ? ["carol"] : [],
+  coordinators: chosen.coordinators ?? [],
+  unsigned: chosen.unsigned,
+  selfSign: !!chosen.selfSign,
   exempt: chosen.exempt ? ["agent"] : [],
   reviewers: chosen.reviewers ?? [],
   minimum: chosen.minimum ?? 0,
@@ -31,8 +33,12 @@ const policyOf = (chosen: Scenario["policy"]): Policy => ({
   cap: chosen.capped ? 10 : null,
 });
 
-const policyText = ({ coordinators, exempt, cap, ...review }: Policy) =>
-  stringify({ order: { coordinators, exempt }, review, limits: cap === null ? {} : { "cap-usd": cap } });
+const policyText = ({ coordinators, exempt, cap, selfSign, ...review }: Policy) =>
+  stringify({
+    order: { coordinators, exempt, "self-sign": selfSign },
+    review,
+    limits: cap === null ? {} : { "cap-usd": cap },
+  });
 
 /** A stand-in GitHub with one pull request, and beside it the truth of what is done there. */
 export class World {
@@ -106,10 +112,12 @@ export class World {
       const bases = past?.target === target ? past.bases : [];
       const rewound = !isAncestor(bases.at(-1) ?? base, base);
       heads.add(head);
-      for (const commit of commitsBetween(base, head)) commits.add(commit);
+      const own = commitsBetween(base, head);
+      for (const commit of own) commits.add(commit);
+      const same = past?.head === head && past.target === target && past.commitCount === own.length && !rewound;
       for (const review of reviews) {
         review.unsettled ||= rewound || review.target !== target;
-        if (review.behind && review.saw.head === head) review.behind = "no longer";
+        if (past?.head !== head) review.laterHeads.push(head);
       }
       const fork = pull.headRepo !== this.repo;
       this.pulls.set(pull, {
@@ -122,6 +130,8 @@ export class World {
         commits,
         reviews,
         bases: [...bases, base],
+        answeredAt: same ? past.answeredAt : undefined,
+        commitCount: own.length,
       });
     }
   }
@@ -143,6 +153,8 @@ export class World {
     // GitHub takes a review of any commit that the pull request has held, whether or not it was ever the head.
     const earlier = below && this.truthOf(pull).commits.has(former.parents[0]) ? former.parents[0] : former;
     const head = repo.store.all.has(earlier.oid) ? earlier : pull.head;
+    const { now: at } = this.github.clock;
+    const { commits, heads, answeredAt = at } = this.truthOf(pull);
     const review = pull.review(by, state, { commit: head, body });
     const truth: ReviewTruth = {
       by,
@@ -150,7 +162,10 @@ export class World {
       saw: { head, base: repo.tip(pull.base) },
       target: pull.base,
       unsettled: false,
-      behind: head === pull.head ? undefined : "still",
+      at,
+      held: new Set([...commits, ...heads]),
+      answered: answeredAt < at,
+      laterHeads: [],
       overrides: false,
       editors: [],
     };

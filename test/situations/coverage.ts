@@ -5,12 +5,15 @@ const SEND = "src/send.ts";
 const RETRY = { 30: "  retry()" };
 const BASE_FILES = { "run.sh": "echo\n", "logo.png": Buffer.from([0, 1, 2]), "old.txt": source({ 1: "  old" }) };
 
-/** The same situation under each thing that GitHub may do with a review's commit, and with the branch's log hidden. */
-function underQuirks(name, answer, arrange, more) {
+/**
+ * The same situation under each thing that GitHub may do with a review's commit, and with the branches' logs hidden.
+ * `withoutLog` is the answer where only a log tells this history from one that must not pass.
+ */
+function underQuirks(name, answer, arrange, { withoutLog = answer, ...more } = {}) {
   return [{}, { moveReviews: true }, { moveReviews: true, activityUnavailable: true }].map((quirks) =>
     s(
       [name, ...Object.keys(quirks)].join(", "),
-      answer,
+      quirks.activityUnavailable ? withoutLog : answer,
       (w) => {
         Object.assign(w.github.quirks, quirks);
         return arrange(w);
@@ -41,6 +44,14 @@ export const coverage = [
       "ask `@rita` to approve the present head",
     ],
   }),
+  s(
+    "a push of several files and a new order",
+    STALE,
+    (w) => w.approved().commit({ ...manyFiles(12), [ORDER]: `${w.order({ review: "named" })}\n## More\n` }),
+    {
+      says: ["the order and the patch to `a/f0.txt`, `a/f1.txt`, ", "`a/f7.txt` and 2 more have changed"],
+    },
+  ),
   s("approved again after a push", "passed", (w) => {
     const pull = w.approved();
     pull.commit({ "x.txt": "x" });
@@ -60,24 +71,34 @@ export const coverage = [
   s("the base moves on", "passed", (w) => w.approved() && w.moveBase()),
   ...underQuirks("a clean rebase that shifts the lines", "passed", rebased(), { says: ["the patch is the same"] }),
   ...underQuirks("a rebase with an edit", STALE, rebased({}, shifted({ 30: "  retry(9)" }))),
-  ...underQuirks("two clean updates from the base", "passed", (w) => {
-    const pull = w.approved();
-    for (const line of [2, 3]) {
-      w.moveBase({ [SEND]: source({ [line]: "  changed" }) });
-      pull.updateBranch();
-    }
-  }),
+  ...underQuirks(
+    "two clean updates from the base",
+    "passed",
+    (w) => {
+      const pull = w.approved();
+      for (const line of [2, 3]) {
+        w.moveBase({ [SEND]: source({ [line]: "  changed" }) });
+        pull.updateBranch();
+      }
+    },
+    { withoutLog: STALE },
+  ),
   ...underQuirks("an edit hidden in a merge commit", STALE, (w) => {
     const pull = w.approved();
     w.moveBase();
     pull.updateBranch({ edit: { "x.txt": "x" } });
   }),
-  ...underQuirks("approved after an edit in a merge commit", "passed", (w) => {
-    const pull = w.open({ review: "named" });
-    w.moveBase();
-    pull.updateBranch({ edit: { "x.txt": "x" } });
-    pull.approve("rita");
-  }),
+  ...underQuirks(
+    "approved after an edit in a merge commit",
+    "passed",
+    (w) => {
+      const pull = w.open({ review: "named" });
+      w.moveBase();
+      pull.updateBranch({ edit: { "x.txt": "x" } });
+      pull.approve("rita");
+    },
+    { withoutLog: STALE },
+  ),
   ...underQuirks("approved after a force-push", "passed", (w) => {
     const pull = w.approved();
     pull.amend({ "x.txt": "x" });
@@ -100,18 +121,13 @@ export const coverage = [
     const pull = w.open({ review: "named" });
     inOneSecond(w, () => pull.approve("rita").pull.amend({ "x.txt": "x" }));
   }),
-  s(
-    "a merge that was pushed elsewhere before the approval",
-    STALE,
-    (w) => {
-      w.github.quirks.moveReviews = true;
-      const pull = w.open({ review: "named" });
-      const merge = w.repo.push("spare", w.repo.makeCommit([pull.head, w.moveBase()], { "x.txt": "x" }));
-      pull.approve("rita");
-      pull.push(merge);
-    },
-    { passesWithoutLog: true },
-  ),
+  s("a merge that was pushed elsewhere before the approval", STALE, (w) => {
+    w.github.quirks.moveReviews = true;
+    const pull = w.open({ review: "named" });
+    const merge = w.repo.push("spare", w.repo.makeCommit([pull.head, w.moveBase()], { "x.txt": "x" }));
+    pull.approve("rita");
+    pull.push(merge);
+  }),
   s(
     "a moved review, and nothing that shows what was seen",
     STALE,
@@ -225,9 +241,9 @@ export const coverage = [
       w.create().push("side", "main");
       w.approved({ base: "side" }).retarget("main");
     },
-    { says: ["against a base that has changed"] },
+    { says: ["against a base that can't be identified"] },
   ),
-  s("a change of target from the default branch, with no log", "passed", (w) => {
+  s("a change of target from the default branch, with no log", STALE, (w) => {
     w.github.quirks.activityUnavailable = true;
     w.create().push("release", "main");
     const pull = w.open({ review: "named", base: "release" });
@@ -250,14 +266,19 @@ export const coverage = [
     ["squashed", "squash", false, STALE],
     ["squashed, and then rebased on", "squash", true, "passed"],
   ].flatMap(([name, method, rebase, answer]) =>
-    underQuirks(`the pull request below is ${name}`, answer, (w) => {
-      const parent = w.open({}, { branch: "fix/first", files: { "first.txt": "1\n" } });
-      const child = w.open({ review: "named", base: "fix/first" }, { base: "fix/first" });
-      child.approve("rita");
-      parent.merge({ method, deleteBranch: true });
-      if (rebase) child.rebase({ upstream: parent.head });
-      return child;
-    }),
+    underQuirks(
+      `the pull request below is ${name}`,
+      answer,
+      (w) => {
+        const parent = w.open({}, { branch: "fix/first", files: { "first.txt": "1\n" } });
+        const child = w.open({ review: "named", base: "fix/first" }, { base: "fix/first" });
+        child.approve("rita");
+        parent.merge({ method, deleteBranch: true });
+        if (rebase) child.rebase({ upstream: parent.head });
+        return child;
+      },
+      { withoutLog: STALE },
+    ),
   ),
 
   s("the old target takes a commit, is rewound, and is left", STALE, (w) => {
@@ -323,15 +344,19 @@ export const coverage = [
         w.repo.push(hidden ? "guard" : "main", guard);
         if (hidden) pull.rebase({ onto: w.repo.open("guard").merge() });
       },
-      { passesWithoutLog: !hidden },
     ),
   ),
-  ...underQuirks("an approval of work that began on a direct push", "passed", (w) => {
-    w.create();
-    w.moveBase();
-    w.approved();
-    w.moveBase();
-  }),
+  ...underQuirks(
+    "an approval of work that began on a direct push",
+    "passed",
+    (w) => {
+      w.create();
+      w.moveBase();
+      w.approved();
+      w.moveBase();
+    },
+    { withoutLog: STALE },
+  ),
 
   s("a deletion is kept in a rebase", "passed", rebased({ "run.sh": null })),
   s(
@@ -384,16 +409,16 @@ export const coverage = [
       pull.approve("rita", { commit });
       pull.commit({ "y.txt": "y" });
     },
-    { says: ["the patch to `x.txt` has changed"] },
+    { says: ["the patch to `x.txt`, `y.txt` has changed"] },
   ),
   ...[
-    [9, "passed"],
-    [10, STALE],
-  ].map(([count, answer]) =>
-    s(`${count} clean updates, with the review moved and no log`, answer, (w) => {
-      Object.assign(w.github.quirks, { moveReviews: true, activityUnavailable: true });
+    ["with the review moved", { moveReviews: true }],
+    ["with no log", { activityUnavailable: true }],
+  ].map(([name, quirks]) =>
+    s(`ten clean updates, ${name}`, "passed", (w) => {
+      Object.assign(w.github.quirks, quirks);
       const pull = w.approved();
-      for (let update = 0; update < count; update++) {
+      for (let update = 0; update < 10; update++) {
         w.moveBase();
         pull.updateBranch();
       }
@@ -421,8 +446,7 @@ export const coverage = [
     w.repo.push("side", "main");
     pull.amend({});
   }),
-  s("the target was rewound before the approval, with no log", "passed", (w) => {
-    w.github.quirks.activityUnavailable = true;
+  s("the target was rewound before the approval", "passed", (w) => {
     w.create().commit("side", { "x.txt": "x" });
     const pull = w.open({ review: "named", base: "side" }, { base: "side" });
     w.repo.push("side", "main");
@@ -452,25 +476,20 @@ export const coverage = [
     }),
   ),
   ...["merged in the second of the approval", "pushed, and the rest is rebased"].map((how) =>
-    s(
-      `a commit that the pull request undoes is ${how}`,
-      STALE,
-      (w) => {
-        const guard = w.create().commit(BRANCH, { "guard.txt": "on" });
-        const pull = w.open({ review: "named" }, { files: { "guard.txt": null } });
-        if (how.startsWith("merged")) {
-          w.repo.push("guard", guard);
-          const first = w.repo.open("guard");
-          inOneSecond(w, () => pull.approve("rita") && first.merge());
-        } else {
-          pull.approve("rita");
-          w.repo.push("main", guard);
-          w.moveBase();
-          pull.rebase();
-        }
-      },
-      { passesWithoutLog: how.includes("rebased") },
-    ),
+    s(`a commit that the pull request undoes is ${how}`, STALE, (w) => {
+      const guard = w.create().commit(BRANCH, { "guard.txt": "on" });
+      const pull = w.open({ review: "named" }, { files: { "guard.txt": null } });
+      if (how.startsWith("merged")) {
+        w.repo.push("guard", guard);
+        const first = w.repo.open("guard");
+        inOneSecond(w, () => pull.approve("rita") && first.merge());
+      } else {
+        pull.approve("rita");
+        w.repo.push("main", guard);
+        w.moveBase();
+        pull.rebase();
+      }
+    }),
   ),
   s("the branch starts from an earlier merge, with no log", "passed", (w) => {
     w.github.quirks.activityUnavailable = true;
@@ -484,6 +503,11 @@ export const coverage = [
       "merges into the base, and it is approved again",
       "passed",
       (w, pull) => w.repo.open("guard").merge() && pull.approve("rita"),
+    ],
+    [
+      "is pushed to the base",
+      STALE,
+      (w) => w.repo.push("main", w.repo.makeCommit(["main", "guard"], { "guard.txt": "on" })),
     ],
     ["merges into the base, and the head moves", STALE, (w, pull) => w.repo.open("guard").merge() && pull.commit({})],
     [
@@ -507,6 +531,29 @@ export const coverage = [
     }),
   ),
 
+  s(
+    "an update that brings a second merge base, and undoes it",
+    STALE,
+    (w) => {
+      const root = w.create().tip();
+      const guard = w.repo.makeCommit([root], { "guard.txt": "on" });
+      w.moveBase();
+      const shown = w.moveBase();
+      w.repo.push(BRANCH, shown);
+      w.repo.push("main", w.repo.makeCommit([shown, guard], { "guard.txt": "on" }));
+      const pull = w.approved();
+      pull.push(w.repo.makeCommit([pull.head, guard], {}));
+    },
+    { says: ["several merge bases"] },
+  ),
+  s("a commit that merged into another branch, and that the pull request undoes, is pushed to the base", STALE, (w) => {
+    w.create().push("release", "main");
+    const guard = w.open(null, { branch: "guard", base: "release", files: { "guard.txt": "on" } }).merge();
+    w.repo.push(BRANCH, guard);
+    const pull = w.approved({ files: { "guard.txt": null } });
+    w.repo.push("main", guard);
+    return pull;
+  }),
   s("clean updates that bring two other pull requests' merges", "passed", (w) => {
     const pull = w.approved();
     for (const branch of ["one", "two"]) {

@@ -1,11 +1,5 @@
 import type { Inquiry } from "../inquiry.ts";
-import type { FilePatch } from "../../model/question.ts";
-
-/** A head, and the base tip whose merge base it is compared with. */
-export interface View {
-  base: string;
-  head: string;
-}
+import type { FilePatch, View } from "../../model/question.ts";
 
 /** Hunks with their whitespace, context and function heading, but no line numbers. */
 export function withoutLineNumbers(hunks: string): string {
@@ -50,10 +44,4 @@ export function differences(inquiry: Inquiry, views: [View, View], comparison: C
     return !twin || !sameFile(file, twin, comparison);
   });
   return [...new Set([...changed, ...[...unmatched.values()].flat()].map(({ path }) => path))].sort();
-}
-
-/** The first of those, or `null` if there is none. */
-export function firstDifference(inquiry: Inquiry, views: [View, View], how: Comparison): string | null | undefined {
-  const paths = differences(inquiry, views, how);
-  return paths && (paths[0] ?? null);
 }

@@ -1,13 +1,37 @@
 import type { Review } from "../../model/facts.ts";
 import { quoted, shortOid } from "../../model/finding.ts";
+import { keyOf, type Answer, type View } from "../../model/question.ts";
+import { boundaryOf } from "../changes.ts";
 import type { Inquiry } from "../inquiry.ts";
-import { otherViews } from "../../forges/github/reviewed/other-views.ts";
-import { firstDifference, withoutLineNumbers, type View } from "./compare-patches.ts";
+import { differences, withoutLineNumbers } from "./compare-patches.ts";
 
-const UNIDENTIFIED = {
-  head: "given on a commit that can't be identified since the branch changed",
-  base: "given against a base that has changed and can't be identified",
-};
+const MAX_NAMED_FILES = 10;
+
+function otherViews(inquiry: Inquiry, { id }: Review): Answer<"reviewed"> {
+  return inquiry.ask({ kind: "reviewed", review: id }) ?? { unidentified: "given on a diff that can't be identified" };
+}
+
+/** Git's merge uses every merge base and a patch is made against one, so with several a patch can hide a change. */
+function hasOneMergeBase(inquiry: Inquiry): boolean {
+  const { base, head, commits } = inquiry.pull;
+  const points = boundaryOf(inquiry.pull);
+  if (points.includes(base.oid)) return true;
+  if (commits.some(({ parentCount }) => parentCount > 2)) return false;
+  const isAboveAll = (top: string | null | undefined): boolean =>
+    !!top &&
+    inquiry
+      .each(points, (one) => one === top || inquiry.need({ kind: "merge-base", one, other: top }) === one)
+      .every(Boolean);
+  return isAboveAll(points.at(-1)) || isAboveAll(inquiry.need({ kind: "merge-base", one: base.oid, other: head.oid }));
+}
+
+function whatChanged(paths: string[], orderPath: string | undefined): string {
+  const files = paths.filter((path) => path !== orderPath);
+  const more = files.length > MAX_NAMED_FILES ? ` and ${files.length - MAX_NAMED_FILES} more` : "";
+  const patch = `the patch to ${files.slice(0, MAX_NAMED_FILES).map(quoted).join(", ")}${more}`;
+  if (files.length === 0) return "the order has";
+  return files.length < paths.length ? `the order and ${patch} have` : `${patch} has`;
+}
 
 /** Whether an approval covers the pull request as it is now, and why, as a phrase. */
 export function coverage(
@@ -16,27 +40,39 @@ export function coverage(
   orderPath: string | undefined,
 ): { holds: boolean; why: string } {
   const views = otherViews(inquiry, review);
-  if (typeof views === "string") return { holds: false, why: UNIDENTIFIED[views] };
+  if ("unidentified" in views) return { holds: false, why: views.unidentified };
   const now: View = { base: inquiry.pull.base.oid, head: inquiry.pull.head.oid };
   const given = ({ head }: View): string =>
     head === now.head ? "given against another base" : `given on ${shortOid(head)}`;
   const [fault] = inquiry
     .each(views, (view) => {
-      const path = firstDifference(inquiry, [view, now], { essence: withoutLineNumbers, orderPath });
-      if (path === null) return [];
-      if (path === undefined) return [`${given(view)}, and the patch is too large or too old to compare`];
-      return [
-        `${given(view)}, and ${path === orderPath ? "the order" : `the patch to ${quoted(path)}`} has changed since`,
-      ];
+      const paths = differences(inquiry, [view, now], { essence: withoutLineNumbers, orderPath });
+      if (!paths) return [`${given(view)}, and the patch is too large or too old to compare`];
+      return paths.length > 0 ? [`${given(view)}, and ${whatChanged(paths, orderPath)} changed since`] : [];
     })
     .flat();
   if (fault) return { holds: false, why: fault };
   const earlier = views.at(-1);
-  return { holds: true, why: earlier ? `${given(earlier)}, and the patch is the same` : "given on this head" };
+  if (!earlier) return { holds: true, why: "given on this head" };
+  return hasOneMergeBase(inquiry)
+    ? { holds: true, why: `${given(earlier)}, and the patch is the same` }
+    : { holds: false, why: `${given(earlier)}, and with several merge bases no patch shows what would be merged` };
 }
 
 /** Whether a review was given on this very head, against what it is compared with now. */
 export function isOnPresentDiff(inquiry: Inquiry, review: Review): boolean {
   const views = otherViews(inquiry, review);
-  return typeof views !== "string" && views.length === 0;
+  return !("unidentified" in views) && views.length === 0;
+}
+
+/**
+ * After a force-push, approvals are weighed only once the order's earlier versions are read. This asks about the newest
+ * approval from before it at once, so that both are read side by side.
+ */
+export function askAheadOfVerdicts(inquiry: Inquiry): void {
+  const { reviews, headRewrites } = inquiry.pull;
+  const approval = reviews.findLast(({ state, canPush }) => state === "approved" && canPush);
+  if (!approval || !headRewrites.some(({ at }) => at >= approval.at)) return;
+  const question = { kind: "reviewed", review: approval.id } as const;
+  if (!(keyOf(question) in inquiry.facts.answers)) inquiry.attempt(() => inquiry.ask(question));
 }

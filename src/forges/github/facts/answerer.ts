@@ -3,11 +3,13 @@ import type { Answer, Question, QuestionKind } from "../../../model/question.ts"
 import type { Connection } from "../api/connection.ts";
 import type { LookUp } from "../api/look-up.ts";
 import type { Self } from "../nodes/results-node.ts";
+import type { Compare } from "./compare.ts";
 import type { ForgeCache } from "./forge-cache.ts";
 
 export interface Tools {
   connection: Connection;
   lookUp: LookUp;
+  compare: Compare;
   /** Of the pull request that is being judged, if one is. */
   facts?: Facts;
   self?: Self;

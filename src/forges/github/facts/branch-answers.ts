@@ -3,23 +3,12 @@ import { unlessHidden } from "../api/failures.ts";
 import type { Answerers, Tools } from "./answerer.ts";
 import { readActivity } from "./read-activity.ts";
 
-const MAX_ACTIVITY_PAGES = 10;
-const NO_LOG = { unknowable: "the branch's activity can't be read" };
-
 interface MergedNode {
   number: number;
   isCrossRepository: boolean;
   baseRefName: string;
   headRefOid: string;
   mergedAt: string;
-}
-
-async function homeOf({ connection, lookUp }: Tools, fork: number | undefined): Promise<string[] | undefined> {
-  if (fork === undefined) return [connection.owner, connection.name];
-  const pull = await lookUp<{ headRepository: { nameWithOwner: string } | null }>(
-    ({ of }) => `pullRequest(number: ${of(fork, "Int!")}) { headRepository { nameWithOwner } }`,
-  );
-  return pull?.headRepository?.nameWithOwner.split("/");
 }
 
 async function commitsOf({ lookUp }: Tools, number: number): Promise<string[]> {
@@ -38,19 +27,7 @@ const IS_REDIRECTED = `query IsRedirected($owner: String!, $name: String!, $oldO
   repository(owner: $owner, name: $name) { id } old: repository(owner: $oldOwner, name: $oldName) { id } }`;
 
 /** Questions about where branches stand and have stood, and what they and the repository were called. */
-export const BRANCH_ANSWERS: Answerers<"moves" | "branch-tip" | "merged-from" | "renamed-to" | "redirects-here"> = {
-  async moves(tools, { branch, since, fork }) {
-    const [owner, name] = (await homeOf(tools, fork)) ?? [];
-    if (owner === undefined || name === undefined) return NO_LOG;
-    const log = await readActivity(
-      { ...tools.connection, owner, name },
-      { branch, since, maxPages: MAX_ACTIVITY_PAGES },
-    );
-    if (!log) return NO_LOG;
-    const lastBefore = log.findIndex(({ at }) => at < since);
-    return { known: log.slice(0, lastBefore < 0 ? undefined : lastBefore + 1).reverse() };
-  },
-
+export const BRANCH_ANSWERS: Answerers<"branch-tip" | "merged-from" | "renamed-to" | "redirects-here"> = {
   async "branch-tip"({ lookUp }, { branch }) {
     const ref = await lookUp<{ target: { oid: string } }>(
       ({ of }) => `ref(qualifiedName: ${of(`refs/heads/${branch}`)}) { target { oid } }`,

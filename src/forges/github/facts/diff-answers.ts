@@ -1,44 +1,16 @@
 import type { FilePatch } from "../../../model/question.ts";
-import type { Connection } from "../api/connection.ts";
 import { unlessHidden } from "../api/failures.ts";
 import { commitFields, commitOf, type CommitNode } from "../nodes/commit-node.ts";
 import type { Answerers } from "./answerer.ts";
+import { comparePage, PER_PAGE, type Comparison, type DiffEntry } from "./compare.ts";
 import { entryAt, gone } from "./object-answers.ts";
-
-interface DiffEntry {
-  filename: string;
-  previous_filename?: string;
-  status: string;
-  additions: number;
-  deletions: number;
-  patch?: string;
-}
-
-interface Comparison {
-  merge_base_commit: { sha: string };
-  total_commits: number;
-  commits: { sha: string }[];
-  files?: DiffEntry[];
-}
 
 /** GitHub cuts these lists without saying so, so one that reaches its cap is taken to be cut. */
 const MAX_COMPARED_FILES = 300;
 const MAX_PULL_FILES = 3000;
 const MAX_EARLIER_COMMITS = 1000;
-const PER_PAGE = 100;
 
 const CUT_SHORT = { unknowable: "GitHub cut the list of changed files short" };
-
-/** `undefined` when an end is unknown, the two share no history, or the diff is too large. Only page 1 lists files. */
-async function compare(
-  { octokit, owner, name: repo }: Connection,
-  basehead: string,
-  paging = { page: 1, per_page: 1 },
-  hidden = [404, 422],
-): Promise<Comparison | undefined> {
-  const request = octokit.request("GET /repos/{owner}/{repo}/compare/{basehead}", { owner, repo, basehead, ...paging });
-  return (await unlessHidden(request, hidden))?.data;
-}
 
 function pagesFor(count: number): number[] {
   return Array.from({ length: Math.ceil(count / PER_PAGE) }, (_, index) => index + 1);
@@ -61,18 +33,18 @@ function wholeHunks({ patch, additions, deletions }: DiffEntry): string | undefi
 export const DIFF_ANSWERS: Answerers<"merge-base" | "history" | "patch" | "touched-paths" | "commit-paths"> = {
   async "merge-base"({ connection }, { one, other }) {
     const read = (page: number): Promise<Comparison | undefined> =>
-      compare(connection, `${one}...${other}`, { page, per_page: 1 }, [404]);
+      comparePage(connection, `${one}...${other}`, { page, per_page: 1 });
     // The second page is the lighter, but only the first one's 404 says that there is no merge base.
     const comparison = (await read(2)) ?? (await read(1));
     return { known: comparison?.merge_base_commit.sha ?? null };
   },
 
-  async history({ connection, lookUp }, { base, head, places }) {
+  async history({ connection, compare, lookUp }, { base, head, places }) {
     const read = (page: number): Promise<Comparison | undefined> =>
-      compare(connection, `${base}...${head}`, { page, per_page: PER_PAGE }, [404]);
+      comparePage(connection, `${base}...${head}`, { page, per_page: PER_PAGE });
     // A history that is there but too large to compare must not pass for one that is gone, which owes less.
     const first = await unlessHidden(
-      read(1).then((page) => page ?? null),
+      compare(base, head).then((page) => page ?? null),
       [422],
     );
     if (first === null) return gone(head);
@@ -94,8 +66,8 @@ export const DIFF_ANSWERS: Answerers<"merge-base" | "history" | "patch" | "touch
   },
 
   /** A comparison has no modes and only the new blobs, so both ends of each file are looked up. */
-  async patch({ connection, lookUp }, { base, head }) {
-    const comparison = await compare(connection, `${base}...${head}`);
+  async patch({ compare, lookUp }, { base, head }) {
+    const comparison = await unlessHidden(compare(base, head), [422]);
     if (!comparison) return gone(head);
     if (!uncut(comparison.files)) return CUT_SHORT;
     const files = comparison.files.map(async (file): Promise<FilePatch> => {
@@ -114,10 +86,11 @@ export const DIFF_ANSWERS: Answerers<"merge-base" | "history" | "patch" | "touch
     return shown ? { known } : { unknowable: "GitHub doesn't show one of the changed files" };
   },
 
-  async "touched-paths"({ connection }, { number, base, head, count }) {
+  async "touched-paths"({ connection, compare }, { number, base, head, count }) {
     if (count > MAX_PULL_FILES || number === undefined) return CUT_SHORT;
     if (count < MAX_COMPARED_FILES) {
-      const files = (await compare(connection, `${base}...${head}`, undefined, [422]))?.files;
+      const listed = compare(base, head).then((page) => page ?? Promise.reject(new Error(gone(head).unknowable)));
+      const files = (await unlessHidden(listed, [422]))?.files;
       return uncut(files) ? { known: pathsOf(files) } : CUT_SHORT;
     }
     const { octokit, owner, name: repo } = connection;

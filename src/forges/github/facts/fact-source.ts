@@ -5,9 +5,11 @@ import { keyOf, type Question, type QuestionKind } from "../../../model/question
 import type { Connection } from "../api/connection.ts";
 import { createLookUp } from "../api/look-up.ts";
 import type { Self } from "../nodes/results-node.ts";
+import { REVIEWED_ANSWERS } from "../reviewed/answer.ts";
 import { ACCOUNT_ANSWERS } from "./account-answers.ts";
 import type { Answerers, Tools } from "./answerer.ts";
 import { BRANCH_ANSWERS } from "./branch-answers.ts";
+import { createCompare } from "./compare.ts";
 import { DIFF_ANSWERS } from "./diff-answers.ts";
 import { EARLIER_PULL_ANSWERS } from "./earlier-pulls.ts";
 import type { ForgeCache } from "./forge-cache.ts";
@@ -19,7 +21,7 @@ const ANSWERERS: Answerers<QuestionKind> = {
   ...BRANCH_ANSWERS,
   ...ACCOUNT_ANSWERS,
   ...EARLIER_PULL_ANSWERS,
-  reviewed: () => Promise.resolve({ unknowable: "GitHub doesn't say what a reviewer saw" }),
+  ...REVIEWED_ANSWERS,
   "is-checkout": () => Promise.resolve({ unknowable: "a forge has no worktree" }),
 };
 
@@ -48,6 +50,7 @@ export function createFactSource(
   self?: Promise<Self | undefined>,
 ): FactSource {
   const lookUp = createLookUp(connection);
+  const compare = createCompare(connection);
   const underWay = new Map<string, Promise<Fact<unknown>>>();
 
   async function fetchAnswer(tools: Tools, question: Question, key: string): Promise<Fact<unknown>> {
@@ -68,7 +71,7 @@ export function createFactSource(
         underWay.set(key, reply);
         return reply;
       }
-      const tools: Tools = { connection, lookUp, facts, self: await self, cache, ask: ask as Tools["ask"] };
+      const tools: Tools = { connection, lookUp, compare, facts, self: await self, cache, ask: ask as Tools["ask"] };
       return Promise.all(questions.map(ask));
     },
   };

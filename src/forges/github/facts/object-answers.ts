@@ -21,7 +21,7 @@ export async function entryAt(lookUp: LookUp, commit: string, path: string): Pro
 }
 
 /** Questions about git objects. */
-export const OBJECT_ANSWERS: Answerers<"file" | "entry" | "blob" | "tree" | "arrival" | "merges-of" | "co-authors"> = {
+export const OBJECT_ANSWERS: Answerers<"file" | "entry" | "blob" | "tree" | "merges-of" | "co-authors"> = {
   async file({ connection, lookUp }, { commit, path }) {
     const node = await lookUp<{ file: FileNode | null }>(
       ({ oid, of }) => `object(oid: ${oid(commit)}) { ... on Commit { file(path: ${of(path)}) { ${FILE_FIELDS} } } }`,
@@ -61,24 +61,5 @@ export const OBJECT_ANSWERS: Answerers<"file" | "entry" | "blob" | "tree" | "arr
       (variables) => `object(oid: ${variables.oid(oid)}) { ... on Commit { ${AUTHORS_FIELDS} } }`,
     );
     return node ? coAuthorsOf(node) : gone(oid);
-  },
-
-  /** GitHub stamps a check suite itself when a commit arrives, whereas a commit's own dates are its author's to choose. */
-  async arrival({ lookUp }, { oid }) {
-    const node = await lookUp<{
-      parents: { nodes: { oid: string }[] };
-      checkSuites: { nodes: ({ createdAt: string } | null)[] } | null;
-    }>(
-      (variables) => `object(oid: ${variables.oid(oid)}) { ... on Commit {
-        parents(first: 3) { nodes { oid } } checkSuites(first: 100) { nodes { createdAt } } } }`,
-    );
-    if (!node) return gone(oid);
-    const times = node.checkSuites?.nodes.flatMap((suite) => (suite ? Date.parse(suite.createdAt) : [])) ?? [];
-    return {
-      known: {
-        parents: node.parents.nodes.map((parent) => parent.oid),
-        at: times.length > 0 ? Math.min(...times) : undefined,
-      },
-    };
   },
 };

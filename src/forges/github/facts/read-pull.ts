@@ -10,6 +10,7 @@ import { GITHUB } from "../conventions.ts";
 import { answersAtStart, START_FIELDS, type StartNode } from "../nodes/merges-node.ts";
 import { answersAtPlaces, ordersFields, type OrdersNode } from "../nodes/orders-node.ts";
 import { queryWithPolicy, type PolicyNode } from "../nodes/policy-node.ts";
+import { reviewedAtHand } from "../reviewed/answer.ts";
 import { hasOutgrown, pullFields, pullOf, type PullNode } from "../nodes/pull-node.ts";
 import {
   commitReadOf,
@@ -93,6 +94,7 @@ async function factsOf(
     answers: {
       ...answers,
       ...answersAtStart(pullRequest),
+      ...reviewedAtHand(pull, answersAtStart(pullRequest)),
       ...answerFromFirstPage(reply.earlier, pullRequest, { number, branch, places }),
     },
   };

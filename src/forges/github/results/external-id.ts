@@ -5,20 +5,30 @@ import type { ResultData } from "../../../model/result.ts";
 const MAX_CHARACTERS = 255;
 
 /**
- * `2:HASH:STATE:PULLS:ACCOUNTS:QUEUE`, where the last may be left out, and `?` stands for accounts that are not given.
- * Marks follow the state, and one that is not known is passed over. Version 0.1 wrote `1:`, and no accounts.
+ * `2:HASH.SNAPSHOTS:STATE:PULLS:ACCOUNTS:QUEUE`, where the snapshots and the queue may be left out, and `?` stands for
+ * accounts that are not given. Marks follow the state, and one that is not known is passed over.
+ * Version 0.1 wrote `1:`, and no accounts.
  */
 const FORMAT =
-  /^(?<version>[12]):(?<hash>\w+):(?<name>[a-z]+)(?<marks>[^\w:]*):(?<pulls>(?:\d{1,9}(?:,\d{1,9}){0,39})?)(?::(?<rest>.*))?$/;
+  /^(?<version>[12]):(?<hashes>[\w.]+):(?<name>[a-z]+)(?<marks>[^\w:]*):(?<pulls>(?:\d{1,9}(?:,\d{1,9}){0,39})?)(?::(?<rest>.*))?$/;
 
 /** What a check run remembers, in place of a database. `hash` is of the rendered result. */
 export type ExternalId = ResultData & { hash: string };
 
-export function encodeExternalId({ hash, state, pulls, unsettled, accounts, queue }: ExternalId): string {
-  const start = `2:${hash}:${state}${unsettled ? "?" : ""}:${pulls.join(",")}`;
-  const naming = (logins: string): string => [start, logins, ...(queue === undefined ? [] : [queue])].join(":");
-  const whole = naming(accounts?.join(",") ?? "?");
-  return whole.length <= MAX_CHARACTERS ? whole : naming("?").slice(0, MAX_CHARACTERS);
+export function encodeExternalId({
+  hash,
+  state,
+  pulls,
+  unsettled,
+  accounts,
+  queue,
+  snapshots = [],
+}: ExternalId): string {
+  const answer = `${state}${unsettled ? "?" : ""}:${pulls.join(",")}`;
+  const write = (hashes: string[], logins = "?"): string =>
+    ["2", hashes.join("."), answer, logins, ...(queue === undefined ? [] : [queue])].join(":");
+  const forms = [[hash, ...snapshots], [hash]].map((hashes) => write(hashes, accounts?.join(",")));
+  return forms.find(({ length }) => length <= MAX_CHARACTERS) ?? write([hash]).slice(0, MAX_CHARACTERS);
 }
 
 /** Version 0.1 named the accounts only in its titles, whose wording is fixed since. */
@@ -32,11 +42,12 @@ export function decodeExternalId(
   text: string | null | undefined,
   title = "",
 ): (ExternalId & { legacy: boolean }) | undefined {
-  const { version, hash, name, marks = "", pulls: numbers = "", rest } = FORMAT.exec(text ?? "")?.groups ?? {};
+  const { version, hashes, name, marks = "", pulls: numbers = "", rest } = FORMAT.exec(text ?? "")?.groups ?? {};
+  const [hash, ...snapshots] = hashes?.split(".") ?? [];
   const state = STATES.find((one) => one === name);
   if (hash === undefined || state === undefined) return undefined;
   const pulls = numbers.split(",").filter(Boolean).map(Number);
-  const data = { hash, state, pulls, unsettled: marks.includes("?") };
+  const data = { hash, state, pulls, unsettled: marks.includes("?"), ...(snapshots.length > 0 && { snapshots }) };
   if (version === "1") return { ...data, legacy: true, accounts: accountsInTitle(state, pulls, title), queue: rest };
   const [logins = "?", queue] = rest?.split(":") ?? [];
   return { ...data, legacy: false, accounts: logins === "?" ? undefined : logins.split(",").filter(Boolean), queue };

@@ -1,0 +1,46 @@
+import type { Connection } from "../api/connection.ts";
+import { unlessHidden } from "../api/failures.ts";
+
+export interface DiffEntry {
+  filename: string;
+  previous_filename?: string;
+  status: string;
+  additions: number;
+  deletions: number;
+  patch?: string;
+}
+
+export interface Comparison {
+  merge_base_commit: { sha: string };
+  total_commits: number;
+  commits: { sha: string }[];
+  files?: DiffEntry[];
+}
+
+export const PER_PAGE = 100;
+
+/** One page of a comparison, or `undefined` when an end is unknown or the two share no history. Only page 1 lists files. */
+export async function comparePage(
+  { octokit, owner, name: repo }: Connection,
+  basehead: string,
+  paging: { page: number; per_page: number },
+): Promise<Comparison | undefined> {
+  const request = octokit.request("GET /repos/{owner}/{repo}/compare/{basehead}", { owner, repo, basehead, ...paging });
+  return (await unlessHidden(request, [404]))?.data;
+}
+
+export type Compare = (base: string, head: string) => Promise<Comparison | undefined>;
+
+/** First pages. Those under way together are each read once and end together, so what follows them shares a query. */
+export function createCompare(connection: Connection): Compare {
+  const underWay = new Map<string, Promise<Comparison | undefined>>();
+  return async (base, head) => {
+    const basehead = `${base}...${head}`;
+    const page = underWay.get(basehead) ?? comparePage(connection, basehead, { page: 1, per_page: PER_PAGE });
+    underWay.set(basehead, page);
+    await Promise.allSettled([page]);
+    await Promise.allSettled(underWay.values());
+    underWay.delete(basehead);
+    return page;
+  };
+}

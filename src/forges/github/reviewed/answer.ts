@@ -1,0 +1,99 @@
+import { boundaryOf } from "../../../gate/changes.ts";
+import { snapshotOf } from "../../../gate/review/snapshot.ts";
+import type { Facts, Pull, Review, Time } from "../../../model/facts.ts";
+import { keyOf, type Answer, type Move } from "../../../model/question.ts";
+import type { Answerers } from "../facts/answerer.ts";
+import { isSelf, suitesWith } from "../nodes/results-node.ts";
+import { decodeExternalId } from "../results/external-id.ts";
+import { checkNameFor } from "../results/result-names.ts";
+import { baseTipsAt, heldAtHand, mergedBefore, mergesAtHand, viewsOf, type BaseTip } from "./bases.ts";
+import type { PullTools } from "./commit-graph.ts";
+import { headsSeen, tracedBack } from "./heads.ts";
+
+const NO_HEAD = { unidentified: "given on a commit that can't be identified since the branch changed" };
+const NO_BASE = { unidentified: "given against a base that can't be identified and may have changed" };
+
+interface SuitesNode {
+  checkSuites: {
+    nodes: ({
+      app: { databaseId: number; slug: string } | null;
+      checkRuns: { nodes: ({ externalId: string | null; completedAt: string | null } | null)[] } | null;
+    } | null)[];
+  } | null;
+}
+
+/** Whether one of the gate's own results shows that the pull request stood before a time exactly as it stands now. */
+async function stoodSoBefore({ lookUp, self, facts: { pull } }: PullTools, at: Time): Promise<boolean> {
+  if (!self || pull.overflowing.length > 0) return false;
+  const nodes = await Promise.all(
+    [checkNameFor("check"), checkNameFor("status")].map((name) =>
+      lookUp<SuitesNode>(
+        (variables) => `object(oid: ${variables.oid(pull.head.oid)}) { ... on Commit {
+          ${suitesWith(name, self, variables)} { nodes { app { databaseId slug }
+            checkRuns(last: 100, filterBy: { checkName: "${name}", checkType: ALL }) { nodes { externalId completedAt } } } } } }`,
+      ),
+    ),
+  );
+  const snapshot = snapshotOf(pull);
+  return nodes
+    .flatMap((node) => node?.checkSuites?.nodes ?? [])
+    .flatMap((suite) => (suite && isSelf(suite.app, self) ? (suite.checkRuns?.nodes ?? []) : []))
+    .some(
+      (run) =>
+        Date.parse(run?.completedAt ?? "") < at && decodeExternalId(run?.externalId)?.snapshots?.includes(snapshot),
+    );
+}
+
+/** Starts the reads that the answer is likely to lead to, so that they go side by side with its own. */
+function readAhead(tools: PullTools, review: Review, readTips: () => Promise<unknown>): Promise<unknown> {
+  const { pull } = tools.facts;
+  const earlier = tracedBack(review, pull.headRewrites).flatMap((head) => (head && head !== pull.head.oid ? head : []));
+  const heads = earlier.length > 0 && earlier.length < 3 ? [...earlier, pull.head.oid] : [];
+  const [first = pull.head.oid] = boundaryOf(pull);
+  return Promise.allSettled([
+    ...heads.map((head) => tools.ask({ kind: "patch", base: pull.base.oid, head })),
+    heldAtHand(tools, first, review.at, true) ? undefined : readTips(),
+  ]);
+}
+
+async function otherViews(tools: PullTools, review: Review, baseMoves?: Move[]): Promise<Answer<"reviewed">> {
+  const { head, base } = tools.facts.pull;
+  let tips: Promise<BaseTip[] | undefined> | undefined;
+  const readTips = (): Promise<BaseTip[] | undefined> => (tips ??= baseTipsAt(tools, review.at, baseMoves));
+  const ahead = readAhead(tools, review, readTips);
+  const seen = await headsSeen(tools, review);
+  const views = await Promise.all((seen ?? []).map((one) => viewsOf(tools, one, review.at, readTips)));
+  await ahead;
+  const shown = seen !== undefined && views.every((some) => some !== undefined);
+  const others = views.flatMap((some) => some ?? []).filter((view) => view.head !== head.oid || view.base !== base.oid);
+  if (shown && (others.length === 0 || !seen.includes(head.oid))) return others;
+  if (review.commit === head.oid && (await stoodSoBefore(tools, review.at))) return [];
+  if (!seen) return NO_HEAD;
+  return shown ? others : NO_BASE;
+}
+
+/**
+ * What a reviewer saw. GitHub's word for a review's commit holds only where it can't have moved the review, and it
+ * records no base at all. Both are worked out from the pull request's events, the branches' logs and the gate's own
+ * results. Where those fit more than one history, each is in the answer.
+ */
+export const REVIEWED_ANSWERS: Answerers<"reviewed"> = {
+  async reviewed(tools, { review: id, baseMoves }) {
+    const { facts } = tools;
+    const review = facts?.pull.reviews.find((one) => one.id === id);
+    if (!facts || !review) return { unknowable: "the review is not among the facts" };
+    return { known: await otherViews({ ...tools, facts }, review, baseMoves) };
+  },
+};
+
+/** The answers that the first read settles: a review of the present head, which is no merge and sits on an earlier merge. */
+export function reviewedAtHand(pull: Pull, answers: Facts["answers"]): Facts["answers"] {
+  const [point, ...more] = boundaryOf(pull);
+  if (!point || more.length > 0 || pull.commits.some(({ parentCount }) => parentCount > 1)) return {};
+  const plain = pull.reviews.filter(
+    (review) =>
+      tracedBack(review, pull.headRewrites).every((head) => head === pull.head.oid) &&
+      mergedBefore(pull, point, mergesAtHand(answers, point), review.at, true),
+  );
+  return Object.fromEntries(plain.map(({ id }) => [keyOf({ kind: "reviewed", review: id }), { known: [] }]));
+}

@@ -1,0 +1,208 @@
+import { describe, expect, test } from "@jest/globals";
+import { BRANCH, source } from "../situations/world.ts";
+import { gateInProcess } from "../support/gate.ts";
+
+const mergeOther = (world, branch = "other") => world.open(null, { branch, files: { [branch]: branch } }).merge();
+
+/** The gate against a stand-in whose calls wait until no more are on their way, so that round trips can be counted. */
+function countingGate(quirks = {}) {
+  const gate = gateInProcess();
+  const { github } = gate;
+  Object.assign(github.quirks, quirks);
+  const { fetch } = github;
+  let [waiting, trips] = [[], 0];
+  const release = async () => {
+    for (let turn = 0; turn < 20; turn++) await new Promise(setImmediate);
+    trips++;
+    for (const resume of waiting.splice(0)) resume();
+  };
+  github.fetch = async (...request) => {
+    await new Promise((resume) => waiting.push(resume) === 1 && void release());
+    return fetch(...request);
+  };
+  async function cost(pull) {
+    github.log.clear();
+    trips = 0;
+    const { decision } = await gate.judgePull(pull);
+    return { state: decision.state, calls: github.log.count(), trips };
+  }
+  return { ...gate, cost };
+}
+
+describe("the cost of an approval", () => {
+  const rebase = (world, pull) => mergeOther(world) && pull.rebase();
+  const update = (world, pull) => mergeOther(world) && pull.updateBranch();
+  const retarget = (world, pull) => world.repo.push("release", mergeOther(world)) && pull.retarget("release");
+
+  describe.each([
+    ["a merge", (world) => mergeOther(world, "first")],
+    ["a direct push", (world) => world.moveBase()],
+  ])("on work that starts from %s", (_, start) => {
+    test.each([
+      ["a rebase", rebase, false, 4],
+      ["a rebase that moves the review", rebase, true, 4],
+      ["an update", update, false, 4],
+      ["an update that moves the review", update, true, 5],
+      ["a retarget", retarget, false, 4],
+    ])("after %s", async (_, change, moveReviews, trips) => {
+      const { world, cost } = countingGate({ moveReviews });
+      world.create();
+      start(world);
+      const pull = world.open({ review: "named", base: change === retarget ? "release" : "main" });
+      pull.approve("rita");
+      await cost(pull);
+      change(world, pull);
+      const spent = await cost(pull);
+      expect(spent.state).toBe("passed");
+      expect(spent.calls).toBeLessThanOrEqual(6);
+      expect(spent.trips).toBeLessThanOrEqual(trips);
+    });
+  });
+
+  test("is nothing on an unmoved head", async () => {
+    const { world, cost } = countingGate();
+    world.create();
+    mergeOther(world);
+    const pull = world.open({ review: "named" });
+    await cost(pull);
+    pull.approve("rita");
+    world.moveBase();
+    expect(await cost(pull)).toEqual({ state: "passed", calls: 2, trips: 2 });
+  });
+
+  test("is nothing on a tip that was pushed directly, once that has been seen", async () => {
+    const { world, cost } = countingGate();
+    world.create();
+    world.moveBase();
+    const [first, second] = ["one", "two"].map((branch) => world.open({ review: "named" }, { branch }));
+    await cost(first);
+    for (const pull of [second, first]) pull.approve("rita");
+    expect(await cost(first)).toEqual({ state: "passed", calls: 3, trips: 3 });
+    expect(await cost(second)).toEqual({ state: "passed", calls: 2, trips: 2 });
+  });
+});
+
+describe.each(["check", "status"])("with no log, the gate's own %s", (as) => {
+  function gateWithoutLog() {
+    const { github, world, judgePull } = gateInProcess();
+    Object.assign(github.quirks, { activityUnavailable: true, moveReviews: true });
+    world.create();
+    world.moveBase();
+    async function judge(pull) {
+      const { decision } = await judgePull(pull, { as });
+      github.clock.tick();
+      return decision.state;
+    }
+    return { world, judge };
+  }
+
+  test("shows that a merge was the head before its approval, however the base moves on", async () => {
+    const { world, judge } = gateWithoutLog();
+    const pull = world.open({ review: "named" });
+    world.moveBase();
+    pull.updateBranch();
+    pull.approve("rita");
+    expect(await judge(pull)).toBe("waiting");
+    pull.approve("rita");
+    expect(await judge(pull)).toBe("passed");
+    world.moveBase();
+    expect(await judge(pull)).toBe("passed");
+  });
+
+  test("says nothing of a merge that was taken off the branch for the approval", async () => {
+    const { world, judge } = gateWithoutLog();
+    const pull = world.open({ review: "named" });
+    const approved = pull.head;
+    world.moveBase();
+    const merge = pull.updateBranch({ edit: { "src/send.ts": source({ 30: "  leak()" }) } });
+    await judge(pull);
+    pull.push(approved);
+    pull.approve("rita");
+    pull.push(merge);
+    expect(await judge(pull)).toBe("waiting");
+    pull.approve("rita");
+    expect(await judge(pull)).toBe("passed");
+  });
+
+  test("says nothing of a merge that headed another pull request", async () => {
+    const { world, judge } = gateWithoutLog();
+    const pull = world.open({ review: "named" });
+    const merge = world.repo.push("spare", world.repo.makeCommit([pull.head, world.moveBase()], { "x.txt": "x" }));
+    const other = world.repo.open("spare");
+    await judge(other);
+    other.close();
+    pull.approve("rita");
+    pull.push(merge);
+    expect(await judge(pull)).toBe("waiting");
+  });
+
+  test("says nothing once the base has taken one of the commits", async () => {
+    const { world, judge } = gateWithoutLog();
+    const guard = world.repo.commit(BRANCH, { "guard.txt": "on" });
+    const pull = world.open({ review: "named" }, { files: { "guard.txt": null } });
+    await judge(pull);
+    pull.approve("rita");
+    expect(await judge(pull)).toBe("passed");
+    world.repo.push("main", guard);
+    expect(await judge(pull)).toBe("waiting");
+  });
+});
+
+test("another App's result is no proof", async () => {
+  const { github, world, judgePull } = gateInProcess();
+  github.quirks.activityUnavailable = true;
+  world.create();
+  world.moveBase();
+  const pull = world.open({ review: "named" });
+  await judgePull(pull, { as: "status" });
+  github.clock.tick();
+  pull.approve("rita");
+  expect((await judgePull(pull)).decision.state).toBe("waiting");
+});
+
+describe("a log is not believed", () => {
+  test.each([
+    [
+      "when it lags, and ends at the present head by chance",
+      (w) => {
+        w.github.quirks.moveReviews = true;
+        const pull = w.open({ review: "named" });
+        const approved = pull.head;
+        w.moveBase();
+        const merge = pull.updateBranch({ edit: { "x.txt": "x" } });
+        pull.push(approved);
+        pull.approve("rita");
+        pull.push(merge);
+      },
+    ],
+    [
+      "when it lags, and a rewritten base is back where it ends",
+      (w) => {
+        const before = w.create().push("side", "main");
+        const hiding = w.repo.commit(BRANCH, { "x.txt": "x" });
+        const pull = w.open({ review: "named", base: "side" }, { base: "side", files: { "y.txt": "y" } });
+        w.repo.push("side", hiding);
+        pull.approve("rita");
+        w.repo.push("side", before);
+      },
+    ],
+  ])("%s", async (_, arrange) => {
+    const { world, judgePull } = gateInProcess();
+    arrange(world);
+    world.repo.activity.splice(-2);
+    expect((await judgePull(world.repo.pulls[0])).decision.state).toBe("waiting");
+  });
+
+  test("about the time before it starts", async () => {
+    const { world, judgePull } = gateInProcess();
+    world.create().push("side", "main");
+    const pull = world.approved({ base: "side" });
+    pull.retarget("main");
+    expect((await judgePull(pull)).decision.state).toBe("passed");
+    world.repo.deleteBranch("side");
+    world.repo.activity.length = 0;
+    world.repo.push("side", "main");
+    const { refusals } = (await judgePull(pull)).decision;
+    expect(refusals).toMatchObject([{ message: expect.stringContaining("can't be identified") }]);
+  });
+});
