@@ -12,6 +12,8 @@ export interface Conventions {
   botSuffix?: string;
   /** A bot's other names, in lower case, each with the login that facts give it. */
   botAliases: Record<string, string>;
+  /** What lets the gate read teams. It completes "check that …". */
+  teamAccess: string;
 }
 
 /** The path at which a new policy is written. */

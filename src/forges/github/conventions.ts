@@ -13,6 +13,7 @@ export const GITHUB: Conventions = {
     ".github/workflows/ordergate-relay.yml",
     ...ACTION_FILES.map((file) => `${ACTION_FOLDER}/${file}`),
   ],
+  teamAccess: `the App has Members: read. The Action needs "app-token" to read teams`,
   botSuffix: "[bot]",
   botAliases: { copilot: "copilot-swe-agent[bot]", "copilot[bot]": "copilot-swe-agent[bot]" },
 };
