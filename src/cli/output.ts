@@ -1,7 +1,7 @@
 import { isatty } from "node:tty";
 import picocolors from "picocolors";
 import type { Colors } from "picocolors/types.js";
-import { jsonText } from "../report/json-text.ts";
+import { jsonText } from "../report/escape.ts";
 
 export interface Output {
   json: boolean;

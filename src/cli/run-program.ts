@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { inert } from "../report/inert.ts";
+import { inert } from "../report/escape.ts";
 import { EXIT, GATE_EXITS, type ExitCode } from "./exit-code.ts";
 import { explainError } from "./explain-error.ts";
 import { Failure } from "../model/failure.ts";
