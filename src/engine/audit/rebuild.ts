@@ -5,7 +5,7 @@ import type { Facts, Login, Pull, Review } from "../../model/facts.ts";
 import { codesOf } from "../../model/finding.ts";
 import type { Answer } from "../../model/audit.ts";
 import type { Rules } from "./installation.ts";
-import { amended, changed, type Rewound } from "./rewind.ts";
+import { amended, changed, revised, type Rewound } from "./rewind.ts";
 
 interface Rebuilt {
   decision: Decision;
@@ -72,18 +72,19 @@ function assumptions({ verdicts, override, owed, policy }: Decision, teams: Set<
  * Runs the gate's own rules on a merge. The forge knows who can push and who is in a team only as of today, so the rules
  * run again with access given to those who lack it now. If that changes the answer, it is unknown.
  */
-async function runRules({ facts, source: unwatched, doubts: given }: Rewound): Promise<Rebuilt> {
+async function runRules(rewound: Rewound): Promise<Rebuilt> {
+  const { facts, doubts: given } = rewound;
   const teams = new Set<string>();
   const doubts = new Set(given);
   const reviews = [...facts.pull.reviews];
-  const source = amended(unwatched, async (question, ask) => {
+  const source = amended(rewound.source, async (question, ask) => {
     const fact = await ask();
     if (question.kind === "team") teams.add(question.team);
     else if ("unknowable" in fact) doubts.add(fact.unknowable);
     else if (question.kind === "earlier-pull" && "known" in fact) reviews.push(...(fact.known as Pull).reviews);
     return fact;
   });
-  const merged = { facts, source, doubts: given };
+  const merged = { ...rewound, source };
   const decision = await settle(facts, source);
   const answered = (answer: Omit<Answer, "source">): Rebuilt => ({
     decision,
@@ -97,7 +98,7 @@ async function runRules({ facts, source: unwatched, doubts: given }: Rewound): P
     if (objectors.length > 0 && !letsMerge((await decideWith(merged, objectors)).state)) {
       return unknown("It passed only if a request for changes did not count, and nothing shows who had access then.");
     }
-    const assumes = assumptions(decision, teams, facts);
+    const assumes = [...assumptions(decision, teams, facts), ...rewound.assumes];
     return answered({
       result: state,
       assumes: assumes.length > 0 ? assumes : undefined,
@@ -119,16 +120,14 @@ async function runRules({ facts, source: unwatched, doubts: given }: Rewound): P
 }
 
 /** Version 0.1 asked no verdict for unsigned work, and knew of neither earlier pull requests nor co-authors. */
-function underFirstRules({ facts, source, doubts }: Rewound): Rewound {
-  const { policy } = facts.policy;
-  const waived = policy && { ...facts.policy, policy: { ...policy, review: { ...policy.review, unsigned: 0 } } };
-  return {
-    facts: { ...facts, policy: waived ? { ...waived, errors: undefined } : facts.policy },
-    source: amended(source, async ({ kind }, ask) =>
-      kind === "earlier-pulls" || kind === "co-authors" ? { known: [] } : ask(),
-    ),
-    doubts,
-  };
+function underFirstRules(merged: Rewound): Rewound {
+  const { facts } = merged;
+  if (!facts.policy.policy) return merged;
+  const { review, ...rest } = facts.policy.policy;
+  const policy = { ...facts.policy, policy: { ...rest, review: { ...review, unsigned: 0 } } };
+  return revised({ ...merged, facts: { ...facts, policy } }, ({ kind }, fact) =>
+    kind === "earlier-pulls" || kind === "co-authors" ? { known: [] } : fact,
+  );
 }
 
 /** The answer that the rules give a merge. None went round a rule that the gate did not have yet. */

@@ -1,5 +1,5 @@
 import type { Fact, Facts, Pull, Review, Time } from "../../model/facts.ts";
-import { keyOf, type Answer, type Move, type Question, type QuestionKind } from "../../model/question.ts";
+import type { Answer, Move, Question, QuestionKind } from "../../model/question.ts";
 import type { FactSource } from "../../platform/facts.ts";
 
 /** A pull request just before its merge, ready for the gate's rules. */
@@ -8,15 +8,33 @@ export interface Rewound {
   source: FactSource;
   /** What has been lost or changed since, and might have let it through, as clauses. */
   doubts: string[];
+  /** What a pass has to take on trust, as clauses. */
+  assumes: string[];
 }
 
 /** Gives the answer to one question, or leaves it to the source underneath by calling `ask`. */
-type Amend = (question: Question, ask: () => Promise<Fact<unknown>>) => Promise<Fact<unknown>>;
+type Amend = (question: Question, ask: (instead?: Question) => Promise<Fact<unknown>>) => Promise<Fact<unknown>>;
 
 export function amended(source: FactSource, amend: Amend): FactSource {
   const ask = async (question: Question, facts?: Facts): Promise<Fact<unknown>> =>
     (await source.answer([question], facts))[0] ?? { unreadable: "the source gave no answer" };
-  return { answer: (questions, facts) => Promise.all(questions.map((one) => amend(one, () => ask(one, facts)))) };
+  return {
+    answer: (questions, facts) =>
+      Promise.all(questions.map((one) => amend(one, (instead = one) => ask(instead, facts)))),
+  };
+}
+
+/** Revises every answer: those at hand, and those that the source gives later. */
+export function revised(merged: Rewound, revise: (question: Question, fact: Fact<unknown>) => Fact<unknown>): Rewound {
+  const { facts, source } = merged;
+  const answers = Object.entries(facts.answers).map(
+    ([key, fact]) => [key, revise(JSON.parse(key) as Question, fact)] as const,
+  );
+  return {
+    ...merged,
+    facts: { ...facts, answers: Object.fromEntries(answers) },
+    source: amended(source, async (question, ask) => revise(question, await ask())),
+  };
 }
 
 /** Changes the answer to a question, where it is known. */
@@ -44,20 +62,22 @@ function withReviewsAt(pull: Pull, time: Time): Pull {
   return { ...pull, reviews };
 }
 
-function doubtsAbout({ pull, conventions }: Facts, mergedAt: Time): string[] {
+function lostSince({ pull, conventions }: Facts, mergedAt: Time): Pick<Rewound, "doubts" | "assumes"> {
   const given = pull.reviews.filter(({ at }) => at < mergedAt);
-  return Object.entries({
-    "a review was edited after the merge": given.some((review) => editedSince(review, mergedAt)),
+  const edited = given.some((review) => editedSince(review, mergedAt));
+  const doubts = Object.entries({
+    "a review was edited after the merge": edited,
     "a review was given in the very second of the merge": pull.reviews.some(({ at }) => at === mergedAt),
     "an account has been deleted": [pull, ...given].some(({ author }) => author === undefined),
     [`${conventions.name} has dropped an earlier commit`]:
       given.some(({ commit }) => commit === undefined) ||
       [...pull.headRewrites, ...pull.baseRewrites].some(({ before, after }) => !before || !after),
   }).flatMap(([doubt, applies]) => (applies ? [doubt] : []));
+  return { doubts, assumes: edited ? ["a review that was edited after the merge held nothing against it"] : [] };
 }
 
 /**
- * Takes back what has happened since a merge, which itself moved the base and may have deleted the head. `today` has the
+ * Takes back what has happened since a merge. `today` has the
  * base and the policy of that time. `baseMoves` spares reading the base's log back from today for each pull request.
  */
 export function rewind(
@@ -66,37 +86,25 @@ export function rewind(
   mergedAt: Time,
   baseMoves: (since: Time) => Move[] | undefined,
 ): Rewound {
-  const { number, head, base } = today.pull;
-  const isEarlier = (other: number, at: Time): boolean => other !== number && at <= mergedAt;
-  const source = amended(forge, async (question, askForge) => {
-    const ask = async (): Promise<Fact<unknown>> => today.answers[keyOf(question)] ?? askForge();
+  const pull = withReviewsAt(today.pull, mergedAt);
+  const source = amended(forge, (question, ask) => {
+    if (question.kind !== "reviewed") return ask();
+    const review = pull.reviews.find(({ id }) => id === question.review);
+    return ask({ ...question, baseMoves: review && baseMoves(review.at) });
+  });
+  const isEarlier = (other: number, at: Time): boolean => other !== pull.number && at <= mergedAt;
+  return revised({ facts: { ...today, pull }, source, ...lostSince(today, mergedAt) }, (question, fact) => {
     switch (question.kind) {
-      case "branch-tip":
-        return question.branch === base.branch ? { known: base.oid } : ask();
       case "merged-from":
-        return changed(question, await ask(), (all) => all.filter((one) => isEarlier(one.number, one.mergedAt)));
+        return changed(question, fact, (all) => all.filter(({ number, mergedAt: at }) => isEarlier(number, at)));
       case "earlier-pulls":
-        return changed(question, await ask(), (all) => all.filter((one) => isEarlier(one.number, one.closedAt)));
+        return changed(question, fact, (all) => all.filter(({ number, closedAt }) => isEarlier(number, closedAt)));
       case "earlier-pull":
-        return changed(question, await ask(), (earlier) => withReviewsAt(earlier, mergedAt));
+        return changed(question, fact, (earlier) => withReviewsAt(earlier, mergedAt));
       case "merges-of":
-        return changed(question, await ask(), (all) => all.filter(({ at }) => at <= mergedAt));
-      case "moves": {
-        const ofBase = question.branch === base.branch && question.fork === undefined;
-        const known = ofBase ? baseMoves(question.since) : undefined;
-        if (known) return { known };
-        if (!ofBase && question.branch !== head.branch) return ask();
-        const tip = (ofBase ? base : head).oid;
-        return changed(question, await ask(), (all) => all.filter(({ at, after }) => at < mergedAt || after === tip));
-      }
+        return changed(question, fact, (all) => all.filter(({ at }) => at <= mergedAt));
       default:
-        return ask();
+        return fact;
     }
   });
-  // Time doesn't change what a commit holds, so the rules have those answers from the start.
-  const answers = Object.fromEntries(
-    Object.entries(today.answers).filter(([key]) => "commit" in (JSON.parse(key) as Question)),
-  );
-  const facts = { ...today, pull: withReviewsAt(today.pull, mergedAt), answers };
-  return { facts, source, doubts: doubtsAbout(today, mergedAt) };
 }
