@@ -69,7 +69,7 @@ test("a query that times out is asked again in smaller parts", async () => {
 
 test("a GitHub that keeps failing ends the audit soon, with no report", async () => {
   const { github, run } = await withMerges(45, byTurns);
-  github.fail(({ body }) => body.query?.includes("PastPulls"));
+  github.fail(({ body }) => body.query?.includes("pullRequest("));
   expect(await run()).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining("answered 502") });
   expect(github.log.count()).toBeLessThan(30);
 });

@@ -253,9 +253,13 @@ describe("with no check left", () => {
 
   test("the owner's policy counts from when it was written", async () => {
     const { github, open, audit } = await audited(null);
-    open("a").merge();
-    github.createRepo("acme/.github", { files: { [POLICY]: "review:\n  minimum: 1\n" } });
-    open("b").merge();
+    const approved = open("a");
+    approved.approve("rita");
+    approved.merge();
+    github.createRepo("acme/.github", { files: { [POLICY]: "review:\n  minimum: 2\n" } });
+    const later = open("b");
+    later.approve("rita");
+    later.merge();
     expect((await audit()).lines).toEqual(["#1 passed rebuilt", "#2 bypassed rebuilt"]);
   });
 

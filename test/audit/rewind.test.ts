@@ -1,7 +1,12 @@
+import { createHash } from "node:crypto";
 import { describe, expect, test } from "@jest/globals";
 import { audited, POLICY } from "./support.ts";
 
 const YAML = ".github/ordergate.yaml";
+const blobId = (text) =>
+  createHash("sha1")
+    .update(`blob ${Buffer.byteLength(text)}\0${text}`)
+    .digest("hex");
 const results = async (audit) => (await audit()).rows.map(({ number, result }) => `#${number} ${result}`);
 
 describe("earlier pull requests of the branch", () => {
@@ -44,7 +49,7 @@ describe("earlier pull requests of the branch", () => {
 test("a signature by review counts as it stood at the merge", async () => {
   const { repo, open, audit } = await audited("order:\n  coordinators: [rita]\nreview:\n  unsigned: 1\n");
   const pulls = ["kept", "dismissed", "late", "pasted"].map((name) => open(name));
-  const line = ({ branch, head }) => `- order: ${repo.entry(`.orders/${branch}.md`, head).oid}`;
+  const line = ({ branch, head }) => `- order: ${blobId(repo.read(`.orders/${branch}.md`, head))}`;
   const [kept, dismissed, late, pasted] = pulls;
   kept.review("rita", "COMMENTED", { body: line(kept) });
   const approval = dismissed.review("rita", "APPROVED", { body: line(dismissed) });

@@ -7,22 +7,23 @@ import { ordergate } from "../support/run.ts";
 
 export const POLICY = ".github/ordergate.yml";
 
+/** Has the real gate post its answer, as the App does or, with "status", as the Action does. */
+export async function gate(pull, as = "check") {
+  const { connection } = hostOn(pull.repo, as);
+  const target = { commit: pull.head.oid, pulls: [{ number: pull.number, branch: pull.branch }] };
+  const { outcome } = await judgeCommit(createForge(connection), target);
+  await publish(connection, outcome, { as });
+  return pull;
+}
+
 /** A repository that has had `policy` from its first commit, or, with `null`, has none. */
 export async function audited(policy = "title: ignore\n", options = {}) {
   const stage = await gatedRepo({
     files: { "README.md": "Widgets\n", ...(policy && { [POLICY]: policy }) },
+    asWritten: policy === null,
     ...options,
   });
   const { github, repo } = stage;
-
-  /** Has the real gate post its answer, as the App does or, with "status", as the Action does. */
-  async function gate(pull, as = "check") {
-    const { connection } = hostOn(repo, as);
-    const target = { commit: pull.head.oid, pulls: [{ number: pull.number, branch: pull.branch }] };
-    const { outcome } = await judgeCommit(createForge(connection), target);
-    await publish(connection, outcome, { as });
-    return pull;
-  }
 
   function expire() {
     for (const { head } of repo.pulls) repo.checks(head).suites.length = repo.checks(head).statuses.length = 0;

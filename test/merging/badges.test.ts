@@ -1,25 +1,38 @@
 import { createHmac } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "@jest/globals";
+import { afterAll, afterEach, describe, expect, test } from "@jest/globals";
 import { eventually, openPull, stage } from "../server/support.ts";
 import { ordergate, scratch } from "../support/run.ts";
+import { POLICY, waivingUnsigned } from "../situations/world.ts";
 import { forgeGreen } from "./support.ts";
 
-const POLICY = ".github/ordergate.yml";
-const start = stage();
+const start = stage(afterAll);
 
 /** Moves the App's monotonic clock on by 61 s at each SIGUSR2. */
 const SKIPPING_CLOCK = `data:text/javascript,
   let skipped = 0; const now = performance.now.bind(performance); performance.now = () => now() + skipped;
   process.on("SIGUSR2", () => { skipped += 61000; setTimeout(() => console.log('{"msg":"skipped"}'), 5); });`;
 
+async function startApp() {
+  const staged = await start();
+  return { ...staged, app: await staged.serve({}, { nodeOptions: ["--import", SKIPPING_CLOCK] }) };
+}
+
+let started;
+let accounts = 0;
+const heals = [];
+afterEach(() => heals.splice(0).forEach((heal) => heal()));
+
+/** The tests share one App, and each has an installation of its own. In a badge's name, "acme" stands for its account. */
 async function served(options = {}) {
-  const { github, createRepo, serve } = await start();
-  const repo = createRepo(options, "acme");
-  const app = await serve({}, { nodeOptions: ["--import", SKIPPING_CLOCK] });
+  const { github, createRepo, app } = await (started ??= startApp());
+  const suffix = `-${++accounts}`;
+  const own = (name) => name.replace(/^acme/i, `$&${suffix}`);
+  const repo = createRepo({ files: { [POLICY]: waivingUnsigned() }, ...options }, own("acme"));
+  await app.idle();
   async function get(path) {
-    const response = await fetch(`${app.url}/badge/${path}`);
+    const response = await fetch(`${app.url}/badge/${own(path)}`);
     return {
       status: response.status,
       headers: { ...Object.fromEntries(response.headers), date: "" },
@@ -34,7 +47,7 @@ async function served(options = {}) {
   }
   async function signature(name) {
     const env = { WEBHOOK_SECRET: github.appEnv().WEBHOOK_SECRET };
-    const { stdout } = await ordergate(["badge", name, "--server", app.url, "--private", "--json"], { env });
+    const { stdout } = await ordergate(["badge", own(name), "--server", app.url, "--private", "--json"], { env });
     return new URL(JSON.parse(stdout).image).search;
   }
   async function says(path, query = "") {
@@ -42,7 +55,11 @@ async function served(options = {}) {
     const { message, color } = JSON.parse((await get(`${path}.json${query}`)).body);
     return `${message}, ${color}`;
   }
-  return { github, createRepo, repo, app, get, says, signature, aMinuteLater };
+  function outage() {
+    heals.push(github.fail("read"));
+    return heals.at(-1);
+  }
+  return { github, createRepo, repo, app, outage, get, says, signature, aMinuteLater };
 }
 
 test("a pull request's badge shows the App's own answer, as it changes", async () => {
@@ -84,7 +101,10 @@ test("a pull request's badge shows the App's own answer, as it changes", async (
 
 test("a repository's badge counts its last 20 merges since the App was installed", async () => {
   const { github, createRepo, app, says } = await served();
-  const repo = createRepo({ installed: false, files: { [POLICY]: "review:\n  override: [rita]\n" } }, "zeta");
+  const repo = createRepo(
+    { installed: false, files: { [POLICY]: waivingUnsigned("review:\n  override: [rita]\n") } },
+    "zeta",
+  );
   openPull(repo, "old").merge();
   github.install(repo, github.app);
   expect(await says("zeta/widgets")).toBe("no merges yet, lightgrey");
@@ -110,13 +130,13 @@ test("a repository's badge counts merges into other branches, as a stack's are",
 describe("a private repository", () => {
   test("answers as one that doesn't exist, unless the URL is signed for it", async () => {
     const { github, createRepo, repo, get, says, signature } = await served({ private: true });
-    createRepo({ installed: false }, "acme", "uninstalled");
+    createRepo({ installed: false }, repo.owner.login, "uninstalled");
     openPull(repo, "a", { review: "none" });
     const [own, other] = [await signature("ACME/widgets"), await signature("acme/gadgets")];
     expect(await says("acme/widgets/pull/1", own)).toBe("passed, brightgreen");
     expect(await says("acme/widgets", own)).toBe("no merges yet, lightgrey");
 
-    const keyedBySecret = createHmac("sha256", github.appEnv().WEBHOOK_SECRET).update("acme/widgets").digest("hex");
+    const keyedBySecret = createHmac("sha256", github.appEnv().WEBHOOK_SECRET).update(repo.fullName).digest("hex");
     expect(keyedBySecret).not.toContain(own.slice(5));
     github.log.clear();
     for (const tail of [".svg", ".json", "/pull/1.svg", "/pull/1.json"]) {
@@ -136,10 +156,10 @@ describe("a private repository", () => {
   test.each(["at once, given the event", "in a minute, with no event", "in a minute, during an outage"])(
     "that was public is hidden %s",
     async (how) => {
-      const { github, repo, says, aMinuteLater } = await served();
+      const { repo, says, outage, aMinuteLater } = await served();
       expect(await says("acme/widgets")).toBe("no merges yet, lightgrey");
       repo.isPrivate = true;
-      if (how.includes("outage")) github.fail("read");
+      if (how.includes("outage")) outage();
       if (how.includes("once")) repo.announce("repository", "maintainer", { action: "privatized" });
       else await aMinuteLater();
       expect(await says("acme/widgets")).toBe("unknown, lightgrey");
@@ -185,10 +205,10 @@ describe("traffic", () => {
   }, 60_000);
 
   test("during an outage is never green, and is not passed on", async () => {
-    const { github, repo, says, aMinuteLater } = await served();
+    const { github, repo, says, outage, aMinuteLater } = await served();
     openPull(repo, "a", { review: "none" });
     expect(await says("acme/widgets/pull/1")).toBe("passed, brightgreen");
-    const heal = github.fail("read");
+    const heal = outage();
     await aMinuteLater();
     github.log.clear();
     for (let n = 0; n < 3; n++) expect(await says("acme/widgets/pull/1")).toBe("unknown, lightgrey");

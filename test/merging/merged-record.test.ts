@@ -1,8 +1,11 @@
-import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import { describe, expect, test } from "@jest/globals";
+import { recordMerge } from "../../src/engine/merge/record-merge.ts";
 import { listMergedPulls } from "../../src/forges/github/merges/list-merged-pulls.ts";
+import { createRecords } from "../../src/forges/github/merges/records.ts";
 import { StandIn } from "../../stand-in/stand-in.ts";
 import { openPull, stage } from "../server/support.ts";
-import { connectionTo } from "../support/connection.ts";
+import { gate } from "../audit/support.ts";
+import { connectionTo, hostOn } from "../support/connection.ts";
 import { gatedRepo } from "../support/gated-repo.ts";
 import { relayed, runAction } from "../support/run-action.ts";
 import { forgeGreen, postRun } from "./support.ts";
@@ -12,47 +15,54 @@ const records = ({ repo, mergeCommit }) => repo.checks(mergeCommit).runs;
 const results = (pull) => records(pull).map(({ name, conclusion }) => `${name} ${conclusion}`);
 
 describe("the App", () => {
-  const start = stage(afterAll);
-  let github, createRepo, app;
-  beforeAll(async () => {
-    const staged = await start();
-    ({ github, createRepo } = staged);
-    app = await staged.serve();
-  });
+  const start = stage();
 
-  async function judged(options = {}, repo = createRepo()) {
-    const pull = openPull(repo, "fix", { review: "none", ...options });
-    await app.idle();
-    return pull;
-  }
-
-  /** Does something that the App never hears of, and then tells it of the merge alone. */
-  async function unheard(act) {
-    github.webhooks.intercept = () => "drop";
-    await act();
-    github.webhooks.intercept = undefined;
-    await github.webhooks.send(github.webhooks.last("pull_request.closed"));
-  }
-
-  async function recordOf(pull) {
-    await app.idle();
-    expect(records(pull).map(({ name }) => name)).toEqual(["ordergate merged"]);
-    return records(pull)[0];
-  }
-
-  test("records a pass with the order's record, once", async () => {
-    const pull = await judged({ review: "named" });
-    pull.approve("rita");
+  test("records a pass once, from the queue and through a lost answer too", async () => {
+    const { github, createRepo, serve } = await start();
+    const app = await serve();
+    const repo = createRepo();
+    const [pull, queued] = [openPull(repo, "fix"), openPull(repo, "queued")];
+    for (const one of [pull, queued]) one.approve("rita");
     await app.idle();
     pull.merge({ method: "squash" });
     await app.idle();
     await github.webhooks.send(github.webhooks.last("pull_request.closed"));
-    expect(await recordOf(pull)).toMatchObject({
-      conclusion: "success",
-      title: "#1 merged by maintainer. Passed: approved by rita",
-      text: expect.stringContaining("Cap retries at three"),
-    });
+    const queue = repo.queue("main");
+    queued.enqueue();
+    await app.idle();
+    expect(records(pull)).toMatchObject([
+      {
+        name: "ordergate merged",
+        conclusion: "success",
+        title: "#1 merged by maintainer. Passed: approved by rita",
+        text: expect.stringContaining("Cap retries at three"),
+      },
+    ]);
+
+    github.fail(({ body }) => body?.name === "ordergate merged", { after: true, times: 1 });
+    queue.merge();
+    await app.idle();
+    expect(results(queued)).toEqual(["ordergate success", "ordergate merged success"]);
   });
+});
+
+describe("the record", () => {
+  async function judged(keys = {}, policy = "", more = {}) {
+    const { repo, open } = await gatedRepo({ files: { [POLICY]: policy } });
+    repo.push("release", "main");
+    return gate(open("fix", keys, more));
+  }
+
+  function record({ repo, number }) {
+    const { connection, self } = hostOn(repo, "check");
+    return recordMerge({ records: createRecords(connection, { self, posts: "check" }) }, number, {});
+  }
+
+  async function recordOf(pull) {
+    await record(pull);
+    expect(records(pull).map(({ name }) => name)).toEqual(["ordergate merged"]);
+    return records(pull)[0];
+  }
 
   test("names who merged past the gate, whatever others posted", async () => {
     const pull = await judged({ review: "named" });
@@ -66,12 +76,9 @@ describe("the App", () => {
   });
 
   test("says overridden, by whom and why", async () => {
-    const pull = await judged(
-      { review: "named" },
-      createRepo({ files: { [POLICY]: "review:\n  override: [rita]\n" } }),
-    );
+    const pull = await judged({ review: "named" }, "review:\n  override: [rita]\n");
     pull.review("rita", "COMMENTED", { body: "- override: the site is down" });
-    await app.idle();
+    await gate(pull);
     pull.merge();
     expect(await recordOf(pull)).toMatchObject({
       conclusion: "neutral",
@@ -81,10 +88,7 @@ describe("the App", () => {
   });
 
   test("says exempt", async () => {
-    const pull = await judged(
-      { files: { "lock.json": "2" } },
-      createRepo({ files: { [POLICY]: "order:\n  exempt: [agent]\n" } }),
-    );
+    const pull = await judged({}, "order:\n  exempt: [agent]\n", { files: { "lock.json": "2" } });
     pull.merge();
     expect(await recordOf(pull)).toMatchObject({ conclusion: "neutral", title: expect.stringContaining("Exempt") });
   });
@@ -96,21 +100,17 @@ describe("the App", () => {
     ["a later green", "named", "passed", {}, 1, "failure"],
   ])("is not moved by %s", async (_, review, state, options, seconds, conclusion) => {
     const pull = await judged({ review });
-    await unheard(async () => {
-      pull.merge();
-      github.clock.set(Date.parse(pull.mergedAt) + 1000 * seconds);
-      await postRun(pull, state, options);
-    });
+    pull.merge();
+    pull.repo.github.clock.set(Date.parse(pull.mergedAt) + 1000 * seconds);
+    await postRun(pull, state, options);
     expect((await recordOf(pull)).conclusion).toBe(conclusion);
   });
 
   test("counts a green of the merge's own second", async () => {
     const pull = await judged({ review: "named" });
-    github.clock.hold();
+    pull.repo.github.clock.hold();
     pull.approve("rita");
-    await app.idle();
-    pull.merge();
-    github.clock.release();
+    (await gate(pull)).merge();
     expect([pull.check().completedAt, (await recordOf(pull)).conclusion]).toEqual([pull.mergedAt, "success"]);
   });
 
@@ -120,30 +120,16 @@ describe("the App", () => {
     ["for another target", (pull) => (pull.retarget("release"), pull)],
     ["through for another target", (pull) => (pull.retarget("release", { automatic: true }), pull)],
   ])("passes no merge that it had %s", async (cause, act) => {
-    const repo = createRepo();
-    repo.push("release", "main");
-    let pull = await judged({}, repo);
-    await unheard(() => (pull = act(pull)).merge());
+    const pull = act(await judged());
+    pull.merge();
     expect(await recordOf(pull)).toMatchObject({ conclusion: "failure", summary: expect.stringContaining(cause) });
-  });
-
-  test("records a merge from the queue, through a lost answer", async () => {
-    const pull = await judged();
-    const queue = pull.repo.queue("main");
-    pull.enqueue();
-    await app.idle();
-    github.fail(({ body }) => body?.name === "ordergate merged", { after: true, times: 1 });
-    queue.merge();
-    await app.idle();
-    expect(results(pull)).toEqual(["ordergate success", "ordergate merged success"]);
   });
 
   test("hides no record behind another on the same commit", async () => {
     const passed = await judged();
-    const waiting = openPull(passed.repo, "other");
-    await app.idle();
-    waiting.landed(passed.merge(), "maintainer");
-    await app.idle();
+    const refused = await gate(passed.repo.open("other", { files: { other: "1" } }));
+    refused.landed(passed.merge(), "maintainer");
+    for (const pull of [passed, refused]) await record(pull);
     expect(
       records(passed)
         .map(({ conclusion }) => conclusion)
@@ -154,21 +140,18 @@ describe("the App", () => {
 
   test("finds the result on a head past the commits that GitHub lists", async () => {
     const pull = await judged();
-    await unheard(async () => {
-      for (let n = 0; n < 251; n++) pull.commit({ n: `${n}` });
-      await postRun(pull, "passed");
-      pull.merge();
-    });
+    for (let n = 0; n < 251; n++) pull.commit({ n: `${n}` });
+    await postRun(pull, "passed");
+    pull.merge();
     expect((await recordOf(pull)).conclusion).toBe("success");
   });
 });
 
 describe("the Action", () => {
-  async function merged(keys = {}, options = () => ({})) {
+  async function merged(keys = {}, as = "status") {
     const gated = await gatedRepo();
     const pull = gated.open("fix", keys);
-    await runAction(gated.repo, gated.last("pull_request"), options(gated));
-    pull.merge();
+    (await gate(pull, as)).merge();
     return { ...gated, pull, closed: gated.last("pull_request.closed") };
   }
 
@@ -195,8 +178,8 @@ describe("the Action", () => {
   test("counts only its own App's runs under an app-token", async () => {
     const asApp = ({ github, repo }) => ({ inputs: { "app-token": github.installationToken(repo) } });
     for (const [before, conclusion] of [
-      [asApp, "success"],
-      [undefined, "failure"],
+      ["check", "success"],
+      ["status", "failure"],
     ]) {
       const gated = await merged({}, before);
       await runAction(gated.repo, gated.closed, asApp(gated));
@@ -251,9 +234,9 @@ describe("the list of merges", () => {
 
   test("asks for less when GitHub gives up on a page, but not for ever", async () => {
     const { github, list } = history();
-    github.fail(({ body }) => !body.query.includes("first: 5,"));
+    github.fail(({ body }) => !body.query.includes("first: 4,"));
     expect(await list({ pageSize: 20 })).toEqual(["6453217", true]);
-    await expect(list({ pageSize: 16 })).rejects.toMatchObject({ status: 502 });
+    await expect(list({ pageSize: 15 })).rejects.toMatchObject({ status: 502 });
   });
 
   test("loses none that is updated while it is read", async () => {

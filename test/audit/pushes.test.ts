@@ -93,10 +93,11 @@ describe.each([true, false])("with the log of pushes: %s", (logged) => {
 test("with no policy, the gate starts with its first result", async () => {
   const { github, repo, open, gate, audit } = await audited(null);
   repo.open("a", { files: { a: "x" } }).merge();
-  (await gate(open("b"))).merge();
+  const approved = (pull) => (pull.approve("rita"), gate(pull));
+  (await approved(open("b"))).merge();
   github.clock.set("2026-03-02T00:00:00Z");
   repo.open("c", { files: { c: "x" } }).merge();
-  (await gate(open("d"))).merge();
+  (await approved(open("d"))).merge();
   const lines = ["#1 before-gate history", "#2 passed check", "#3 bypassed rebuilt", "#4 passed check"];
   expect((await audit()).lines).toEqual(lines);
   expect((await audit(["--since", "2026-03-01"])).lines).toEqual(lines.slice(2));
