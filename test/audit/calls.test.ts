@@ -67,6 +67,13 @@ test("a query that times out is asked again in smaller parts", async () => {
   expect(github.log.count(({ status }) => status === 504)).toBeLessThan(12);
 });
 
+test("a pull request that is too much for one query is read in pages", async () => {
+  const { github, audit } = await withMerges(3, byTurns);
+  github.fail(({ body }) => /pullRequest\([^]*reviews\(first: 100/.test(body?.query), { status: 504 });
+  const { code, rows } = await audit();
+  expect([code, rows.map(({ verdicts }) => verdicts.length)]).toEqual([0, [1, 1, 1]]);
+});
+
 test("a GitHub that keeps failing ends the audit soon, with no report", async () => {
   const { github, run } = await withMerges(45, byTurns);
   github.fail(({ body }) => body.query?.includes("pullRequest("));
@@ -80,5 +87,6 @@ test("progress counts up to the number of merges", async () => {
   const seen = [];
   const stage = (label, work) => work((done, total) => seen.push(`${label} ${done}/${total}`));
   await runAudit(githubPlatform({ octokit, owner: "acme", name: "widgets" }), undefined, stage);
-  expect(seen).toEqual(["Listing merges 45/45", "Auditing merges 0/45", expect.any(String), "Auditing merges 45/45"]);
+  const auditing = Array.from({ length: 46 }, (_, done) => `Auditing merges ${done}/45`);
+  expect(seen).toEqual(["Listing merges 45/45", ...auditing]);
 });

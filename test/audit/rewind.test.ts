@@ -114,3 +114,17 @@ test.each(["runs", "suites"])(
     });
   },
 );
+
+test("a stack's lower branch may be used again after the upper part has merged", async () => {
+  const { repo, open, audit } = await audited();
+  const lower = open("a");
+  const upper = open("b", { base: "a" }, { base: "a" });
+  lower.merge();
+  upper.retarget("main");
+  upper.merge();
+  repo.commit("a", { more: "x" });
+  expect((await audit()).rows[1]).toMatchObject({
+    result: "passed",
+    assumes: ["a had not moved on since its own merge"],
+  });
+});

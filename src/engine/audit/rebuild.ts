@@ -57,13 +57,12 @@ export function overrideOf({ override }: Decision): Answer["override"] {
   return override && { ...override, overruled: override.overruled.map(({ code }) => code) };
 }
 
-function assumptions({ verdicts, override, owed, policy }: Decision, teams: Set<string>, facts: Facts): string[] {
+function assumptions({ verdicts, override, owed, policy }: Decision, facts: Facts): string[] {
   const approvers = verdicts.filter(({ counted }) => counted && owed.count > 0).map(({ reviewer }) => reviewer);
   return [
     ...(override ? [override.by] : approvers)
       .filter((login) => !isBot(login, facts.conventions))
       .map((login) => `${login} could push`),
-    ...[...teams].map((team) => `${team} had today's members`),
     ...(policy?.source === "owner" ? ["the owner's policy came into force on its commit dates"] : []),
   ];
 }
@@ -74,12 +73,17 @@ function assumptions({ verdicts, override, owed, policy }: Decision, teams: Set<
  */
 async function runRules(rewound: Rewound): Promise<Rebuilt> {
   const { facts, doubts: given } = rewound;
-  const teams = new Set<string>();
+  const assumed = new Set(rewound.assumes);
   const doubts = new Set(given);
   const reviews = [...facts.pull.reviews];
   const source = amended(rewound.source, async (question, ask) => {
     const fact = await ask();
-    if (question.kind === "team") teams.add(question.team);
+    // The rules ask whether the branch under it in a stack is finished with, and it may have been used again since.
+    if (question.kind === "branch-tip" && "known" in fact && fact.known !== null) {
+      assumed.add(`${question.branch} had not moved on since its own merge`);
+      return { known: null };
+    }
+    if (question.kind === "team") assumed.add(`${question.team} had today's members`);
     else if ("unknowable" in fact) doubts.add(fact.unknowable);
     else if (question.kind === "earlier-pull" && "known" in fact) reviews.push(...(fact.known as Pull).reviews);
     return fact;
@@ -98,7 +102,7 @@ async function runRules(rewound: Rewound): Promise<Rebuilt> {
     if (objectors.length > 0 && !letsMerge((await decideWith(merged, objectors)).state)) {
       return unknown("It passed only if a request for changes did not count, and nothing shows who had access then.");
     }
-    const assumes = [...assumptions(decision, teams, facts), ...rewound.assumes];
+    const assumes = [...assumptions(decision, facts), ...assumed];
     return answered({
       result: state,
       assumes: assumes.length > 0 ? assumes : undefined,

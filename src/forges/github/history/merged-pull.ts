@@ -18,38 +18,50 @@ import { pullFields, pullOf, type PullNode } from "../nodes/pull-node.ts";
 const WEIGHT = 2.5;
 const USUAL_COMMITS = 8;
 
-type Nodes = [OrdersNode | null, Page<EarlierNode> | null, (PullNode & StartNode & OriginNode) | null];
+type Node = PullNode & StartNode & OriginNode;
 
-function readNodes(lookUp: LookUp, merge: ListedMerge, places: string[], size: number): Promise<Nodes> {
-  const { number, head, branch, commitCount } = merge;
+function readPull(
+  lookUp: LookUp,
+  { number, commitCount }: ListedMerge,
+  places: string[],
+  size: number,
+): Promise<Node | null> {
   const commits = Math.min(Math.max(commitCount, 1), size);
+  return lookUp(
+    (variables) => `pullRequest(number: ${variables.of(number, "Int!")}) {
+      ${pullFields(places, variables, commits, size)} ${START_FIELDS} ${ORIGIN_FIELDS} }`,
+    WEIGHT * Math.max(1, (3 * commits) / USUAL_COMMITS - 2),
+  );
+}
+
+/** The orders at its head, and its branch's pull requests, of which it is one. */
+function readAround(
+  lookUp: LookUp,
+  { head, branch }: ListedMerge,
+  places: string[],
+): Promise<[OrdersNode | null, Page<EarlierNode> | null]> {
   return Promise.all([
-    lookUp<Nodes[0]>(
+    lookUp<OrdersNode>(
       (variables) => `object(oid: ${variables.oid(head)}) { ... on Commit { oid ${ordersFields(places, variables)} } }`,
       WEIGHT,
     ),
-    // The list holds this pull request too.
-    lookUp<Nodes[1]>((variables) => earlierPullsFields({ branch, places }, variables, "first: 2"), WEIGHT),
-    lookUp<Nodes[2]>(
-      (variables) => `pullRequest(number: ${variables.of(number, "Int!")}) {
-        ${pullFields(places, variables, commits, size)} ${START_FIELDS} ${ORIGIN_FIELDS} }`,
-      WEIGHT * Math.max(1, (3 * commits) / USUAL_COMMITS - 2),
-    ),
+    lookUp<Page<EarlierNode>>((variables) => earlierPullsFields({ branch, places }, variables, "first: 2"), WEIGHT),
   ]);
 }
 
 /** Reads what the gate's first read has of an open pull request. Those asked for together share queries. */
 export function mergedPullReader(connection: Connection, lookUp: LookUp): History["pull"] {
-  let retries: Promise<unknown> = Promise.resolve();
+  let retries: Promise<Node | null> = Promise.resolve(null);
   return async (merge, places) => {
-    const read = (size: number): Promise<Nodes> => readNodes(lookUp, merge, places, size);
-    const [orders, earlier, node] = await read(PAGE_SIZE).catch((error: unknown) => {
-      if (!isTimeout(error)) throw error;
-      // One pull request is too much for a query, or GitHub is down. They go in turn, so one that fails ends them all.
-      const smaller = retries.then(() => askForLess(PAGE_SIZE / 5, read));
-      retries = smaller;
-      return smaller;
-    });
+    const read = (size: number): Promise<Node | null> => readPull(lookUp, merge, places, size);
+    const [node, [orders, earlier]] = await Promise.all([read(PAGE_SIZE), readAround(lookUp, merge, places)]).catch(
+      async (error: unknown) => {
+        if (!isTimeout(error)) throw error;
+        // One pull request is too much for a query, or GitHub is down. They go in turn, so one that fails ends them all.
+        retries = retries.then(() => askForLess(PAGE_SIZE / 5, read));
+        return [await retries, await readAround(lookUp, merge, places)] as const;
+      },
+    );
     if (!node || !orders) return { unreadable: "GitHub no longer shows it, or its head commit." };
     try {
       const { number, branch, head } = merge;
