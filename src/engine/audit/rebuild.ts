@@ -78,14 +78,16 @@ async function runRules(rewound: Rewound): Promise<Rebuilt> {
   const reviews = [...facts.pull.reviews];
   const source = amended(rewound.source, async (question, ask) => {
     const fact = await ask();
+    if (question.kind === "team") assumed.add(`${question.team} had today's members`);
+    else if ("unknowable" in fact) doubts.add(fact.unknowable);
+    if (!("known" in fact)) return fact;
+    if (question.kind === "earlier-pull") reviews.push(...(fact.known as Pull).reviews);
+    if (question.kind === "reviewed" && !Array.isArray(fact.known)) doubts.add("nothing shows what a reviewer saw");
     // The rules ask whether the branch under it in a stack is finished with, and it may have been used again since.
-    if (question.kind === "branch-tip" && "known" in fact && fact.known !== null) {
+    if (question.kind === "branch-tip" && fact.known !== null) {
       assumed.add(`${question.branch} had not moved on since its own merge`);
       return { known: null };
     }
-    if (question.kind === "team") assumed.add(`${question.team} had today's members`);
-    else if ("unknowable" in fact) doubts.add(fact.unknowable);
-    else if (question.kind === "earlier-pull" && "known" in fact) reviews.push(...(fact.known as Pull).reviews);
     return fact;
   });
   const merged = { ...rewound, source };
