@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { reportedRepo, ruleset } from "./support.ts";
+import { fineGrained, reportedRepo, ruleset } from "./support.ts";
 
 const required = ({ rules }) => rules[0].parameters.required_status_checks;
 
@@ -113,4 +113,33 @@ test("someone who is no admin is told so", async () => {
   const { code, stderr } = await run("protect", ["--yes"], github.userToken("rita"));
   expect(code).toBe(2);
   expect(stderr).toContain("admin");
+});
+
+test.each([
+  ["check", "runs", [{ context: "ordergate", integration_id: 1 }], "only from the App"],
+  ["status", "suites", [{ context: "ordergate" }], "pin it to no App. Without Checks: read"],
+])("a fine-grained token requires a %s whose %s come back null", async (as, nodes, checks, words) => {
+  const { github, repo, run, postCheck } = await reportedRepo(as, { private: true });
+  await postCheck(github.jobToken(repo));
+  const { code, stdout } = await run("protect", ["--yes"], fineGrained(github, nodes));
+  expect([code, repo.rulesets.map(required)]).toEqual([0, [checks]]);
+  expect(stdout).toContain(words);
+});
+
+test.each([
+  ["check", undefined, "Without Checks: read"],
+  ["status", { pull_requests: "read", contents: "read", administration: "write" }, "Commit statuses: read"],
+  ["status", { contents: "read", administration: "write" }, "give the token Pull requests: read"],
+])("a token that can't see the %s with %j is told which permission it lacks", async (as, permissions, words) => {
+  const { github, repo, run } = await reportedRepo(as, { private: true });
+  const { code, stderr } = await run("protect", ["--yes"], fineGrained(github, "suites", permissions));
+  expect([code, repo.rulesets]).toEqual([2, []]);
+  expect(stderr).toContain(words);
+});
+
+test("another forge's flags are refused", async () => {
+  const { repo, run } = await reportedRepo("status");
+  const { code, stderr } = await run("protect", ["--yes", "--gate-user", "gate"]);
+  expect([code, repo.rulesets]).toEqual([2, []]);
+  expect(stderr).toContain("leave out --gate-user");
 });

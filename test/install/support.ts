@@ -39,9 +39,15 @@ export async function reportedRepo(as, options = {}) {
   if (as === "check") await postCheck(github.installationToken(repo));
   if (as === "status") await postStatus(github.jobToken(repo));
 
-  const run = (command, args = [], token = undefined) =>
-    ordergate([command, "acme/widgets", ...args], { env: stage.env(token) });
+  const run = (command, args = [], token = undefined, env = {}) =>
+    ordergate([command, "acme/widgets", ...args], { env: { ...stage.env(token), ...env } });
   return { ...stage, pull, postCheck, postStatus, run };
+}
+
+/** An admin's fine-grained token, to which check "suites" or "runs" come back null. */
+export function fineGrained(github, nodes, permissions = undefined) {
+  github.quirks.deniedCheckNodes = nodes;
+  return github.userToken(undefined, { fineGrained: true, permissions });
 }
 
 /** An active ruleset that requires the gate on the default branch. */

@@ -8,7 +8,7 @@ import { startServe } from "../../stand-in/serve-process.ts";
 import { gatedRepo } from "../support/gated-repo.ts";
 import { relayed, runAction } from "../support/run-action.ts";
 import { CLI, ordergate } from "../support/run.ts";
-import { emptyClone, startSetup } from "./support.ts";
+import { emptyClone, startSetup, workflows } from "./support.ts";
 
 const GUIDE = readFileSync(new URL("../../docs/install.md", import.meta.url), "utf8");
 
@@ -78,6 +78,15 @@ test.each([false, true])("by Action, on a repository with private: %s", async (i
     return runAction(repo, name in gate.on ? event : relayed(event), { token });
   });
   expect(warnings).toEqual(["pinned"]);
+});
+
+test("Copilot's pull request, whose own runs wait, is judged when a person marks it ready", async () => {
+  const { repo, open, last } = await gatedRepo();
+  const pull = open("copilot/fix", {}, { author: "copilot-swe-agent[bot]", draft: true });
+  const payload = { ...last("pull_request").payload, action: "ready_for_review" };
+  expect(parse(Object.values(workflows())[1]).on.pull_request.types).toContain(payload.action);
+  const { outputs } = await runAction(repo, relayed({ name: "pull_request", payload }));
+  expect(JSON.parse(outputs.results)).toMatchObject([{ number: pull.number, commit: pull.head.oid }]);
 });
 
 test("by App, where a forged status does not open the gate", async () => {

@@ -62,7 +62,10 @@ export async function choosePolicy(
   const [typo] = parsePolicy(fresh).errors ?? [];
   if (typo) throw new Failure(typo.message, typo.next);
   const text = present === undefined ? fresh : editPolicyText(present, people);
-  const { policy, errors: [error] = [] } = parsePolicy(text);
-  if (!error) return { path, text, policy };
-  throw new Failure(`Nothing was written, as ${path} is invalid. ${error.message}`, error.next);
+  const { policy, errors } = parsePolicy(text ?? present ?? "");
+  if (errors?.[0])
+    throw new Failure(`Nothing was written, as ${path} is invalid. ${errors[0].message}`, errors[0].next);
+  if (text === undefined)
+    throw new Failure(`That list in ${path} can't be changed by itself.`, "edit the file by hand.");
+  return { path, text, policy };
 }

@@ -69,9 +69,11 @@ async function checkAccounts(policy: Policy, { conventions, facts }: Platform): 
   const answers = Object.fromEntries(
     questions.flatMap((question, index) => (replies[index] ? [[keyOf(question), replies[index]]] : [])),
   );
-  const found = accountProblems(policy, conventions, answers).map(({ problem, message, next }) =>
-    (problem === "unknown" ? unknown : failed)(message, next),
-  );
+  const found = accountProblems(policy, conventions, answers).map(({ key, problem, message, next }) => {
+    if (problem === "unknown") return unknown(message, next);
+    // An exempt author may work from a fork.
+    return (key === "order.exempt" && problem === "cannot-push" ? warning : failed)(message, next);
+  });
   return found.length > 0 ? found : [ok("Every account in the policy exists, and every person in it can push.")];
 }
 

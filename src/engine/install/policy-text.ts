@@ -1,5 +1,7 @@
-import { isMap, isNode, isScalar, isSeq, parseDocument, Scalar, visit, YAMLMap, YAMLSeq, type Document } from "yaml";
+import { isDeepStrictEqual } from "node:util";
+import { isMap, isScalar, isSeq, parse, parseDocument, type ParsedNode, type YAMLSeq } from "yaml";
 import type { Conventions } from "../../model/conventions.ts";
+import { MAX_POLICY_BYTES } from "../../model/policy.ts";
 import { plainSpaces } from "../../model/text.ts";
 
 /** The section of each list of accounts. */
@@ -27,7 +29,7 @@ order:
   # person's login. A lone owner can waive that, and any agent that holds their token then needs no second party.
   # self-sign: false
 
-  # Authors who need no order, such as "renovate${botSuffix}". They owe review.minimum and review.paths, but not review.unsigned.
+  # Authors who need no order, such as "renovate${botSuffix}". They still owe review.minimum and review.paths.
   exempt: ${list(exempt)}
 
   # Where a pull request keeps its order.
@@ -51,7 +53,7 @@ review:
   # Verdicts owed whatever the order says.
   # minimum: 0
 
-  # Changes that owe a verdict, besides this file and ${workflowFolders.map((folder) => `${folder}/**`).join(", ")}.
+  # Changes that owe a verdict, besides this file and ${workflowFolders.join(" and ")}.
   # paths: []
 
 # Ceilings on what an order may declare: cap-usd, wall, models, backends and capabilities.
@@ -62,60 +64,74 @@ title: sync
 `;
 }
 
-/** Puts a node in another's place, with the comments that stood round it. */
-function succeed<T extends YAMLMap | YAMLSeq>(node: T, old: unknown): T {
-  if (!isNode(old)) return node;
-  // A block has no line of its own to end with a comment, so that one goes above it.
-  const above = [old.commentBefore, !node.flow && isScalar(old) && old.comment].filter(Boolean).join("\n");
-  return Object.assign(node, {
-    commentBefore: above || undefined,
-    comment: node.flow || !isScalar(old) ? old.comment : undefined,
-  });
+function splice(text: string, start: number, end: number, insert: string): string {
+  return text.slice(0, start) + insert + text.slice(end);
 }
 
-function setAccounts(document: Document, key: keyof People, accounts: string[]): void {
-  if (!isMap(document.contents)) document.contents = succeed(new YAMLMap(), document.contents);
-  const found = document.get(SECTIONS[key], true);
-  const section = isMap(found) ? found : succeed(new YAMLMap(), found);
-  document.set(SECTIONS[key], section);
-
-  const old = section.get(key, true) as unknown;
-  const entries = isSeq(old) ? old.items : [];
-  // Another key may be an alias of this list, and must keep its accounts.
-  visit(document, {
-    Alias(_, alias) {
-      const target = alias.resolve(document);
-      if (!target || (target !== old && !entries.includes(target))) return undefined;
-      const { comment, commentBefore } = alias;
-      return Object.assign(document.createNode(target.toJS(document), { flow: true }), { comment, commentBefore });
-    },
-  });
-  const list = new YAMLSeq();
-  list.flow = !isSeq(old) || old.flow === true || accounts.length === 0;
-  list.items = accounts.map(
-    (account) =>
-      entries.find((entry) => isScalar(entry) && String(entry.value).replace(/^@/, "") === account.replace(/^@/, "")) ??
-      Object.assign(new Scalar(account), { type: Scalar.QUOTE_DOUBLE }),
-  );
-  section.set(key, succeed(list, old));
+/** Where the line that holds an offset starts, and where the next one does. */
+function lineAt(text: string, offset: number): [number, number] {
+  return [text.lastIndexOf("\n", offset - 1) + 1, text.indexOf("\n", offset) + 1];
 }
 
-/** A policy with these lists in place of its own, and all else as it was. Text that is not YAML comes back unchanged. */
-export function editPolicyText(text: string, people: People): string {
-  const document = parseDocument(plainSpaces(text), { logLevel: "error" });
-  if (
-    document.errors.length > 0 ||
-    (isNode(document.contents) && !isMap(document.contents) && document.contents.toJSON() !== null)
-  )
-    return text;
-  const before = document.toString();
-  for (const key of Object.keys(SECTIONS) as (keyof People)[]) if (people[key]) setAccounts(document, key, people[key]);
-  if (document.toString() === before) return text;
-  const edited = document.toString({
-    lineWidth: 0,
-    indent: /^ +(?=\w)/m.exec(text)?.[0].length ?? 2,
-    indentSeq: !/^( *)\S.*:\s*\n\1- /m.test(text),
-    flowCollectionPadding: /\[ \S/.test(text),
-  });
-  return text.includes("\r\n") ? edited.replace(/\r?\n/g, "\r\n") : edited;
+function pairIn(map: unknown, name: string): { key: ParsedNode; value: ParsedNode | null } | undefined {
+  if (!isMap<ParsedNode, ParsedNode | null>(map)) return undefined;
+  return map.items.find(({ key }) => isScalar(key) && key.value === name);
+}
+
+/** In a list with an entry to a line, those that stay keep their lines and comments. */
+function setBlockList(text: string, { items, range }: YAMLSeq.Parsed, accounts: string[]): string {
+  const bare = (account: unknown): string => String(account).replace(/^@/, "");
+  const indent = text.slice(lineAt(text, range[0])[0], range[0]);
+  const added = accounts.filter((account) => !items.some((item) => bare(item) === bare(account)));
+  const [, end] = lineAt(text, items.at(-1)?.range[0] ?? range[0]);
+  const longer = splice(text, end, end, added.map((account) => `${indent}- ${JSON.stringify(account)}\n`).join(""));
+  return items
+    .filter((item) => !accounts.some((account) => bare(item) === bare(account)))
+    .reduceRight((rest, item) => splice(rest, ...lineAt(rest, item.range[0]), ""), longer);
+}
+
+/** It edits the text itself, since a document that is written out afresh has its comments moved. */
+function setList(text: string, name: keyof People, accounts: string[]): string {
+  const { contents } = parseDocument(plainSpaces(text), { logLevel: "error" });
+  const entry = `${name}: ${list(accounts)}`;
+  const section = pairIn(contents, SECTIONS[name]);
+  const value = pairIn(section?.value, name)?.value;
+  if (isSeq(value) && !value.flow) return setBlockList(text, value, accounts);
+  if (value) {
+    const [start, end] = value.range;
+    if (start < end) return splice(text, start, end, list(accounts));
+    const colon = text.lastIndexOf(":", start) + 1;
+    return splice(text, colon, colon, ` ${list(accounts)}`);
+  }
+  const map = section ? section.value : contents;
+  if (isMap(map) && map.flow) {
+    const inner = section ? entry : `${SECTIONS[name]}: { ${entry} }`;
+    return splice(text, map.range[0] + 1, map.range[0] + 1, ` ${inner}${map.items.length > 0 ? "," : " "}`);
+  }
+  if (!section) return `${text}${SECTIONS[name]}:\n  ${entry}\n`;
+  const indent = isMap(map) ? text.slice(lineAt(text, map.range[0])[0], map.range[0]) : "  ";
+  const [, below] = lineAt(text, section.key.range[0]);
+  return splice(text, below, below, `${indent}${entry}\n`);
+}
+
+/** All that a policy says apart from these lists. It throws on text that is not YAML. */
+function restOf(text: string, names: (keyof People)[]): unknown {
+  type Sections = Record<string, object | null | undefined>;
+  const policy = { ...(parse(plainSpaces(text), { logLevel: "error" }) as Sections | null) };
+  for (const name of names) policy[SECTIONS[name]] = { ...policy[SECTIONS[name]], [name]: [] };
+  return policy;
+}
+
+/** A policy with these lists in place of its own, and all else as it was. Nothing where that can't be, as for a list with an alias. */
+export function editPolicyText(text: string, people: People): string | undefined {
+  if (text.length > MAX_POLICY_BYTES) return undefined;
+  const names = (Object.keys(SECTIONS) as (keyof People)[]).filter((name) => people[name]);
+  const lines = text.replaceAll("\r\n", "\n").replace(/(?<=[^\n])$/, "\n");
+  const edited = names.reduce((before, name) => setList(before, name, people[name] ?? []), lines);
+  try {
+    if (!isDeepStrictEqual(restOf(lines, names), restOf(edited, names))) return undefined;
+  } catch {
+    return undefined;
+  }
+  return text.includes("\r\n") ? edited.replaceAll("\n", "\r\n") : edited;
 }

@@ -13,6 +13,8 @@ import { isEnterpriseServer, readSettings, readSharing, servesRepository } from 
 import { GATE_WORKFLOW, workflowTexts } from "./workflow-texts.ts";
 
 const TOKEN_ACTION = "actions/create-github-app-token@v3";
+const CHECKOUT_ACTION = "actions/checkout@v5";
+const OWN_COPY = `./${ACTION_FOLDER}`;
 
 const absent = (): undefined => undefined;
 
@@ -21,9 +23,9 @@ const absent = (): undefined => undefined;
  * owner, since the Action has no public home and no stranger can take that name.
  */
 export function usualAction({ repository, files }: Clone): string | undefined {
-  const [, path, ref, pinnedFrom] =
-    /id: ordergate\s+uses: (\S+)@(\S+)(?: # (\S+)$)?/m.exec(files[GATE_WORKFLOW] ?? "") ?? [];
-  return path ? `${path}@${pinnedFrom ?? ref}` : repository && `${repository.owner}/ordergate@main`;
+  const [, uses, pinnedFrom] = /id: ordergate\s+uses: (\S+)(?: # (\S+)$)?/m.exec(files[GATE_WORKFLOW] ?? "") ?? [];
+  if (uses) return pinnedFrom ? uses.replace(/@.*/, () => `@${pinnedFrom}`) : uses;
+  return repository && `${repository.owner}/ordergate@main`;
 }
 
 function actionNamed(text: string): ActionReference {
@@ -63,45 +65,47 @@ function chooseRunner(asked: string | undefined, present: string | undefined, en
   return asked ?? (present && present !== "ubuntu-latest" ? present : usual);
 }
 
+async function connect(host: Host, repository: Clone["repository"]): Promise<Connection | undefined> {
+  const token = repository && (await findToken(host).catch(absent));
+  if (!repository || !token) return undefined;
+  return { owner: repository.owner, name: repository.name, octokit: await createOctokit(host.apiUrl, token) };
+}
+
 /**
  * What the request leaves open is taken from the workflow that is there, or asked of GitHub. Without an answer, it
  * chooses what works on any repository.
  */
 export async function chooseWorkflows(host: Host, request: WorkflowRequest): Promise<Workflows> {
-  const { repository, files, policy } = request;
-  const action = actionNamed(request.action);
+  const { files, policy, visibility } = request;
+  const action = request.action === OWN_COPY ? undefined : actionNamed(request.action);
   const enterpriseServer = isEnterpriseServer(host.apiUrl);
   const present = files[GATE_WORKFLOW] ?? "";
   const runner = chooseRunner(request.runsOn, /^ {4}runs-on: (\S.*?)\s*$/m.exec(present)?.[1], enterpriseServer);
   const appToken = request.appToken ?? surveyWorkflows([[GATE_WORKFLOW, present]]).appToken;
 
-  const token = repository && (await findToken(host).catch(absent));
-  const connection =
-    repository && token ? { ...repository, octokit: await createOctokit(host.apiUrl, token) } : undefined;
-  const [settings, sharing, shared, tokenAction] = await Promise.all([
+  const connection = await connect(host, request.repository);
+  const [settings, sharing, pinned, token] = await Promise.all([
     connection && readSettings(connection).catch(absent),
-    connection && readSharing(connection, action).catch(absent),
-    pin(action, connection),
+    connection && action && readSharing(connection, action).catch(absent),
+    action && pin(action, connection),
     appToken ? pin(actionNamed(TOKEN_ACTION), connection) : undefined,
   ]);
-  const isPrivate = request.visibility ? request.visibility === "private" : (settings?.private ?? false);
-  const unusable = sharing && !servesRepository(sharing, { private: isPrivate, enterpriseServer });
-  const inside =
-    action.path.endsWith(`/${ACTION_FOLDER}`) && action.name === repository?.name && action.owner === repository.owner;
-  const own = unusable ? settings?.ownAction : inside ? (settings?.ownAction ?? request.action) : undefined;
+  const isPrivate = visibility ? visibility === "private" : (settings?.private ?? false);
+  const unusable = settings && sharing && !servesRepository(sharing, settings);
+  const shared = unusable ? undefined : pinned;
+  // Naming this repository in `uses` would save the checkout, but anyone who can push could shadow its branch with a tag.
+  const checkout = shared ? undefined : await pin(actionNamed(CHECKOUT_ACTION), connection);
+  const choices = { uses: shared?.uses ?? OWN_COPY, tokenUses: token?.uses, checkoutUses: checkout?.uses };
 
-  const uses = own ? `${own} # zizmor: ignore[unpinned-uses] as this is the default branch` : shared.uses;
-  const copy = `${action.owner}/${action.name}`;
-  const texts = workflowTexts({ uses, isPrivate, runner, tokenUses: tokenAction?.uses, enterpriseServer });
+  const copy = `${action?.owner}/${action?.name}`;
   const notes = [
     unusable &&
-      own &&
       `A public repository can only use a public Action, and ${copy} is not one. So the Action is copied into ${ACTION_FOLDER}.`,
     !appToken &&
       policy &&
       listedTeams(policy).length > 0 &&
       "A job's token can't read teams. List logins instead, or pass --app-token.",
-    !request.visibility &&
+    !visibility &&
       !settings &&
       "GitHub could not be asked, so the workflows are those for a public repository. They work on a private one too, " +
         "where `--visibility private` gives quicker ones.",
@@ -112,11 +116,10 @@ export async function chooseWorkflows(host: Host, request: WorkflowRequest): Pro
       "Anyone who can push can forge the Action's status. With --app-token it is a check that a rule can pin to your App.",
   ];
   const steps = [
-    !own &&
-      shared.movable &&
-      `See that ${copy} holds a copy of ordergate that this repository may use${isPrivate ? "" : ": a public repository needs a public one"}. ` +
-        `Then run \`ordergate init --force --action ${action.path}@COMMIT\`, as whoever can move ${action.ref} there controls the gate.`,
-    !own &&
+    shared?.movable &&
+      `See that ${copy} holds a copy of ordergate that this repository may use: a public repository needs a public one. ` +
+        `Then run \`ordergate init --force --action ${action?.path}@COMMIT\`, as whoever can move ${action?.ref} there controls the gate.`,
+    shared &&
       sharing === "unshared" &&
       `Let other repositories use ${copy}, in its Settings > Actions > General > Access.`,
     appToken &&
@@ -124,7 +127,10 @@ export async function chooseWorkflows(host: Host, request: WorkflowRequest): Pro
         "and put APP_ID in its variables and PRIVATE_KEY in its secrets.",
   ];
   return {
-    texts: { ...texts, ...(own && (await copyAction(request.bundle))) },
+    texts: {
+      ...workflowTexts({ ...choices, isPrivate, runner, enterpriseServer }),
+      ...(checkout && (await copyAction(request.bundle))),
+    },
     notes: notes.filter((note) => typeof note === "string"),
     steps: steps.filter((step) => typeof step === "string"),
   };

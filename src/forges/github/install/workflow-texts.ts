@@ -1,4 +1,4 @@
-import { GITHUB } from "../conventions.ts";
+import { ACTION_FOLDER, GITHUB } from "../conventions.ts";
 import { RELAY_TITLE } from "./relay-title.ts";
 
 /** Each text is YAML, and stands in the workflows as it is. */
@@ -9,6 +9,8 @@ export interface WorkflowChoices {
   runner: string;
   /** The Action that makes the App's token. Absent where the job's own token posts. */
   tokenUses?: string;
+  /** The Action that checks out the repository's own copy. Absent where the copy is elsewhere. */
+  checkoutUses?: string;
   /** It has no environments without deployments. */
   enterpriseServer?: boolean;
 }
@@ -20,8 +22,15 @@ const RELAY_NAME = "ordergate relay";
 /** The runs that Copilot causes wait for approval, but only a person can mark its pull request ready. */
 const PULL_TYPES = "types: [opened, reopened, synchronize, edited, ready_for_review, closed]";
 
-function stepsText({ uses, tokenUses, enterpriseServer }: WorkflowChoices): string {
-  const gate = `      - id: ordergate
+function stepsText({ uses, tokenUses, checkoutUses, enterpriseServer }: WorkflowChoices): string {
+  const checkout = `      # The commit that holds this file, never a pull request's.
+      - uses: ${checkoutUses}
+        with:
+          ref: \${{ github.workflow_sha }}
+          sparse-checkout: ${ACTION_FOLDER}
+          persist-credentials: false
+`;
+  const gate = `${checkoutUses ? checkout : ""}      - id: ordergate
         uses: ${uses}
         with:
           pull-request: \${{ inputs.pull-request }}`;
@@ -34,7 +43,7 @@ function stepsText({ uses, tokenUses, enterpriseServer }: WorkflowChoices): stri
     steps:
 ${gate}`;
   }
-  return `    # Limit this environment to the default branch, or anyone who can push can read the App's key.
+  return `${checkoutUses ? "    permissions:\n      contents: read # the Action\n" : ""}    # Limit this environment to the default branch, or anyone who can push can read the App's key.
     environment:
       name: ordergate${enterpriseServer ? "" : "\n      deployment: false"}
     steps:

@@ -40,7 +40,7 @@ export async function examine(connection: Connection, named: string | undefined)
   const pins = "known" in rules ? rules.known?.requirements.map(({ pin }) => pin) : [];
   const { pulls, byCopilot } = "known" in reports ? reports.known : {};
   const poster = pulls?.apps.find(({ id }) => pins?.includes(id)) ?? pulls?.apps[0];
-  const actions = "known" in workflows ? workflows.known.actions : [];
+  const { actions = [], files = [] } = "known" in workflows ? workflows.known : {};
   const copies = actions.map(async ({ owner, name }) => ({
     repository: `${owner}/${name}`,
     sharing: await readSharing(connection, { owner, name }),
@@ -48,7 +48,7 @@ export async function examine(connection: Connection, named: string | undefined)
   const [events, shared, copilotWaits] = await Promise.all([
     poster && attempt(readAppEvents(connection, poster.slug)),
     attempt(Promise.all(copies)),
-    byCopilot === true && actions.length > 0 && holdsCopilotRuns(connection),
+    byCopilot === true && files.length > 0 && holdsCopilotRuns(connection),
   ]);
   const app = poster && events && { ...poster, events };
   return { branch, settings, rules: rules as Fact<BranchRules>, reports, workflows, copies: shared, copilotWaits, app };

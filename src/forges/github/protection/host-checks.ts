@@ -59,10 +59,7 @@ function eventFaults({ settings, copilotWaits }: Examination, survey: Survey): (
 
 function jobFaults({ settings }: Examination, survey: Survey): (Diagnosis | false)[] {
   const hosted = [...new Set(survey.runners.filter((label) => /^(ubuntu|windows|macos)-/.test(label)))];
-  // A copy on the default branch is as safe as the workflow beside it.
-  const movable = survey.actions.filter(
-    (action) => !isPinned(action) && `${action.path}@${action.ref}`.toLowerCase() !== settings.ownAction.toLowerCase(),
-  );
+  const movable = survey.actions.filter((action) => !isPinned(action));
   return [
     settings.enterpriseServer &&
       hosted.length > 0 &&

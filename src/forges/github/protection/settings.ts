@@ -1,6 +1,5 @@
 import type { Connection } from "../api/connection.ts";
 import { unlessHidden } from "../api/failures.ts";
-import { ACTION_FOLDER } from "../conventions.ts";
 
 /** Where a merge commit's default subject comes from. A method that is turned off needs no change. */
 export interface TitleSettings {
@@ -14,8 +13,6 @@ export interface Settings {
   defaultBranch: string;
   private: boolean;
   enterpriseServer: boolean;
-  /** How a workflow names a copy of the Action that is kept on the default branch. */
-  ownAction: string;
   /** False when the token is known to be a person's who is no admin. */
   mayAdminister: boolean;
   /** Absent when the token may not see them. */
@@ -35,7 +32,6 @@ export async function readSettings({ octokit, owner, name: repo }: Connection): 
     defaultBranch: data.default_branch,
     private: data.private,
     enterpriseServer: isEnterpriseServer(octokit.request.endpoint.DEFAULTS.baseUrl),
-    ownAction: `${data.full_name}/${ACTION_FOLDER}@${data.default_branch}`,
     mayAdminister,
     titles: visible && titles,
   };
