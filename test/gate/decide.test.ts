@@ -1,6 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { decide } from "../../src/gate/decide.ts";
-import { manyFiles, ORDER, POLICY } from "../situations/world.ts";
+import { mergeMessage } from "../../src/report/merge-message.ts";
+import { manyFiles, ORDER, POLICY, TASK } from "../situations/world.ts";
 import { codesOf, gateInProcess } from "../support/gate.ts";
 import { decideWith, hiding, readFacts } from "./read-facts.ts";
 
@@ -105,6 +106,30 @@ test("a bot can't override, even if the forge says that it can push", async () =
   expect(answerOf(decision)).toBe("refused order-missing");
 });
 
+test("the first round's task is the subject and the title, and later ones go in the body", async () => {
+  const { world: w, judgePull } = gateInProcess();
+  const pull = w.under("title: sync", { reason: "sends get lost" }, { title: "WIP" });
+  w.reissue(pull, { task: "address the review", reason: "@rita found a race" });
+  pull.commit({ "x.txt": "x" });
+  w.reissue(pull, { task: "fix the tests" });
+  const { subject, body } = mergeMessage((await judgePull(pull)).decision);
+  expect([subject, pull.title]).toEqual([TASK, TASK]);
+  expect(body.split("\n\n").slice(0, -1)).toEqual([
+    "sends get lost",
+    "Round 2: address the review",
+    "@\u200Brita found a race",
+    "Round 3: fix the tests",
+  ]);
+});
+
+test("an order that a review signed takes one read and one write", async () => {
+  const { world: w, judgePull } = gateInProcess();
+  const { pull } = w.sign(w.asWritten().under("order: { coordinators: [cora] }"));
+  const { decision } = await judgePull(pull);
+  expect(decision.order.signature).toEqual({ by: "cora", how: "review", secondParty: true });
+  expect([decision.state, w.github.requests.length]).toEqual(["passed", 2]);
+});
+
 describe("a large diff isn't listed", () => {
   const GUARDED = 'review: { paths: ["*.sql"] }';
   const files = manyFiles(150, "z");
@@ -151,12 +176,6 @@ describe("in a local checkout", () => {
         (w) => w.open({ review: "twice" }),
         "waiting review-verdict-missing",
         /needs 2 verdicts\..* can't be known offline\. push/,
-      ],
-      [
-        "a signature",
-        (w) => w.under("order: { coordinators: [cora] }"),
-        "waiting unknown-offline",
-        /only GitHub can verify one\. push/,
       ],
       [
         "missing history",

@@ -134,6 +134,19 @@ export const signatures = [
       else pull.push(first);
     }),
   ),
+  s("the agent deletes the later of two rounds that were signed at once", `${UNSIGNED} review-verdict-missing`, (w) => {
+    const files = { "o/a.md": w.order(), "o/a-r2.md": w.order({ review: "named" }) };
+    w.create('order: { coordinators: [cora], paths: ["o/*.md"] }').commit(BRANCH, files, SIGNED);
+    w.open(null).commit({ "o/a-r2.md": null });
+  }),
+  s("a class that was signed again binds the author's own signature", MISSING, (w) => {
+    const pull = unsigned(w, null, { author: "ravi" }, TWO);
+    SIGNS.review(w, pull, { review: "twice" });
+    SIGNS.review(w, pull, LATER);
+    SIGNS.commit(w, pull, { review: "twice" });
+    SIGNS.review(w, pull, {}, "ravi");
+    pull.approve("rita");
+  }),
   s("a coordinator signs two rounds at once", "passed", (w) => {
     const files = { "o/a.md": w.order({ review: "twice" }), "o/a-r2.md": w.order() };
     w.create('order: { coordinators: [cora], paths: ["o/*.md"] }').commit(BRANCH, files, SIGNED);

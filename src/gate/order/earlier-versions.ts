@@ -1,11 +1,13 @@
 import type { Commit, Time } from "../../model/facts.ts";
-import type { Finding } from "../../model/finding.ts";
+import { describeValue } from "../../model/describe-value.ts";
+import { quoted, type Finding } from "../../model/finding.ts";
 import type { Policy } from "../../model/policy.ts";
+import { ORDER_KEYS } from "../../model/record.ts";
 import { MAX_FORCE_PUSHES, MAX_ORDER_VERSIONS, tooLarge } from "../../model/size-limits.ts";
 import { orderPlaces, placePaths, type Place } from "../../policy/order-paths.ts";
 import { filesNewIn } from "../changes.ts";
 import type { Inquiry } from "../inquiry.ts";
-import { namesBranch, readOrder, type Order } from "./read-order.ts";
+import { namesBranch, readOrder, roundOf, type Order } from "./read-order.ts";
 
 const FILE_MODE = 0o100644;
 
@@ -108,11 +110,34 @@ export function orderVersions(inquiry: Inquiry, policy: Policy, present?: Order)
   return { all, kept, incomplete: eras.includes(undefined), lostAt: headRewrites[eras.lastIndexOf(undefined)]?.at };
 }
 
-/** Commit dates are the author's to choose, so "after" is a later era, or else ancestry. */
+/** Commit dates are the author's to choose, so "after" is a later era, or else ancestry, or a higher round in one commit. */
 export function isWrittenAfter(later: Version, earlier: Version): boolean {
   if (later.era > earlier.era) return true;
+  if (later.commit === earlier.commit) return roundOf(later) > roundOf(earlier);
   const byOid = new Map(later.among.map((commit) => [commit.oid, commit]));
   const ancestors = new Set(later.commit.parents.map(({ oid }) => oid));
   for (const oid of ancestors) for (const parent of byOid.get(oid)?.parents ?? []) ancestors.add(parent.oid);
   return ancestors.has(earlier.commit.oid);
+}
+
+/** Tells reviewers what the record said before. A key that was only filled in changes nothing that was authorised. */
+export function amendments(present: Order, { all }: OrderVersions, reviewIsReported: boolean): Finding[] {
+  const changes = ORDER_KEYS.filter((key) => key !== "review" || !reviewIsReported).flatMap((key) => {
+    const now = describeValue(present.reading.record, key);
+    const values = all.flatMap(({ order }) => (order && describeValue(order.reading.record, key)) ?? []);
+    const before = new Set(values.filter((value) => value !== now));
+    if (before.size === 0) return [];
+    return [
+      `${key} was ${[...before].map(quoted).join(", then ")} and is ${now === undefined ? "absent" : quoted(now)}`,
+    ];
+  });
+  if (changes.length === 0) return [];
+  return [
+    {
+      code: "order-amended",
+      message: `The order changed during this pull request: ${changes.join("; ")}.`,
+      next: "check that the coordinator made the change.",
+      path: present.path,
+    },
+  ];
 }

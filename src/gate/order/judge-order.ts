@@ -2,12 +2,13 @@ import type { Decision } from "../../model/decision.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { Policy } from "../../model/policy.ts";
 import type { Inquiry } from "../inquiry.ts";
+import { mergeSubject } from "./merge-subject.ts";
 import type { OrderHistory } from "./order-history.ts";
 import { exceededLimits } from "./policy-limits.ts";
 import { measure } from "./preconditions.ts";
 import type { Order } from "./read-order.ts";
 import { lackingKeys } from "./required-keys.ts";
-import { mergeSubject, unsafeTask } from "./task.ts";
+import { unsafeTask } from "./task.ts";
 
 export type OrderFindings = Pick<Decision, "order" | "refusals" | "notices" | "rounds" | "subject" | "retitle">;
 

@@ -1,15 +1,13 @@
-import { signatureLine, type JudgedOrder } from "../../model/decision.ts";
-import { describeValue } from "../../model/describe-value.ts";
-import { named, quoted, type Finding } from "../../model/finding.ts";
+import type { JudgedOrder } from "../../model/decision.ts";
+import type { Finding } from "../../model/finding.ts";
 import type { Policy } from "../../model/policy.ts";
-import { ORDER_KEYS } from "../../model/record.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { isOnPresentDiff } from "../review/coverage.ts";
+import { coverOf } from "./covering-signature.ts";
 import { isWrittenAfter, orderVersions, type OrderVersions, type Version } from "./earlier-versions.ts";
 import { isCarried } from "./find-order.ts";
 import type { Order } from "./read-order.ts";
 import { isSecondParty, isValid, retires, signaturesOf, type Signature } from "./signature.ts";
-import { earlierUse } from "./earlier-use.ts";
 
 /** What the order's versions and their signatures come to. */
 export interface OrderHistory {
@@ -23,17 +21,16 @@ export interface OrderHistory {
   /** The signature that covers the present order. */
   signature?: JudgedOrder["signature"];
   /** A coordinator may have replaced the present order, and only a team that can't be read would tell. */
-  inDoubt: boolean;
+  inDoubt?: boolean;
   refusals: Finding[];
 }
 
 /** Whether a version is shown to have been there when a signature was given. */
-function precedes(inquiry: Inquiry, version: Version, signature: Signature, all: Version[], present?: Order): boolean {
+function precedes(inquiry: Inquiry, version: Version, signature: Signature, all: Version[]): boolean {
   const { headRewrites, head } = inquiry.pull;
   const signed = signature.version ?? all.find(({ blob }) => blob === signature.blob);
   if (!signed) return false;
-  // Of several rounds in one commit, the current one is the last.
-  if (isWrittenAfter(signed, version) || (signed.commit === version.commit && signed.order === present)) return true;
+  if (isWrittenAfter(signed, version)) return true;
   const { review } = signature;
   if (!review) return false;
   if ((headRewrites[version.era]?.at ?? Infinity) < review.at) return true;
@@ -42,16 +39,11 @@ function precedes(inquiry: Inquiry, version: Version, signature: Signature, all:
   );
 }
 
-function unsigned(policy: Policy, { path, blob }: Order, reasons: string[]): Finding {
-  return {
-    code: "order-unsigned",
-    message: [
-      `The order's present content has no signature by ${named(policy.order.coordinators)}.`,
-      ...new Set(reasons),
-    ].join(" "),
-    next: `have a coordinator run "ordergate sign", or submit a review of any kind with the line ${quoted(signatureLine(blob))}.`,
-    path,
-  };
+/** Whether a signature replaces a version. It doesn't where that version has been signed again since. */
+function releases(inquiry: Inquiry, later: Signature, version: Version, all: Version[], valid: Signature[]): boolean {
+  const own = valid.filter(({ blob }) => blob === version.blob);
+  if (later.blob === version.blob || own.some((one) => retires(inquiry, one, later))) return false;
+  return own.some((one) => retires(inquiry, later, one)) || precedes(inquiry, version, later, all);
 }
 
 export function orderHistory(inquiry: Inquiry, policy: Policy, present?: Order): OrderHistory {
@@ -61,35 +53,14 @@ export function orderHistory(inquiry: Inquiry, policy: Policy, present?: Order):
   const signatures = signaturesOf(inquiry, policy, versions);
   const valid = signatures.filter(isValid);
   const bySecondParty = inquiry.each(valid, (one) => (isSecondParty(inquiry, policy, one.by) ? [one] : [])).flat();
-
-  // A version that was signed again after its successor is not released by that successor's signature.
-  const isReleased = (version: Version): boolean => {
-    const own = valid.filter(({ blob, review }) => review && blob === version.blob);
-    return bySecondParty.some(
-      (later) =>
-        later.blob !== version.blob &&
-        own.every((one) => retires(inquiry, later, one)) &&
-        (own.length > 0 || precedes(inquiry, version, later, all, present)),
-    );
-  };
-  const standing = all.filter((version) => version.blob !== present?.blob && !isReleased(version));
-
-  const onPresent = signatures.filter(({ blob, doubtful }) => present && blob === present.blob && !doubtful);
-  const use = present && earlierUse(inquiry, policy, present, onPresent);
-  const faultOf = (one: Signature): string | undefined => {
-    const later = signatures.find((other) => !other.doubtful && retires(inquiry, other, one));
-    if (one.voided || !later) return one.voided ?? use?.retired.get(one);
-    return later.blob === undefined
-      ? `is followed by a review of @${later.by}'s that another account edited, and that may have signed another version`
-      : `was retired when @${later.by} signed another version`;
-  };
-  const covering = onPresent.filter((one) => faultOf(one) === undefined);
-  const best = covering.findLast((one) => bySecondParty.includes(one)) ?? covering.at(-1);
-  const reasons = onPresent.map((one) => `The signature by @${one.by} ${faultOf(one)}.`);
-  if (onPresent.length === 0 && valid.length > 0) reasons.push("It has changed since it was signed.");
+  const standing = all.filter(
+    (version) =>
+      version.blob !== present?.blob && !bySecondParty.some((later) => releases(inquiry, later, version, all, valid)),
+  );
   // No signed commit answers for a lost head: it may be an older one that the branch was put back to.
   const signedSinceLoss = bySecondParty.some(({ review }) => review && review.at > (versions.lostAt ?? Infinity));
-  const lacksSignature = present && !best && policy.order.coordinators.length > 0;
+  const { covering = [], inDoubt, refusals = [] } = present ? coverOf(inquiry, policy, present, signatures) : {};
+  const best = covering.findLast((one) => bySecondParty.includes(one)) ?? covering.at(-1);
   return {
     versions,
     binding: standing.flatMap(({ order }) => order ?? []),
@@ -100,38 +71,7 @@ export function orderHistory(inquiry: Inquiry, policy: Policy, present?: Order):
       how: best.review ? "review" : "commit",
       secondParty: bySecondParty.includes(best),
     },
-    inDoubt: signatures.some(
-      (one) =>
-        one.doubtful &&
-        one.blob !== present?.blob &&
-        !covering.some((later) => retires(inquiry, later, one) && !retires(inquiry, one, later)),
-    ),
-    refusals: [
-      versions.refusal ?? [],
-      use?.refusal ?? [],
-      lacksSignature ? unsigned(policy, present, reasons) : [],
-    ].flat(),
+    inDoubt,
+    refusals: versions.refusal ? [versions.refusal, ...refusals] : refusals,
   };
-}
-
-/** Tells reviewers what the record said before. A key that was only filled in changes nothing that was authorised. */
-export function amendments(present: Order, { all }: OrderVersions, reviewIsReported: boolean): Finding[] {
-  const changes = ORDER_KEYS.filter((key) => key !== "review" || !reviewIsReported).flatMap((key) => {
-    const now = describeValue(present.reading.record, key);
-    const values = all.flatMap(({ order }) => (order && describeValue(order.reading.record, key)) ?? []);
-    const before = new Set(values.filter((value) => value !== now));
-    if (before.size === 0) return [];
-    return [
-      `${key} was ${[...before].map(quoted).join(", then ")} and is ${now === undefined ? "absent" : quoted(now)}`,
-    ];
-  });
-  if (changes.length === 0) return [];
-  return [
-    {
-      code: "order-amended",
-      message: `The order changed during this pull request: ${changes.join("; ")}.`,
-      next: "check that the coordinator made the change.",
-      path: present.path,
-    },
-  ];
 }

@@ -34,7 +34,7 @@ export function namesBranch({ reading: { record } }: Order, branch: string): boo
 }
 
 /** The last `r<N>` in the file's name. */
-export function roundOf({ path }: Order): number {
+export function roundOf({ path }: { path: string }): number {
   const marks = [...path.slice(path.lastIndexOf("/") + 1).matchAll(/(?<![a-z\d])r(\d+)(?![a-z\d])/gi)];
   return Number(marks.at(-1)?.[1] ?? 1);
 }
