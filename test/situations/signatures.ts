@@ -299,6 +299,21 @@ export const signatures = [
     w.sign(pull, LATER);
     pull.push(old);
   }),
+  ...["force-pushes", "merges"].map((how) =>
+    s(
+      `the agent ${how} a signed commit that was replaced before the pull request opened`,
+      `${UNSIGNED} review-verdict-missing`,
+      (w) => {
+        const old = w
+          .asWritten()
+          .create(COORDINATED)
+          .commit("draft", { [ORDER]: w.order() }, SIGNED);
+        w.repo.commit(BRANCH, { [ORDER]: w.order({ review: "named" }) }, SIGNED);
+        const pull = w.open(null);
+        pull.push(how === "merges" ? w.repo.makeCommit([old, pull.head], {}) : old);
+      },
+    ),
+  ),
   s("a commit and a review sign two orders in one second", UNSIGNED, (w) => {
     const pull = unsigned(w, LATER);
     inOneSecond(w, () => {

@@ -110,9 +110,8 @@ export function orderVersions(inquiry: Inquiry, policy: Policy, present?: Order)
   return { all, kept, incomplete: eras.includes(undefined), lostAt: headRewrites[eras.lastIndexOf(undefined)]?.at };
 }
 
-/** Commit dates are the author's to choose, so "after" is a later era, or else ancestry, or a higher round in one commit. */
-export function isWrittenAfter(later: Version, earlier: Version): boolean {
-  if (later.era > earlier.era) return true;
+/** Whether a version's commit descends from another's, or is the same one and it is the higher round. */
+export function buildsOn(later: Version, earlier: Version): boolean {
   if (later.commit === earlier.commit) return roundOf(later) > roundOf(earlier);
   const byOid = new Map(later.among.map((commit) => [commit.oid, commit]));
   const ancestors = new Set(later.commit.parents.map(({ oid }) => oid));

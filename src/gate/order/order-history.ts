@@ -4,7 +4,7 @@ import type { Policy } from "../../model/policy.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { isOnPresentDiff } from "../review/coverage.ts";
 import { coverOf } from "./covering-signature.ts";
-import { isWrittenAfter, orderVersions, type OrderVersions, type Version } from "./earlier-versions.ts";
+import { buildsOn, orderVersions, type OrderVersions, type Version } from "./earlier-versions.ts";
 import { isCarried } from "./find-order.ts";
 import type { Order } from "./read-order.ts";
 import { isSecondParty, isValid, retires, signaturesOf, type Signature } from "./signature.ts";
@@ -30,7 +30,8 @@ function precedes(inquiry: Inquiry, version: Version, signature: Signature, all:
   const { headRewrites, head } = inquiry.pull;
   const signed = signature.version ?? all.find(({ blob }) => blob === signature.blob);
   if (!signed) return false;
-  if (isWrittenAfter(signed, version)) return true;
+  // The date of a commit that nobody signed is its author's to choose.
+  if (signed.era > version.era || buildsOn(signed, version)) return true;
   const { review } = signature;
   if (!review) return false;
   if ((headRewrites[version.era]?.at ?? Infinity) < review.at) return true;

@@ -4,7 +4,7 @@ import { readBullets } from "../../order/read-bullets.ts";
 import { isBot, isListed, isUntampered, sameAccount } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { askedForWork } from "../review/independence.ts";
-import { isWrittenAfter, type OrderVersions, type Version } from "./earlier-versions.ts";
+import { buildsOn, type OrderVersions, type Version } from "./earlier-versions.ts";
 
 /** A coordinator's signature on one blob of the order, in a commit or in a review. */
 export interface Signature {
@@ -89,10 +89,14 @@ export function signaturesOf(inquiry: Inquiry, policy: Policy, { all, incomplete
   return signatures.flat().map((one) => (hasOneVersion ? { ...one, blob: one.blob ?? all[0]?.blob } : one));
 }
 
-/** Whether a signature comes later than another, on other text. Where a commit and a review tie, each retires the other. */
+/** Whether a signature comes later than another, on other text. Where nothing tells, each retires the other. */
 export function retires({ pull }: Inquiry, later: Signature, earlier: Signature): boolean {
   if (later.blob === earlier.blob) return false;
-  if (later.version && earlier.version) return isWrittenAfter(later.version, earlier.version);
   if (later.review && earlier.review) return pull.reviews.indexOf(later.review) > pull.reviews.indexOf(earlier.review);
+  if (later.version && earlier.version) {
+    if (buildsOn(later.version, earlier.version)) return true;
+    if (buildsOn(earlier.version, later.version) || later.version.commit === earlier.version.commit) return false;
+    if (later.at === earlier.at) return later.version.era >= earlier.version.era;
+  }
   return (later.at ?? Infinity) >= (earlier.at ?? -Infinity);
 }
