@@ -127,7 +127,7 @@ test("an order that a review signed takes one read and one write", async () => {
   const { pull } = w.sign(w.asWritten().under("order: { coordinators: [cora] }"));
   const { decision } = await judgePull(pull);
   expect(decision.order.signature).toEqual({ by: "cora", how: "review", secondParty: true });
-  expect([decision.state, w.github.log.length]).toEqual(["passed", 2]);
+  expect([decision.state, w.github.log.count()]).toEqual(["passed", 2]);
 });
 
 describe("a large diff isn't listed", () => {
