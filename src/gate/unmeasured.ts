@@ -24,13 +24,13 @@ export function unmeasured({ needs, unreadable, unknowable, facts }: Inquiry): F
   ];
 }
 
-export function teamUnreadable({ hiddenTeams }: Inquiry): Finding[] {
+export function teamUnreadable({ hiddenTeams, facts }: Inquiry): Finding[] {
   if (hiddenTeams.size === 0) return [];
   return [
     {
       code: "team-unreadable",
       message: `The answer depends on who is in ${named([...hiddenTeams])}, which doesn't exist or can't be seen with this token.`,
-      next: `check the team's name, and that the App has Members: read. The Action needs "app-token" to read teams.`,
+      next: `check the team's name, and that ${facts.conventions.teamAccess}.`,
     },
   ];
 }

@@ -112,7 +112,7 @@ export const CATALOGUE = {
   ),
   "team-unreadable": refused(
     "The answer depends on who is in a team, and the team doesn't exist or this token can't see it.",
-    "Check the team's name. The App needs Members: read, and the Action needs `app-token`, since a job's own token can't read teams.",
+    "Check the team's name, and give the gate a token that can read teams. The refusal says what that takes on your forge.",
   ),
   "sibling-refused": refused(
     "Results belong to commits, and another pull request on the same commit, or ahead in the merge queue, is held. If that one is only waiting, so is this one.",

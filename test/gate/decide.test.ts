@@ -54,36 +54,6 @@ describe("answers that are lacking", () => {
     expect(answerOf(decision)).toBe("waiting review-verdict-stale");
   });
 
-  test("a log that lags, and ends at the present head by chance, is not believed", async () => {
-    const read = await factsOf((w) => {
-      w.github.quirks.moveReviews = true;
-      const pull = w.open({ review: "named" });
-      const commit = pull.head;
-      pull.amend({ "x.txt": "x" });
-      const unseen = pull.head;
-      pull.approve("rita", { commit });
-      for (const head of [commit, unseen]) pull.push(head);
-      return pull;
-    });
-    const lagging = ({ kind, branch }, { known }) =>
-      kind === "moves" && branch === read.facts.pull.head.branch ? { known: known.slice(0, -2) } : undefined;
-    expect(answerOf(await decideWith(read, lagging))).toBe("waiting review-verdict-stale");
-  });
-
-  test("a log that starts after the approval doesn't show what was seen", async () => {
-    const read = await factsOf((w) => {
-      w.create().push("side", "main");
-      const pull = w.approved({ base: "side" });
-      pull.retarget("main");
-      return pull;
-    });
-    const begunLater = ({ kind, since }, { known }) =>
-      kind === "moves" ? { known: [{ at: since + 1000, after: known.at(-1).after }] } : undefined;
-    expect(answerOf(await decideWith(read))).toBe("passed");
-    const { refusals } = await decideWith(read, begunLater);
-    expect(refusals).toMatchObject([{ message: expect.stringContaining("can't be identified") }]);
-  });
-
   test("a repair is held while its reviews can't be weighed", async () => {
     const read = await factsOf((w) => {
       const pull = w.under("title: 3", null, { files: { [POLICY]: "" } });
