@@ -2,10 +2,9 @@ import type { Colors } from "picocolors/types.js";
 import { letsMerge } from "../model/decision.ts";
 import { shortOid } from "../model/finding.ts";
 import { headline } from "../report/headline.ts";
-import { inert } from "../report/inert.ts";
-import { renderDecision } from "../report/terminal-decision.ts";
-import type { Ending } from "../engine/merge/carry-out.ts";
-import type { Plan } from "../engine/merge/plan-merge.ts";
+import { inert } from "../report/escape.ts";
+import { renderDecision } from "../report/terminal.ts";
+import type { Ending, Plan } from "../engine/merge/merge-pull.ts";
 
 function describeHold(name: string, { decision, below }: Plan, colors: Colors): string[] {
   if (!letsMerge(decision.state)) return [renderDecision(decision, colors), `${name} was not merged.`];

@@ -3,7 +3,7 @@ import type { Audit, Row } from "../model/audit.ts";
 import { describeValue } from "../model/describe-value.ts";
 import { ORDER_KEYS } from "../model/record.ts";
 import { describeVerdicts, isoTime } from "./describe-audit.ts";
-import { inert } from "./inert.ts";
+import { inert } from "./escape.ts";
 
 type Column = [name: string, valueOf: (row: Row) => string | number | undefined];
 

@@ -1,17 +1,8 @@
-import type { Audit, Row } from "../model/audit.ts";
-import { totalsOf, type Totals } from "./audit-totals.ts";
+import type { Audit } from "../model/audit.ts";
+import { totalsOf } from "./audit-totals.ts";
 import { isoTime } from "./describe-audit.ts";
 
-export interface AuditJson {
-  schema: 1;
-  repository: string;
-  since?: string;
-  rows: (Omit<Row, "at"> & { at?: string })[];
-  totals: Totals;
-  notes: string[];
-}
-
-export function auditJson({ repository, since, rows, notes }: Audit): AuditJson {
+export function auditJson({ repository, since, rows, notes }: Audit): object {
   return {
     schema: 1,
     repository,

@@ -1,7 +1,7 @@
 import { RESULTS, type Audit, type Row } from "../model/audit.ts";
 import { totalsOf, type NamedCeilings, type Totals } from "./audit-totals.ts";
 import * as words from "./describe-audit.ts";
-import { clipped } from "./inert.ts";
+import { clipped } from "./escape.ts";
 import { code, prose, table } from "./markdown.ts";
 
 const MOST_SLICES = 8;

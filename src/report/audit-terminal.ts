@@ -3,7 +3,7 @@ import wrapAnsi from "wrap-ansi";
 import type { Audit, Result, Row } from "../model/audit.ts";
 import { totalsOf, type Totals } from "./audit-totals.ts";
 import * as words from "./describe-audit.ts";
-import { inert } from "./inert.ts";
+import { inert } from "./escape.ts";
 
 const GAP = "  ";
 /** A last column with less room than this starts on a line of its own. */

@@ -2,8 +2,8 @@ import { CATALOGUE } from "../model/catalogue.ts";
 import { shortOid } from "../model/finding.ts";
 import { answerAt, wasLetThrough, type Merge, type PostedState } from "../model/merge.ts";
 import { CONCLUSIONS, MAX_CHECK_BYTES, MAX_TITLE_CHARACTERS, type Check } from "./check.ts";
-import { findingMarkdown } from "./finding-markdown.ts";
-import { clipped } from "./inert.ts";
+import { findingMarkdown } from "./decision-markdown.ts";
+import { clipped } from "./escape.ts";
 import { code, fitted } from "./markdown.ts";
 
 /** The Markdown of the check that stood on the head, as this host rendered it then. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
+import { decodeExternalId, encodeExternalId } from "../../src/forges/github/results/external-id.ts";
 import { hostOn } from "../support/connection.ts";
 import { LEGACY_MERGES, LEGACY_POLICY } from "./legacy-merges.ts";
 import LEGACY from "./legacy-results.json" with { type: "json" };
@@ -38,6 +39,21 @@ test("a result's title is only quoted", async () => {
     { result: "passed", verdicts: [{ reviewer: "rita", counted: true }] },
     { result: "overridden", override: { by: "maintainer", reason: "urgent" } },
   ]);
+});
+
+describe("a result's data", () => {
+  const data = { hash: "abc", state: "passed", pulls: [1], unsettled: false, queue: "release/2" };
+
+  test("names no accounts where they don't all fit", () => {
+    const read = (accounts) => decodeExternalId(encodeExternalId({ ...data, accounts }));
+    for (const accounts of [[], ["rita", "judge[bot]"]])
+      expect(read(accounts)).toEqual({ ...data, accounts, legacy: false });
+    expect(read(Array(9).fill("r".repeat(39)))).toEqual({ ...data, legacy: false });
+  });
+
+  test("keeps its state under a mark that is not known", () => {
+    expect(decodeExternalId("2:abc:waiting~?:1:")).toMatchObject({ state: "waiting", unsettled: true, pulls: [1] });
+  });
 });
 
 describe("unsigned and unreviewed work", () => {

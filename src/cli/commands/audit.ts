@@ -8,7 +8,7 @@ import { auditCsv } from "../../report/audit-csv.ts";
 import { auditJson } from "../../report/audit-json.ts";
 import { auditMarkdown } from "../../report/audit-markdown.ts";
 import { auditTerminal } from "../../report/audit-terminal.ts";
-import { jsonText } from "../../report/json-text.ts";
+import { jsonText } from "../../report/escape.ts";
 import { openRepository } from "../connect.ts";
 import { EXIT, type ExitCode } from "../exit-code.ts";
 import { Failure } from "../../model/failure.ts";

@@ -1,12 +1,11 @@
 import { Option } from "commander";
+import { carryOut, planMerge, type Ending } from "../../engine/merge/merge-pull.ts";
 import { worstState } from "../../model/decision.ts";
 import { decisionJson } from "../../report/decision-json.ts";
-import { inert } from "../../report/inert.ts";
+import { inert } from "../../report/escape.ts";
 import { openPull } from "../connect.ts";
 import { EXIT, exitCodeOf, GATE_EXITS } from "../exit-code.ts";
-import { carryOut, type Ending } from "../../engine/merge/carry-out.ts";
 import { caveatsOf, describeMerge } from "../describe-merge.ts";
-import { planMerge } from "../../engine/merge/plan-merge.ts";
 import { withProgress } from "../progress.ts";
 import { pullName } from "../reference.ts";
 import type { Subcommand } from "../subcommand.ts";

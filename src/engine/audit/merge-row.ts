@@ -69,7 +69,8 @@ async function judge(
   if (stands) {
     const decision = await describe(merged, known);
     const found = overrideOf(decision);
-    const override = sameAccount(found?.by, known.override?.by) ? found : known.override;
+    const { by = found?.by } = known.override ?? {};
+    const override = known.override && sameAccount(found?.by, by) ? found : known.override;
     return { answer: { ...known, override }, decision };
   }
   const { answer, decision } = await rebuild(merged, rules);

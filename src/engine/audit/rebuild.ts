@@ -1,9 +1,9 @@
-import { settle } from "../evaluate/settle.ts";
 import { isBot, sameAccount } from "../../gate/accounts.ts";
 import { letsMerge, type Decision } from "../../model/decision.ts";
 import type { Facts, Login, Pull, Review } from "../../model/facts.ts";
 import { codesOf } from "../../model/finding.ts";
 import type { Answer } from "../../model/audit.ts";
+import { settle } from "../evaluate/settle.ts";
 import type { Rules } from "./installation.ts";
 import { amended, changed, revised, type Rewound } from "./rewind.ts";
 
@@ -141,7 +141,8 @@ export async function rebuild(merged: Rewound, rules: Rules): Promise<Rebuilt> {
   const current = await runRules(merged);
   if (rules === "current" || letsMerge(current.decision.state)) return current;
   const { decision, answer } = await runRules(underFirstRules(merged));
-  if (!letsMerge(decision.state) || answer.result === "unknown") return { decision, answer };
+  if (answer.result === "bypassed") return current;
+  if (answer.result === "unknown") return { decision, answer };
   if (rules === "0.1") {
     const assumes = [...(answer.assumes ?? []), "the gate still had the rules of version 0.1"];
     return { decision, answer: { ...answer, assumes } };

@@ -1,5 +1,5 @@
 import type { Fact, Facts, Pull, Review, Time } from "../../model/facts.ts";
-import type { Answer, Move, Question, QuestionKind } from "../../model/question.ts";
+import { keyOf, type Answer, type Move, type Question, type QuestionKind } from "../../model/question.ts";
 import type { FactSource } from "../../platform/facts.ts";
 
 /** A pull request just before its merge, ready for the gate's rules. */
@@ -22,6 +22,18 @@ export function amended(source: FactSource, amend: Amend): FactSource {
     answer: (questions, facts) =>
       Promise.all(questions.map((one) => amend(one, (instead = one) => ask(instead, facts)))),
   };
+}
+
+/** Many pull requests put the same question of these kinds. */
+const SHARED = new Set<QuestionKind>(["team", "can-push", "branch-tip", "merged-from", "renamed-to", "redirects-here"]);
+
+export function sharingAnswers(source: FactSource): FactSource {
+  const asked = new Map<string, Promise<Fact<unknown>>>();
+  return amended(source, (question, ask) => {
+    const fact = asked.get(keyOf(question)) ?? ask();
+    if (SHARED.has(question.kind)) asked.set(keyOf(question), fact);
+    return fact;
+  });
 }
 
 /** Revises every answer: those at hand, and those that the source gives later. */

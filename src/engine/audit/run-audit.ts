@@ -10,7 +10,7 @@ import { readInstallation, type Installation } from "./installation.ts";
 import { mergeRow } from "./merge-row.ts";
 import { pastPolicies } from "./past-policies.ts";
 import { directRow, unshownPushRows } from "./push-rows.ts";
-import { rewind } from "./rewind.ts";
+import { rewind, sharingAnswers } from "./rewind.ts";
 
 /** So many pull requests are held in memory at once. They are judged side by side, so their questions share calls. */
 const WAVE = 400;
@@ -51,6 +51,7 @@ async function mergeRows(platform: Platform, survey: Survey, onRead: () => void)
   const { history, conventions } = platform;
   const { overview, period, changes, installation } = survey;
   const changeOf = new Map(changes.map((change) => [change.merge, change]));
+  const source = sharingAnswers(history);
   const policyAt = pastPolicies(platform, overview);
   const merges = await Promise.all(
     period.merges.map(async (merge) => {
@@ -80,7 +81,7 @@ async function mergeRows(platform: Platform, survey: Survey, onRead: () => void)
         defaultBranch: own ? merge.base : period.branch,
       };
       const facts = { conventions, repository, policy, pull, answers: today.answers };
-      const merged = rewind(facts, history, merge.at, (since) => own && movesBefore(own, since, changes, period));
+      const merged = rewind(facts, source, merge.at, (since) => own && movesBefore(own, since, changes, period));
       return mergeRow(merge, merged, gate);
     });
     rows.push(...(await Promise.all(judged)));

@@ -1,7 +1,5 @@
 import PQueue from "p-queue";
-import type { Fact, Facts, Time } from "../../../model/facts.ts";
-import { keyOf, type Question, type QuestionKind } from "../../../model/question.ts";
-import type { FactSource } from "../../../platform/facts.ts";
+import type { Time } from "../../../model/facts.ts";
 import type { History, Push } from "../../../platform/history.ts";
 import type { Connection } from "../api/connection.ts";
 import { createLookUp } from "../api/look-up.ts";
@@ -15,33 +13,12 @@ import { readOverview } from "./read-overview.ts";
 
 const AT_ONCE = { calls: 8, largeQueries: 3 };
 
-/** Many pull requests put the same question of these kinds. */
-const SHARED = new Set<QuestionKind>([
-  "team",
-  "can-push",
-  "account-exists",
-  "branch-tip",
-  "merged-from",
-  "renamed-to",
-  "redirects-here",
-]);
-
 /** Hundreds of pull requests are judged side by side, and GitHub refuses a crowd of calls. */
 function limited({ octokit, owner, name }: Connection, concurrency: number): Connection {
   const queue = new PQueue({ concurrency });
   const inTurn = <F extends (...args: never[]) => Promise<unknown>>(call: F): F =>
     ((...args) => queue.add(() => call(...args))) as F;
   return { owner, name, octokit: { request: inTurn(octokit.request), graphql: inTurn(octokit.graphql) } };
-}
-
-function sharing(source: FactSource): FactSource {
-  const asked = new Map<string, Promise<Fact<unknown>[]>>();
-  const answer = (question: Question, facts?: Facts): Promise<Fact<unknown>[]> => {
-    const answers = asked.get(keyOf(question)) ?? source.answer([question], facts);
-    if (SHARED.has(question.kind)) asked.set(keyOf(question), answers);
-    return answers;
-  };
-  return { answer: async (questions, facts) => (await Promise.all(questions.map((one) => answer(one, facts)))).flat() };
 }
 
 /** Each kind is asked for apart, since the merges between them would cost a call for every hundred. */
@@ -59,7 +36,7 @@ export function createHistory(unlimited: Connection): History {
   const connection = limited(unlimited, AT_ONCE.calls);
   const lookUp = createLookUp(limited(connection, AT_ONCE.largeQueries));
   return {
-    ...sharing(createFactSource(connection, createForgeCache())),
+    ...createFactSource(connection, createForgeCache()),
     overview: () => readOverview(connection),
     merges: (...request) => readMerges(connection, ...request),
     pushes: (branch, since) => readPushes(connection, branch, since),

@@ -14,8 +14,6 @@ type MergedPage<T> = Page<T & Listed> & { totalCount: number };
 export interface MergedPullsOptions<T> {
   /** What to select on each pull request. */
   fields: Selection;
-  /** Only merges into this branch. */
-  base?: string;
   /** Only merges at or after this time, in milliseconds. */
   since?: number;
   /** Only the newest so many. */
@@ -29,13 +27,13 @@ export interface MergedPullsOptions<T> {
 
 async function readPage<T>(
   connection: Connection,
-  { fields, base }: MergedPullsOptions<T>,
+  { fields }: MergedPullsOptions<T>,
   pageSize: number,
   after: string | null,
 ): Promise<MergedPage<T>> {
   const variables = new Variables();
   const list = `pullRequests(first: ${pageSize}, after: ${variables.of(after, "String")}, states: MERGED,
-    ${base === undefined ? "" : `baseRefName: ${variables.of(base)},`} orderBy: { field: UPDATED_AT, direction: DESC }) {
+    orderBy: { field: UPDATED_AT, direction: DESC }) {
     totalCount ${PAGE_INFO} nodes { number mergedAt updatedAt ${fields(variables)} } }`;
   const data = await query<{ repository: { pullRequests: MergedPage<T> } | null }>(
     connection,

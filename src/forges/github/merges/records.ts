@@ -27,14 +27,12 @@ const REPOSITORY = `query Repository($owner: String!, $name: String!) { reposito
 type OwnHost = Required<Host>;
 
 interface RecordedNode extends MergedNode {
-  recorded: {
-    checkSuites: {
-      nodes: {
-        app: { databaseId: number; slug: string } | null;
-        checkRuns: { nodes: { externalId: string | null }[] } | null;
-      }[];
-    } | null;
-  } | null;
+  recorded: { checkSuites: { nodes: RecordSuite[] } | null } | null;
+}
+
+interface RecordSuite {
+  app: { databaseId: number; slug: string } | null;
+  checkRuns: { nodes: { externalId: string | null }[] } | null;
 }
 
 function recordedFields(host: OwnHost, variables: Variables): string {

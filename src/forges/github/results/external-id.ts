@@ -15,15 +15,8 @@ const FORMAT =
 /** What a check run remembers, in place of a database. `hash` is of the rendered result. */
 export type ExternalId = ResultData & { hash: string };
 
-export function encodeExternalId({
-  hash,
-  state,
-  pulls,
-  unsettled,
-  accounts,
-  queue,
-  snapshots = [],
-}: ExternalId): string {
+export function encodeExternalId(id: ExternalId): string {
+  const { hash, state, pulls, unsettled, accounts, queue, snapshots = [] } = id;
   const answer = `${state}${unsettled ? "?" : ""}:${pulls.join(",")}`;
   const write = (hashes: string[], logins = "?"): string =>
     ["2", hashes.join("."), answer, logins, ...(queue === undefined ? [] : [queue])].join(":");
