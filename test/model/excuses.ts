@@ -66,7 +66,7 @@ function caution(scenario: Scenario, world: World, pull: PullTruth, codes: strin
   const { quirks, start, steps } = scenario;
   const written = writings(truth, pull);
   const present = orderPaths(pull.branch).map((path) => blobOf(entryAt(pull.head.tree, path)));
-  const lastSigned = written.findLast(({ signed }) => signed);
+  const lastSigned = written.findLast(({ signer, commit }) => signer && commit);
   const lost = quirks.beforeCommit && [...pull.heads].some((head) => !isAncestor(head, pull.head));
   const waits = codes.every((code) => code.startsWith("review-verdict-"));
   const owingOne = { ...truth, policy: { ...truth.policy, minimum: Math.max(1, truth.policy.minimum) } };
@@ -81,7 +81,8 @@ function caution(scenario: Scenario, world: World, pull: PullTruth, codes: strin
       lost && waits && unprovenReviews(scenario, world, pull, owingOne) !== undefined,
     "a hidden force-pushed head held the signature or the fork point":
       lost && codes.some((code) => ["order-unsigned", "fork-point-mismatch"].includes(code)),
-    "a coordinator has replaced the order": lastSigned && !present.includes(lastSigned.blob),
+    "a coordinator has replaced the order":
+      lastSigned && !present.includes(lastSigned.blob) && (waits || codes.includes("order-unsigned")),
     "an earlier version's class is unknown": waits && written.some(({ blob }) => !(orderIn(blob).class in CLASSES)),
     "a reviewer updated the branch from a former target":
       update >= 0 && steps.slice(update).some((step) => step.do === "retarget"),

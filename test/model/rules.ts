@@ -2,7 +2,7 @@
 import { commitsBetween, isAncestor } from "../../stand-in/git/ancestry.ts";
 import { changedFiles } from "../../stand-in/git/changes.ts";
 import { Conflict, mergeCommits } from "../../stand-in/git/merge.ts";
-import { type Commit, ObjectStore } from "../../stand-in/git/objects.ts";
+import { type Blob, type Commit, ObjectStore } from "../../stand-in/git/objects.ts";
 import { blobOf, entryAt } from "../../stand-in/git/tree.ts";
 import { WEB_FLOW } from "../../stand-in/model/account.ts";
 import { type Order, orderIn, orderPaths } from "./order-text.ts";
@@ -38,35 +38,93 @@ function ownPaths({ parents: [ours, theirs], tree }: Commit) {
   }
 }
 
-/** Each time that a commit of the pull request wrote an order, oldest first. What the target has merged is no longer its own. */
+/** An exempt author may carry another branch's order, which is then a file like any other. */
+const isCarried = (truth: Truth, pull: PullTruth, path: string, blob: Blob) =>
+  truth.policy.exempt.includes(pull.author) &&
+  path === orderPaths(pull.branch)[1] &&
+  orderIn(blob).branch !== pull.branch;
+
+interface Writing {
+  blob: Blob;
+  /** Absent for a signature in a review. */
+  commit?: Commit;
+  /** The coordinator whose signature it carries, and whether that is void. */
+  signer?: string;
+  voided?: boolean;
+  lost: boolean;
+}
+
+/** Each time that a commit wrote an order or a review signed one, oldest first. What the target has merged is not its own. */
 export function writings(truth: Truth, pull: PullTruth) {
+  const coordinator = (login?: string | null) => truth.policy.coordinators.find((one) => one === login);
   const own = [...pull.commits].filter((commit) => !isAncestor(commit, tip(truth, pull.target)));
-  return own.flatMap((commit) =>
+  const written: Writing[] = own.flatMap((commit) =>
     orderPaths(pull.branch).flatMap((path) => {
       const blob = blobAt(commit, path);
       if (!blob || commit.parents.some((parent) => blobAt(parent, path) === blob)) return [];
+      if (isCarried(truth, pull, path, blob)) return [];
       const { signature, author } = commit;
       const signer = signature?.signer === WEB_FLOW ? author.login : signature?.signer;
       const lost = truth.forgets && !isAncestor(commit, pull.head);
-      return [{ blob, lost, signer, signed: !!signature?.valid && truth.policy.coordinators.includes(signer ?? "") }];
+      return [{ blob, commit, lost, signer: signature?.valid ? coordinator(signer) : undefined }];
     }),
   );
+  for (const { signs: blob, by, held, dismissedBy, editors } of pull.reviews) {
+    if (!blob || !coordinator(by)) continue;
+    const voided = !!dismissedBy || editors.some((editor) => editor !== by);
+    const after = written.findLastIndex(({ commit }) => !commit || held.has(commit));
+    written.splice(after + 1, 0, { blob, signer: by, voided, lost: true });
+  }
+  return written;
 }
+
+const isSecondParty = ({ policy }: Truth, pull: PullTruth, { signer, voided }: Writing) =>
+  !!signer && !voided && (policy.selfSign || signer !== pull.author);
+
+/** The signatures that cover a blob. A later one on another blob retires them, even when that is void, unless it is lost. */
+const covering = (written: Writing[], blob: Blob) =>
+  written.filter(
+    (one, at) =>
+      one.blob === blob &&
+      one.signer &&
+      !one.voided &&
+      !written
+        .slice(at)
+        .some((later) => later.signer && later.blob !== blob && !(later.commit && (one.commit ?? later.lost))),
+  );
 
 const asksForVerdict = (order: Order) => !!CLASSES[order.class] || order.reviewers.length > 0;
 
 /**
- * A version binds until a coordinator signs another after it, and an unsigned copy of a version is nothing new. One that
- * can't be fetched owes no more than 1.
+ * A version binds until a second party signs another after it, and an unsigned copy of a version is nothing new. One
+ * that can't be fetched owes no more than 1.
  */
-function bindingVersions(written: ReturnType<typeof writings>) {
-  const news = written.filter(({ blob, signed }, at) => signed || written.findIndex((w) => w.blob === blob) === at);
-  const lastSigned = news.findLastIndex(({ signed }) => signed);
-  return news.slice(Math.max(0, lastSigned)).map(({ blob }) => {
-    const fetchable = written.some((writing) => writing.blob === blob && !writing.lost);
-    const order = orderIn(blob);
-    return fetchable ? order : { ...order, class: asksForVerdict(order) ? "named" : "none", reviewers: [] };
-  });
+function bindingVersions(truth: Truth, pull: PullTruth, written: Writing[]) {
+  const news = written.filter(
+    ({ blob, signer, voided }, at) => (signer && !voided) || written.findIndex((w) => w.blob === blob) === at,
+  );
+  const lastSigned = news.findLastIndex((one) => isSecondParty(truth, pull, one));
+  return news
+    .slice(Math.max(0, lastSigned))
+    .filter(({ blob }) => written.some((one) => one.blob === blob && one.commit))
+    .map(({ blob }) => {
+      const fetchable = written.some((writing) => writing.blob === blob && !writing.lost);
+      const order = orderIn(blob);
+      return fetchable ? order : { ...order, class: asksForVerdict(order) ? "named" : "none", reviewers: [] };
+    });
+}
+
+/** Whether the work is an exempt author's own: in their commits, or in a clean rebase of those. */
+function isExemptWork(truth: Truth, pull: PullTruth) {
+  const base = tip(truth, pull.target);
+  const theirs = (head: Commit) =>
+    commitsBetween(base, head)
+      .filter((commit) => ownPaths(commit).length > 0)
+      .flatMap(({ author, committer }) => [author.login, committer.login ?? author.login])
+      .every((login) => truth.policy.exempt.includes(login ?? ""));
+  const rebased = (head: Commit) =>
+    theirs(head) && patchOf({ head, base }, []) === patchOf({ head: pull.head, base }, []);
+  return truth.policy.exempt.includes(pull.author) && (theirs(pull.head) || pull.replaced.some(rebased));
 }
 
 function fits(truth: Truth, pull: PullTruth, path: string, order: Order) {
@@ -99,18 +157,25 @@ export function rule(truth: Truth, pull: PullTruth): Ruling {
   const changed = changesIn(view);
   const exempt = policy.exempt.includes(pull.author);
   const written = writings(truth, pull);
-  const versions = bindingVersions(written);
+  const versions = bindingVersions(truth, pull, written);
 
-  let secondParty = false;
-  const [found, second] = changed.filter(({ path, after }) => after && places.includes(path));
+  const [found, second] = changed.filter(({ path, after }) => {
+    const written = blobOf(after);
+    return written && places.includes(path) && !isCarried(truth, pull, path, written);
+  });
   const blob = blobOf(found?.after);
+  const signatures = blob ? covering(written, blob) : [];
+  const tidies =
+    changed.length > 0 &&
+    changed.every(({ path, before, after }) => {
+      const gone = !after && places.includes(path) && blobOf(before);
+      return gone && orderPaths(orderIn(gone).branch).includes(path);
+    });
   if (found && blob) {
     if (second || !fits(truth, pull, found.path, orderIn(blob))) return { earned: false, by: "order" };
-    const signers = written.filter((writing) => writing.signed && writing.blob === blob).map(({ signer }) => signer);
-    if (policy.coordinators.length > 0 && signers.length === 0) return { earned: false, by: "signature" };
-    secondParty = policy.selfSign ? signers.length > 0 : signers.some((signer) => signer !== pull.author);
+    if (policy.coordinators.length > 0 && signatures.length === 0) return { earned: false, by: "signature" };
     versions.push(orderIn(blob));
-  } else if (!exempt) return { earned: false, by: "order" };
+  } else if (!exempt && !tidies) return { earned: false, by: "order" };
 
   const commits = commitsBetween(view.base, view.head);
   const authors = commits
@@ -134,12 +199,9 @@ export function rule(truth: Truth, pull: PullTruth): Ruling {
     changed.some((change) =>
       guarded.some((start) => [change.path, change.previousPath].some((path) => path?.startsWith(start))),
     ) ||
-    (!found &&
-      commits
-        .filter((commit) => commit.parents.length < 2 || ownPaths(commit).length > 0)
-        .flatMap(({ author, committer }) => [author.login, committer.login ?? author.login])
-        .some((login) => !policy.exempt.includes(login ?? "")));
-  const floor = Math.max(policy.minimum, owesOne ? 1 : 0, secondParty || exempt ? 0 : policy.unsigned);
+    (!found && !isExemptWork(truth, pull));
+  const unsigned = found && !signatures.some((one) => isSecondParty(truth, pull, one)) && !isExemptWork(truth, pull);
+  const floor = Math.max(policy.minimum, owesOne ? 1 : 0, unsigned ? policy.unsigned : 0);
   const enough = (approvals: ReviewTruth[]) =>
     approvals.length >= floor &&
     versions.every(({ class: name, reviewers }) => {

@@ -93,6 +93,14 @@ const STEPS = {
       editor: sometimes(pick("agent", "owner"), 3),
     },
   ],
+  sign: [
+    3,
+    {
+      by: pick("carol", "carol", "carol", "agent", "rita"),
+      approves: flag(3),
+      editor: sometimes(pick("agent", "carol"), 5),
+    },
+  ],
   demote: [1, { who: pick("sam", "tess", "rita") }],
   sibling: [1, { from: pick("same branch", "other branch", "fork") }],
   "close sibling": [1, {}],
@@ -140,6 +148,7 @@ const episode = fc.oneof(
   ),
   fc.tuple(headMove, stepOf("approve earlier"), fc.oneof(retarget, baseMove), stepOf("visit reviewed")),
   fc.tuple(stepOf("undo"), stepOf("update"), verdict, stepOf("base takes a commit")),
+  fc.tuple(stepOf("order"), stepOf("sign"), headMove),
   fc.tuple(stepOf("reject"), stepOf("dismiss")),
 );
 

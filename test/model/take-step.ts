@@ -1,6 +1,7 @@
 import { isAncestor, mergeBase } from "../../stand-in/git/ancestry.ts";
 import { mergeCommits } from "../../stand-in/git/merge.ts";
 import type { Commit } from "../../stand-in/git/objects.ts";
+import { blobOf, entryAt } from "../../stand-in/git/tree.ts";
 import { authorship } from "../../stand-in/model/authorship.ts";
 import type { Pull } from "../../stand-in/model/pull.ts";
 import { filesFor } from "./files-for.ts";
@@ -136,6 +137,17 @@ export function takeStep(world: World, step: Step): Pull {
       const { review, truth } = world.review(step.by, state, { back: step.back, body: step.editor ? "Hm." : OVERRIDE });
       if (step.editor) review.edit(OVERRIDE, { by: step.editor });
       Object.assign(truth, { overrides: true, editors: step.editor ? [step.editor] : [] });
+      break;
+    }
+    case "sign": {
+      const blob = orderPaths(BRANCH)
+        .map((path) => blobOf(entryAt(head.tree, path)))
+        .find(Boolean);
+      if (!blob) break;
+      const line = `- order: ${blob.oid}`;
+      const { review, truth } = world.review(step.by, step.approves ? "APPROVED" : "COMMENTED", { body: line });
+      if (step.editor) review.edit(`${line}\n\nRead.`, { by: step.editor });
+      Object.assign(truth, { signs: blob, editors: step.editor ? [step.editor] : [] });
       break;
     }
     case "demote":

@@ -1,4 +1,4 @@
-import type { Commit } from "../../stand-in/git/objects.ts";
+import type { Blob, Commit } from "../../stand-in/git/objects.ts";
 
 /** What really happened, as the test noted it at the time. Nothing here is read back from the API. */
 export interface Truth {
@@ -32,6 +32,8 @@ export interface PullTruth {
   /** Every head and every commit that it has had, in the order in which they first came. */
   heads: Set<Commit>;
   commits: Set<Commit>;
+  /** The heads that force-pushes took off the branch. */
+  replaced: Commit[];
   /** Every tip that the present target has had since it became the target. */
   bases: Commit[];
   reviews: ReviewTruth[];
@@ -57,6 +59,8 @@ export interface ReviewTruth {
   /** Set to ask what the rules would say if nothing showed what it covers. */
   unproven?: boolean;
   overrides: boolean;
+  /** The order that its body signs. */
+  signs?: Blob;
   editors: string[];
   dismissedBy?: string;
 }

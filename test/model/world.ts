@@ -132,6 +132,7 @@ export class World {
         bases: [...bases, base],
         answeredAt: same ? past.answeredAt : undefined,
         commitCount: own.length,
+        replaced: [...(past?.replaced ?? []), ...(past && !isAncestor(past.head, head) ? [past.head] : [])],
       });
     }
   }
