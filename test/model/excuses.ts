@@ -20,7 +20,9 @@ function whyUnproven({ quirks }: Scenario, world: World, pull: PullTruth, review
   const { timeline, headRepo } = world.pull;
   const claimed = world.reviews.find(({ truth }) => truth === review)?.review.commit ?? saw.head;
   const noLog = quirks.activityUnavailable ?? quirks.laggingLog;
-  const forcePushed = timeline.some(({ __typename }) => __typename === "HeadRefForcePushedEvent");
+  const forcePushed = timeline.some(
+    ({ __typename, createdAt }) => __typename === "HeadRefForcePushedEvent" && (noLog ?? createdAt <= at),
+  );
   const moves = [...world.repo.activity, ...headRepo.activity].map(({ timestamp }) => timestamp);
   const own = commitsBetween(base, saw.head);
   const points = own.flatMap(({ parents }) => parents).filter((parent) => !own.includes(parent));
