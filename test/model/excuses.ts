@@ -83,6 +83,10 @@ function caution(scenario: Scenario, world: World, pull: PullTruth, codes: strin
       lost && waits && unprovenReviews(scenario, world, pull, owingOne) !== undefined,
     "a hidden force-pushed head held the signature or the fork point":
       lost && codes.some((code) => ["order-unsigned", "fork-point-mismatch"].includes(code)),
+    "a hidden force-pushed base held the fork point":
+      quirks.beforeCommit &&
+      codes.includes("fork-point-mismatch") &&
+      pull.bases.some((base) => !isAncestor(base, world.repo.tip(pull.target))),
     "a coordinator has replaced the order":
       lastSigned && !present.includes(lastSigned.blob) && (waits || codes.includes("order-unsigned")),
     "an earlier version's class is unknown": waits && written.some(({ blob }) => !(orderIn(blob).class in CLASSES)),
