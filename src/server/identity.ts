@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { statusOf } from "../forges/github/api/status-of.ts";
 import type { Client } from "../forges/github/installations/installation-clients.ts";
 import { readRegistration, readWebhookUrl } from "../forges/github/installations/registration.ts";
-import type { Host } from "../forges/github/nodes/merged-node.ts";
+import type { Host } from "../forges/github/graphql/merged-pull.ts";
 import { backOff } from "./back-off.ts";
 import type { Log } from "./create-log.ts";
 import { registrationGaps } from "./registration-gaps.ts";

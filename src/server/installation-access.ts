@@ -7,7 +7,7 @@ import {
   type InstallationClients,
 } from "../forges/github/installations/installation-clients.ts";
 import type { Share } from "../forges/github/installations/shares.ts";
-import type { Host } from "../forges/github/nodes/merged-node.ts";
+import type { Host } from "../forges/github/graphql/merged-pull.ts";
 import type { Access } from "./jobs/job-context.ts";
 
 /** The one way to an installation's API, for jobs and routes alike. */

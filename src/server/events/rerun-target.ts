@@ -1,6 +1,6 @@
 import type { Context } from "probot";
 import type { Target } from "../../model/target.ts";
-import { readQueueBranch } from "../../forges/github/facts/queue-branch.ts";
+import { readQueueBranch } from "../../forges/github/facts/list-pulls.ts";
 import { decodeExternalId } from "../../forges/github/results/external-id.ts";
 import { GATE_NAME } from "../../forges/github/results/result-names.ts";
 

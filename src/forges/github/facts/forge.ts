@@ -1,9 +1,9 @@
 import type { Forge } from "../../../platform/facts.ts";
 import type { PolicyFacts } from "../../../model/facts.ts";
 import type { Connection } from "../api/connection.ts";
-import { queryRepository } from "../api/query.ts";
+import { query, queryRepository } from "../api/query.ts";
 import { Variables } from "../api/variables.ts";
-import { queryWithPolicy } from "../nodes/policy-node.ts";
+import { queryWithPolicy } from "../graphql/policy.ts";
 import {
   commitReadOf,
   HEAD_FIELDS,
@@ -13,13 +13,12 @@ import {
   type Publisher,
   type ResultsNode,
   type Self,
-} from "../nodes/results-node.ts";
+} from "../graphql/results.ts";
 import type { Posts } from "../results/result-names.ts";
 import { createFactSource } from "./fact-source.ts";
 import { createForgeCache, type ForgeCache } from "./forge-cache.ts";
 import { listOpenPulls, listQueue } from "./list-pulls.ts";
 import { readPull, type Reader } from "./read-pull.ts";
-import { readViewer } from "./read-viewer.ts";
 
 export interface ForgeOptions {
   /** Whose check runs are this host's own. `viewer` is the App that the token belongs to. */
@@ -93,4 +92,10 @@ export function createForge(connection: Connection, options: ForgeOptions = {}):
     openPulls: (base) => listOpenPulls(connection, base),
     readQueue: (branch) => listQueue(connection, branch),
   };
+}
+
+/** The App that the token belongs to. */
+export async function readViewer(connection: Connection): Promise<Self> {
+  const { viewer } = await query<{ viewer: { login: string } }>(connection, "query Viewer { viewer { login } }");
+  return { slug: viewer.login.replace(/\[bot\]$/, "") };
 }

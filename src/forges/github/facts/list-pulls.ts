@@ -1,7 +1,7 @@
 import type { OpenPull, QueueEntry } from "../../../platform/facts.ts";
 import type { Connection } from "../api/connection.ts";
 import { isDenial, PAGE_INFO, queryRepository, wholeList, type Page, type QueryError } from "../api/query.ts";
-import { HEAD_FIELDS, openPullOf, type HeadNode } from "../nodes/results-node.ts";
+import { HEAD_FIELDS, openPullOf, type HeadNode } from "../graphql/results.ts";
 
 const OPEN_PULLS = `query OpenPulls($owner: String!, $name: String!, $base: String, $after: String, $size: Int!) { repository(owner: $owner, name: $name) {
   pullRequests(first: $size, after: $after, states: OPEN, baseRefName: $base) { ${PAGE_INFO} nodes { ${HEAD_FIELDS} } } } }`;
@@ -52,4 +52,9 @@ export async function listQueue(connection: Connection, branch: string): Promise
       if (!pullRequest) throw new Error("GitHub doesn't show one of the merge queue's pull requests.");
       return { commit: headCommit?.oid, pull: openPullOf(pullRequest) };
     });
+}
+/** What the name of a merge group's branch tells: the branch whose queue holds it, and its pull request. */
+export function readQueueBranch(ref: string): { queue: string; number: number } | undefined {
+  const [, queue, number] = /^(?:refs\/heads\/)?gh-readonly-queue\/(.+)\/pr-(\d+)-[\da-f]+$/.exec(ref) ?? [];
+  return queue === undefined ? undefined : { queue, number: Number(number) };
 }

@@ -7,11 +7,11 @@ import type { Connection } from "../api/connection.ts";
 import { askForLess, PAGE_SIZE, type Page } from "../api/query.ts";
 import { Variables } from "../api/variables.ts";
 import { GITHUB } from "../conventions.ts";
-import { answersAtStart, START_FIELDS, type StartNode } from "../nodes/merges-node.ts";
-import { answersAtPlaces, ordersFields, type OrdersNode } from "../nodes/orders-node.ts";
-import { queryWithPolicy, type PolicyNode } from "../nodes/policy-node.ts";
+import { answersAtStart, START_FIELDS, type StartNode } from "../graphql/first-commits.ts";
+import { answersAtPlaces, ordersFields, type OrdersNode } from "../graphql/file.ts";
+import { queryWithPolicy, type PolicyNode } from "../graphql/policy.ts";
 import { reviewedAtHand } from "../reviewed/answer.ts";
-import { hasOutgrown, pullFields, pullOf, type PullNode } from "../nodes/pull-node.ts";
+import { hasOutgrown, pullFields, pullOf, type PullNode } from "../graphql/pull.ts";
 import {
   commitReadOf,
   HEADS_FIELDS,
@@ -20,14 +20,14 @@ import {
   type HeadsNode,
   type Publisher,
   type ResultsNode,
-} from "../nodes/results-node.ts";
+} from "../graphql/results.ts";
 import {
   answerFromFirstPage,
   earlierPullsFields,
   ORIGIN_FIELDS,
   type EarlierNode,
   type OriginNode,
-} from "./earlier-pulls.ts";
+} from "./answers/earlier-pulls.ts";
 
 const MAX_GUESSES = 3;
 

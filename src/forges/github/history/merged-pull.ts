@@ -9,10 +9,10 @@ import {
   ORIGIN_FIELDS,
   type EarlierNode,
   type OriginNode,
-} from "../facts/earlier-pulls.ts";
-import { answersAtStart, START_FIELDS, type StartNode } from "../nodes/merges-node.ts";
-import { answersAtPlaces, ordersFields, type OrdersNode } from "../nodes/orders-node.ts";
-import { pullFields, pullOf, type PullNode } from "../nodes/pull-node.ts";
+} from "../facts/answers/earlier-pulls.ts";
+import { answersAtStart, START_FIELDS, type StartNode } from "../graphql/first-commits.ts";
+import { answersAtPlaces, ordersFields, type OrdersNode } from "../graphql/file.ts";
+import { pullFields, pullOf, type PullNode } from "../graphql/pull.ts";
 
 /** Of each of a pull request's three look-ups, so that 40 fill a query. One with more commits than is usual weighs more. */
 const WEIGHT = 2.5;

@@ -4,8 +4,8 @@ import type { Connection } from "../api/connection.ts";
 import type { LookUp } from "../api/look-up.ts";
 import { unlessHidden } from "../api/failures.ts";
 import { listMergedPulls } from "../merges/list-merged-pulls.ts";
-import { ACTOR_FIELDS, loginOf, type ActorNode } from "../nodes/actor-node.ts";
-import { mergedFields, mergeOf, withHeads, type MergedNode } from "../nodes/merged-node.ts";
+import { ACTOR_FIELDS, loginOf, type ActorNode } from "../graphql/account.ts";
+import { mergedFields, mergeOf, withHeads, type MergedNode } from "../graphql/merged-pull.ts";
 import { readProtection } from "../protection/read-protection.ts";
 import { branchCommitOf, GATE_FILES, LANDED_FIELDS, type BranchCommitNode } from "./branch-commit.ts";
 

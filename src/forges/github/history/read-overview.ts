@@ -4,7 +4,7 @@ import type { Connection } from "../api/connection.ts";
 import { isDenial, query, repositoryOf } from "../api/query.ts";
 import { Variables } from "../api/variables.ts";
 import { GITHUB } from "../conventions.ts";
-import { FILE_FIELDS, fileOf, type FileNode } from "../nodes/blob-node.ts";
+import { FILE_FIELDS, fileOf, type FileNode } from "../graphql/file.ts";
 import { BRANCH_COMMIT_FIELDS, branchCommitOf, type BranchCommitNode } from "./branch-commit.ts";
 
 const PATHS = GITHUB.policyPaths.flat();

@@ -1,6 +1,6 @@
 import { answerAt, type PostedState } from "../../../model/merge.ts";
 import type { Connection } from "../api/connection.ts";
-import type { Host } from "../nodes/merged-node.ts";
+import type { Host } from "../graphql/merged-pull.ts";
 import type { PullAnswer } from "../../../report/badge.ts";
 import { createRecords } from "./records.ts";
 

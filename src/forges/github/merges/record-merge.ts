@@ -2,7 +2,7 @@ import * as engine from "../../../engine/merge/record-merge.ts";
 import type { Merge, PostedState } from "../../../model/merge.ts";
 import type { RecordOptions } from "../../../platform/records.ts";
 import type { Connection } from "../api/connection.ts";
-import type { Host } from "../nodes/merged-node.ts";
+import type { Host } from "../graphql/merged-pull.ts";
 import { createRecords } from "./records.ts";
 
 export { RECENT_MERGES_POINTS } from "./records.ts";

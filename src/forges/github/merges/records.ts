@@ -4,8 +4,8 @@ import { renderMergedCheck, type StoodOutput } from "../../../report/merged-chec
 import type { Connection } from "../api/connection.ts";
 import { queryRepository } from "../api/query.ts";
 import { Variables } from "../api/variables.ts";
-import { mergedFields, mergeOf, resultsOf, withHeads, type Host, type MergedNode } from "../nodes/merged-node.ts";
-import { isSelf, suitesWith } from "../nodes/results-node.ts";
+import { mergedFields, mergeOf, resultsOf, withHeads, type Host, type MergedNode } from "../graphql/merged-pull.ts";
+import { isSelf, suitesWith } from "../graphql/results.ts";
 import { createCheckRun } from "../results/publish.ts";
 import { MERGED_NAME } from "../results/result-names.ts";
 import { listMergedPulls } from "./list-merged-pulls.ts";

@@ -1,7 +1,7 @@
 import { attempt } from "../../../model/diagnosis.ts";
 import type { Protection } from "../../../platform/protection.ts";
 import type { Connection } from "../api/connection.ts";
-import { readPolicy } from "../nodes/policy-node.ts";
+import { readPolicy } from "../graphql/policy.ts";
 import { examine } from "./examine.ts";
 import { checkQueue, checkTeams, checkTitles, checkWorkflows } from "./host-checks.ts";
 import { planProtection } from "./plan.ts";

@@ -3,7 +3,7 @@ import type { Connection } from "../api/connection.ts";
 import { isDenial, query, repositoryOf } from "../api/query.ts";
 import { unlessHidden } from "../api/failures.ts";
 import { GITHUB } from "../conventions.ts";
-import { ACTOR_FIELDS, type ActorNode, loginOf } from "../nodes/actor-node.ts";
+import { ACTOR_FIELDS, type ActorNode, loginOf } from "../graphql/account.ts";
 import { GATE_NAME, WORKFLOWS_APP } from "../results/result-names.ts";
 
 export interface AppName {

@@ -5,7 +5,7 @@ import { MAX_SIBLINGS } from "../../../model/size-limits.ts";
 import { renderCheck, type Check } from "../../../report/check.ts";
 import { renderStatus } from "../../../report/status.ts";
 import type { Connection } from "../api/connection.ts";
-import { checkDigest, statusDigest } from "../nodes/results-node.ts";
+import { checkDigest, statusDigest } from "../graphql/results.ts";
 import { encodeExternalId } from "./external-id.ts";
 import { checkNameFor, GATE_NAME, type Posts } from "./result-names.ts";
 import { syncTitles } from "./sync-titles.ts";

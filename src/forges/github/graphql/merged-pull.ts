@@ -6,9 +6,9 @@ import { createLookUp } from "../api/look-up.ts";
 import type { Variables } from "../api/variables.ts";
 import { decodeExternalId } from "../results/external-id.ts";
 import { checkNameFor, WORKFLOWS_APP, type Posts } from "../results/result-names.ts";
-import { ACTOR_FIELDS, loginOf, type ActorNode } from "./actor-node.ts";
-import { isSelf, suitesWith, type Self } from "./results-node.ts";
-import { RETARGET_FIELDS, RETARGET_TYPES, retargetOf, type RetargetNode } from "./retarget-node.ts";
+import { ACTOR_FIELDS, loginOf, type ActorNode } from "./account.ts";
+import { isSelf, suitesWith, type Self } from "./results.ts";
+import { RETARGET_FIELDS, RETARGET_TYPES, retargetOf, type RetargetNode } from "./pull.ts";
 
 /**
  * Whose results count. Without `self`, any App's do. GraphQL keeps no history of a commit status, and a status names no

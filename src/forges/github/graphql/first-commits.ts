@@ -1,6 +1,6 @@
 import type { Facts } from "../../../model/facts.ts";
 import { keyOf, type Landing } from "../../../model/question.ts";
-import { AUTHORS_FIELDS, coAuthorsOf, type AuthorsNode } from "./commit-node.ts";
+import { AUTHORS_FIELDS, coAuthorsOf, type AuthorsNode } from "./commit.ts";
 
 /** Of a commit. Its merged pull requests are few, but open ones can crowd them off the page. */
 export const MERGES_FIELDS = `oid ancestry: parents(first: 1) { totalCount } merges: associatedPullRequests(first: 100) {

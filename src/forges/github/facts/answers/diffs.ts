@@ -1,9 +1,9 @@
-import type { FilePatch } from "../../../model/question.ts";
-import { unlessHidden } from "../api/failures.ts";
-import { commitFields, commitOf, type CommitNode } from "../nodes/commit-node.ts";
+import type { FilePatch } from "../../../../model/question.ts";
+import { unlessHidden } from "../../api/failures.ts";
+import { commitFields, commitOf, type CommitNode } from "../../graphql/commit.ts";
 import type { Answerers } from "./answerer.ts";
 import { comparePage, PER_PAGE, type Comparison, type DiffEntry } from "./compare.ts";
-import { entryAt, gone } from "./object-answers.ts";
+import { entryAt, gone } from "./objects.ts";
 
 /** GitHub cuts these lists without saying so, so one that reaches its cap is taken to be cut. */
 const MAX_COMPARED_FILES = 300;

@@ -1,9 +1,9 @@
-import type { Facts } from "../../../model/facts.ts";
-import { keyOf, type EarlierPull, type Question } from "../../../model/question.ts";
-import { askForLess, PAGE_INFO, PAGE_SIZE, wholeList, type Page } from "../api/query.ts";
-import type { Variables } from "../api/variables.ts";
-import { placeFields, placeOidsOf, type PlaceNodes } from "../nodes/commit-node.ts";
-import { pullFields, pullOf, type PullNode } from "../nodes/pull-node.ts";
+import type { Facts } from "../../../../model/facts.ts";
+import { keyOf, type EarlierPull, type Question } from "../../../../model/question.ts";
+import { askForLess, PAGE_INFO, PAGE_SIZE, wholeList, type Page } from "../../api/query.ts";
+import type { Variables } from "../../api/variables.ts";
+import { placeFields, placeOidsOf, type PlaceNodes } from "../../graphql/commit.ts";
+import { pullFields, pullOf, type PullNode } from "../../graphql/pull.ts";
 import type { Answerers } from "./answerer.ts";
 
 /** How many the first read lists. With any more, the read that follows a push would cost a second point. */

@@ -4,7 +4,7 @@ import type { Connection } from "../api/connection.ts";
 import { query, repositoryOf, type QueryError } from "../api/query.ts";
 import { Variables } from "../api/variables.ts";
 import { GITHUB } from "../conventions.ts";
-import { FILE_FIELDS, fileOf, type FileNode } from "./blob-node.ts";
+import { FILE_FIELDS, fileOf, type FileNode } from "./file.ts";
 
 const PATHS = GITHUB.policyPaths.flat();
 const FILES = PATHS.map((path, index) => `policy${index}: file(path: "${path}") { ${FILE_FIELDS} }`).join(" ");

@@ -1,10 +1,10 @@
-import type { Fact, Facts } from "../../../model/facts.ts";
-import type { Answer, Question, QuestionKind } from "../../../model/question.ts";
-import type { Connection } from "../api/connection.ts";
-import type { LookUp } from "../api/look-up.ts";
-import type { Self } from "../nodes/results-node.ts";
+import type { Fact, Facts } from "../../../../model/facts.ts";
+import type { Answer, Question, QuestionKind } from "../../../../model/question.ts";
+import type { Connection } from "../../api/connection.ts";
+import type { LookUp } from "../../api/look-up.ts";
+import type { Self } from "../../graphql/results.ts";
 import type { Compare } from "./compare.ts";
-import type { ForgeCache } from "./forge-cache.ts";
+import type { ForgeCache } from "../forge-cache.ts";
 
 export interface Tools {
   connection: Connection;

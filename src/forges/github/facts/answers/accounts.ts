@@ -1,6 +1,6 @@
-import { isDenial, PAGE_INFO, query, wholeList, type Page } from "../api/query.ts";
-import { unlessHidden } from "../api/failures.ts";
-import { ACTOR_FIELDS, loginOf, type ActorNode } from "../nodes/actor-node.ts";
+import { isDenial, PAGE_INFO, query, wholeList, type Page } from "../../api/query.ts";
+import { unlessHidden } from "../../api/failures.ts";
+import { ACTOR_FIELDS, loginOf, type ActorNode } from "../../graphql/account.ts";
 import type { Answerers } from "./answerer.ts";
 
 const TEAM = `query Team($organization: String!, $slug: String!, $after: String, $size: Int!) {

@@ -1,5 +1,5 @@
 import type { Commit, Fact, Login, PlaceOids } from "../../../model/facts.ts";
-import { accountOf, GIT_ACTOR_FIELDS, type GitActorNode } from "./actor-node.ts";
+import { accountOf, GIT_ACTOR_FIELDS, type GitActorNode } from "./account.ts";
 
 export type PlaceNodes = Record<`place${number}`, { oid: string } | null> & { oid: string; tree: { oid: string } };
 

@@ -1,8 +1,8 @@
-import type { Entry } from "../../../model/facts.ts";
-import { HEAVY, type LookUp } from "../api/look-up.ts";
-import { BLOB_FIELDS, contentOf, FILE_FIELDS, fileOf, type BlobNode, type FileNode } from "../nodes/blob-node.ts";
-import { AUTHORS_FIELDS, coAuthorsOf, type AuthorsNode } from "../nodes/commit-node.ts";
-import { MERGES_FIELDS, mergesOf, type MergesNode } from "../nodes/merges-node.ts";
+import type { Entry } from "../../../../model/facts.ts";
+import { HEAVY, type LookUp } from "../../api/look-up.ts";
+import { BLOB_FIELDS, contentOf, FILE_FIELDS, fileOf, type BlobNode, type FileNode } from "../../graphql/file.ts";
+import { AUTHORS_FIELDS, coAuthorsOf, type AuthorsNode } from "../../graphql/commit.ts";
+import { MERGES_FIELDS, mergesOf, type MergesNode } from "../../graphql/first-commits.ts";
 import type { Answerers } from "./answerer.ts";
 
 const FOLDER_MODE = 0o40000;

@@ -3,9 +3,8 @@ import { MAX_COMMITS } from "../../../model/size-limits.ts";
 import type { Connection } from "../api/connection.ts";
 import { PAGE_INFO, PAGE_SIZE, queryRepository, wholeList, type Page } from "../api/query.ts";
 import { Variables } from "../api/variables.ts";
-import { ACTOR_FIELDS, loginOf, type ActorNode } from "./actor-node.ts";
-import { commitFields, commitOf, type CommitNode } from "./commit-node.ts";
-import { RETARGET_FIELDS, RETARGET_TYPES, retargetOf, type RetargetNode } from "./retarget-node.ts";
+import { ACTOR_FIELDS, loginOf, type ActorNode } from "./account.ts";
+import { commitFields, commitOf, type CommitNode } from "./commit.ts";
 
 const REVIEW_STATES = {
   APPROVED: "approved",
@@ -203,4 +202,19 @@ export function hasOutgrown(node: PullNode, oid: string): boolean {
     node.commits.nodes.some(({ commit }) => commit.oid === oid) ||
     rewrites.some(({ before, after }) => before === oid || after === oid)
   );
+}
+
+/** GitHub records a change of target under another type when it makes the change itself, as after a base is merged. */
+export const RETARGET_TYPES = "BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT";
+
+export const RETARGET_FIELDS = `... on BaseRefChangedEvent { createdAt from: previousRefName }
+  ... on AutomaticBaseChangeSucceededEvent { createdAt from: oldBase }`;
+
+export interface RetargetNode {
+  createdAt: string;
+  from: string;
+}
+
+export function retargetOf({ createdAt, from }: RetargetNode): Retarget {
+  return { at: Date.parse(createdAt), from };
 }

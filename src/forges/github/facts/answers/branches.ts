@@ -1,7 +1,7 @@
-import { isDenial, PAGE_INFO, query, repositoryOf, wholeList, type Page } from "../api/query.ts";
-import { unlessHidden } from "../api/failures.ts";
+import { isDenial, PAGE_INFO, query, repositoryOf, wholeList, type Page } from "../../api/query.ts";
+import { unlessHidden } from "../../api/failures.ts";
 import type { Answerers, Tools } from "./answerer.ts";
-import { readActivity } from "./read-activity.ts";
+import { readActivity } from "../read-activity.ts";
 
 interface MergedNode {
   number: number;

@@ -1,5 +1,5 @@
-import type { Connection } from "../api/connection.ts";
-import { unlessHidden } from "../api/failures.ts";
+import type { Connection } from "../../api/connection.ts";
+import { unlessHidden } from "../../api/failures.ts";
 
 export interface DiffEntry {
   filename: string;

@@ -1,6 +1,8 @@
-import type { Content, Entry, File } from "../../../model/facts.ts";
+import type { Content, Entry, Facts, File } from "../../../model/facts.ts";
+import { keyOf } from "../../../model/question.ts";
 import { MAX_ORDER_BYTES } from "../../../model/record.ts";
 import type { Connection } from "../api/connection.ts";
+import type { Variables } from "../api/variables.ts";
 
 export const BLOB_FIELDS = "... on Blob { byteSize isTruncated text }";
 export const FILE_FIELDS = `oid mode object { ${BLOB_FIELDS} }`;
@@ -34,4 +36,30 @@ export async function contentOf(connection: Connection, oid: string, blob: BlobN
 
 export async function fileOf(connection: Connection, node: FileNode | null | undefined): Promise<File | null> {
   return node ? { oid: node.oid, mode: node.mode, ...(await contentOf(connection, node.oid, node.object)) } : null;
+}
+
+export type OrdersNode = Record<`order${number}`, FileNode | null>;
+
+/** Of a commit: what stands at each of the order's places. */
+export function ordersFields(places: string[], variables: Variables): string {
+  return places
+    .map((path, index) => (path === "" ? "" : `order${index}: file(path: ${variables.of(path)}) { ${FILE_FIELDS} }`))
+    .join(" ");
+}
+
+/** Answers, ahead of the rules, the questions about the order's places that they are sure to ask. */
+export async function answersAtPlaces(
+  connection: Connection,
+  node: OrdersNode,
+  commit: string,
+  places: string[],
+): Promise<Facts["answers"]> {
+  const answers: Facts["answers"] = {};
+  for (const [index, path] of places.entries()) {
+    if (path === "") continue;
+    const file = await fileOf(connection, node[`order${index}`]);
+    answers[keyOf({ kind: "file", commit, path })] = { known: file };
+    answers[keyOf({ kind: "entry", commit, path })] = { known: file && { oid: file.oid, mode: file.mode } };
+  }
+  return answers;
 }
