@@ -1,5 +1,4 @@
-import { orderBlob } from "./review-lines.ts";
-import { BRANCH, ORDER, situation as s, source, TASK } from "./world.ts";
+import { blobOf, BRANCH, ORDER, situation as s, source, TASK } from "./world.ts";
 
 const REJECTED = "refused review-verdict-rejected";
 const COORDINATORS = "order: { coordinators: [cora] }";
@@ -22,7 +21,7 @@ function afresh(w, pull, keys, files = OTHER_WORK) {
 const rejected = (w, policy, keys) => w.under(policy, keys).requestChanges("rita").pull;
 
 function sign(w, pull, by = "cora") {
-  return pull.review(by, "COMMENTED", { body: `- order: ${orderBlob(pull)}` });
+  return pull.review(by, "COMMENTED", { body: `- order: ${blobOf(w.repo.read(ORDER, pull.head))}` });
 }
 
 /** A pull request whose order cora signed in its commit, and on which rita requested changes. */

@@ -1,20 +1,12 @@
-import { createHash } from "node:crypto";
-import { ORDER, situation as s } from "./world.ts";
+import { blobOf, ORDER, situation as s } from "./world.ts";
 
 const POLICY = "order: { coordinators: [cora] }\nreview: { override: [cora] }";
 const UNSIGNED = "refused order-unsigned";
 const IGNORED = ["review-line-ignored"];
 
-export function orderBlob({ repo, head }) {
-  const text = repo.read(ORDER, head);
-  return createHash("sha1")
-    .update(`blob ${Buffer.byteLength(text)}\0${text}`)
-    .digest("hex");
-}
-
 /** `BLOB` in a body stands for the order's blob id. */
 function commented(w, body, by = "cora", pull = w.under(POLICY)) {
-  const blob = orderBlob(pull);
+  const blob = blobOf(w.repo.read(ORDER, pull.head));
   return pull.review(by, "COMMENTED", { body: body.replace("BLOB", blob).replace("SHORT", blob.slice(0, 7)) }).pull;
 }
 

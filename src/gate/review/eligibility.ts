@@ -9,7 +9,6 @@ import type { Inquiry } from "../inquiry.ts";
 export interface Setting {
   policy: Policy;
   places: Place[];
-  orderPath?: string;
   order?: JudgedOrder;
 }
 

@@ -1,1 +1,0 @@
-export { anchorOf, codeLink, findingMarkdown } from "./decision-markdown.ts";

@@ -1,1 +1,0 @@
-export { renderDecision } from "./terminal.ts";
