@@ -1,21 +1,23 @@
-import * as core from "@actions/core";
 import colors from "picocolors";
+import { causeOf } from "../model/cause-of.ts";
+import { kindOf } from "../model/forge-error.ts";
 import { letsMerge } from "../model/decision.ts";
 import { counted, shortOid } from "../model/finding.ts";
 import { outcomeName, renderJobSummary } from "../report/job-summary.ts";
 import { runnerLog } from "../report/runner-log.ts";
 import { renderFindings } from "../report/terminal.ts";
-import type { Gated } from "./gate-commit.ts";
+import type { Gated } from "./gate-targets.ts";
 import type { Inputs } from "./inputs.ts";
 import { askedFor, outputsOf } from "./outputs.ts";
 import type { Picked } from "./pick-targets.ts";
+import type { Run } from "./runner.ts";
 
 const WRITE_PERMISSIONS = {
   status: "give the job statuses: write, checks: write and pull-requests: write, on an event that may write",
   check: "give the App write access to checks and pull requests",
 };
 
-function log({ commit, outcome, written, failure, retry }: Gated): void {
+function log(core: Run["core"], { commit, outcome, written, failure, retry }: Gated): void {
   if (!outcome) {
     const why = retry ? "GitHub does not show it" : "it heads no open pull request";
     core.info(`Nothing to publish on ${shortOid(commit)}: ${why}.`);
@@ -27,38 +29,33 @@ function log({ commit, outcome, written, failure, retry }: Gated): void {
   if (refusals.length > 0) core.info(runnerLog(renderFindings(refusals, colors.createColors(false))));
 }
 
-function fail(message: string): void {
-  core.setFailed(runnerLog(message));
-}
-
 /** Writes the log, the outputs and the summary, and fails the job when the answer could not be left to the gate. */
-export async function conclude(
-  picked: Picked,
-  results: Gated[],
-  { as, docsUrl }: { as: Inputs["as"]; docsUrl?: string },
-): Promise<void> {
+export async function conclude({ core, host }: Run, picked: Picked, results: Gated[], as: Inputs["as"]): Promise<void> {
+  const fail = (message: string): void => core.setFailed(runnerLog(message));
+  const isReadOnly = ({ failure }: Gated): boolean => kindOf(failure) === "forbidden";
   const outcomes = results.flatMap(({ outcome }) => outcome ?? []);
-  results.forEach(log);
+  for (const result of results) log(core, result);
   if (results.length === 0) core.info("No open pull request to judge.");
   if (picked.deferred)
     core.notice(`${counted(picked.deferred, "open head")} left to later runs, to spare the rate limit.`);
   for (const [name, value] of Object.entries(outputsOf(picked, outcomes))) core.setOutput(name, value);
 
-  for (const { commit, outcome, failure, retry } of results) {
-    if (failure && !failure.readOnly)
-      fail(`Could not publish on ${shortOid(commit)}: ${failure.message}. Run the job again.`);
+  for (const result of results) {
+    const { commit, outcome, failure, retry } = result;
+    if (failure && !isReadOnly(result))
+      fail(`Could not publish on ${shortOid(commit)}: ${causeOf(failure)}. Run the job again.`);
     else if (retry === "unreadable" && !outcome) fail(`Could not read ${shortOid(commit)}. Run the job again.`);
     else if (retry === "unreadable")
       core.warning(`GitHub could not be read for ${shortOid(commit)}. Run the job again.`);
   }
-  if (results.some(({ failure }) => failure?.readOnly)) {
+  if (results.some(isReadOnly)) {
     core.warning(`The token may not publish, so only this job shows the answer. To publish, ${WRITE_PERMISSIONS[as]}.`);
     const held = askedFor(picked, outcomes).filter(({ state }) => !letsMerge(state));
     if (held.length > 0) fail(`The gate holds ${held.map(outcomeName).join("; ")}. The job's summary says why.`);
   }
 
   await core.summary
-    .addRaw(renderJobSummary(outcomes, { docsUrl }))
+    .addRaw(renderJobSummary(outcomes, { docsUrl: host.docsUrl }))
     .write()
     .catch((error: Error) => core.warning(runnerLog(`Could not write the summary: ${error.message}`)));
 }

@@ -1,8 +1,9 @@
 import type { Forge } from "../platform/facts.ts";
 import { openTargets } from "../engine/evaluate/open-targets.ts";
 import type { PullHint, Target } from "../model/target.ts";
-import { readQueueBranch } from "../forges/github/facts/list-pulls.ts";
-import { readRelayTitle } from "./relay-title.ts";
+import { readQueueBranch } from "../forges/github/facts/queue-branch.ts";
+import { pullTarget, reviewHints, type PullEvent } from "../forges/github/event-target.ts";
+import { readRelayTitle } from "../forges/github/install/relay-title.ts";
 
 interface EventPull {
   number: number;
@@ -21,13 +22,12 @@ interface WorkflowRun {
 /** What the Action reads of the runner's event. */
 export interface RunnerEvent {
   name: string;
-  payload: {
+  payload: Omit<PullEvent, "pull_request"> & {
     repository?: { id?: number; default_branch?: string };
-    pull_request?: EventPull;
+    pull_request?: EventPull & { merged?: boolean };
     workflow_run?: WorkflowRun;
     merge_group?: { head_sha: string; head_ref: string; base_ref: string };
     ref?: string;
-    before?: string;
   };
 }
 
@@ -37,6 +37,8 @@ export interface Picked {
   many: boolean;
   /** That one's number, where the event gives it. */
   pull?: number;
+  /** Set when that one is closed. A relayed closing doesn't say whether it was a merge. */
+  closed?: "merged" | "perhaps merged";
   /** Open heads that this run leaves to a later one. */
   deferred?: number;
 }
@@ -68,14 +70,16 @@ function relayed(run: WorkflowRun, repository: number | undefined): Picked {
     .filter((pull) => (pull.base?.repo?.id ?? repository) === repository && pull.number !== title?.number)
     .map(hintOf);
   if (title) pulls.unshift({ number: title.number, branch: run.head_branch ?? undefined });
-  return one({ commit: run.head_sha, pulls, previous: title?.previous }, title?.number);
+  const reviews = title?.review ? reviewHints(title.number, title.action, { node_id: title.review }) : undefined;
+  const picked = one({ commit: run.head_sha, pulls, previous: title?.previous, reviews }, title?.number);
+  return { ...picked, closed: title?.action === "closed" ? "perhaps merged" : undefined };
 }
 
 async function numbered(forge: Forge, number: number): Promise<Picked> {
   const found = await forge.findPull(number);
   if (found === "absent")
     throw new Error(`The input pull-request names #${number}, and there is no such pull request.`);
-  if (found === "closed") return { targets: [], many: false, pull: number };
+  if (found === "closed") return { targets: [], many: false, pull: number, closed: "perhaps merged" };
   return one({ commit: found.head, pulls: [{ number, branch: found.branch }] });
 }
 
@@ -98,7 +102,10 @@ export async function pickTargets(forge: Forge, { name, payload }: RunnerEvent, 
   }
 
   const { pull_request: request, workflow_run: run, merge_group: group } = payload;
-  if (request) return one({ commit: request.head.sha, pulls: [hintOf(request)], previous: payload.before });
+  if (request) {
+    const closed = payload.action === "closed" && request.merged ? "merged" : undefined;
+    return { ...one(pullTarget({ ...payload, pull_request: request })), closed };
+  }
   if (run) return relayed(run, payload.repository?.id);
   if (group) return mergeGroup(group.head_sha, group.head_ref, group.base_ref);
   throw new Error(

@@ -23,10 +23,12 @@ export interface HttpOptions {
   timeoutMs: number;
   /** Takes the place of the environment's proxies, and "" is none. */
   proxy?: string;
+  /** Hears how each request ended. Status 0 is no answer. */
+  onReply?: (status: number) => void;
 }
 
 /** Sends requests to one forge on kept-alive connections, through the user's proxy unless the forge is on this machine. */
-export function createSend(apiUrl: string, { timeoutMs, proxy }: HttpOptions): Send {
+export function createSend(apiUrl: string, { timeoutMs, proxy, onReply }: HttpOptions): Send {
   const connect = { timeout: timeoutMs };
   const dispatcher = new EnvHttpProxyAgent({
     ...proxyOptions(LOOPBACK.test(new URL(apiUrl).hostname) ? "" : proxy),
@@ -41,6 +43,7 @@ export function createSend(apiUrl: string, { timeoutMs, proxy }: HttpOptions): S
     const deadline = new AbortController();
     const { signal } = deadline;
     const timer = setTimeout(() => deadline.abort(new Error(`no answer in ${timeoutMs / 1000} s`)), timeoutMs);
+    let status = 0;
     try {
       const sent = { ...headers, "accept-encoding": "gzip" };
       const reply = await request(url, { method, headers: sent, body, dispatcher, signal });
@@ -50,15 +53,18 @@ export function createSend(apiUrl: string, { timeoutMs, proxy }: HttpOptions): S
       }
       const bytes = Buffer.from(await reply.body.arrayBuffer());
       const zipped = reply.headers["content-encoding"] === "gzip" && bytes.length > 0;
+      const text = (zipped ? await promisify(gunzip)(bytes) : bytes).toString();
+      status = reply.statusCode;
       return {
-        status: reply.statusCode,
+        status,
         headers: Object.fromEntries(Object.entries(reply.headers).map(([name, value]) => [name, String(value)])),
-        text: (zipped ? await promisify(gunzip)(bytes) : bytes).toString(),
+        text,
       };
     } catch (error) {
       throw signal.aborted ? signal.reason : error;
     } finally {
       clearTimeout(timer);
+      onReply?.(status);
     }
   };
 }

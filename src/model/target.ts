@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Decision, State } from "./decision.ts";
 
 /** A pull request as an event or a list names it. The branch only saves a read. */
@@ -6,7 +7,7 @@ export interface PullHint {
   branch?: string;
 }
 
-export interface PostedResult {
+export interface CurrentResult {
   /** Two results with one digest say the same. */
   digest: string;
   /** False when another account wrote it, or may have altered it. It is then written over, whatever it says. */
@@ -16,7 +17,7 @@ export interface PostedResult {
 }
 
 /** What stands on a commit: the result that a branch rule requires, and the full record where that is a second one. */
-export type Posted = Partial<Record<"gate" | "record", PostedResult>>;
+export type Posted = Partial<Record<"gate" | "record", CurrentResult>>;
 
 /** What an event told of a review. The event can arrive before the forge's API shows it. */
 export interface ReviewHint {
@@ -25,6 +26,11 @@ export interface ReviewHint {
   change: "submitted" | "edited" | "dismissed";
   /** The `digestOf` its text after an edit, where the event has that. */
   body?: string;
+}
+
+/** Stands for a review's text in a queue, which holds nothing that users wrote. */
+export function digestOf(body: string): string {
+  return createHash("sha256").update(body.replace(/\s+/g, " ").trim()).digest("hex").slice(0, 16);
 }
 
 /** A commit to judge, with what is known of why. It holds identifiers only, so it can wait in a queue. */

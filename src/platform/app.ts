@@ -18,6 +18,12 @@ export interface ForgeApp {
   admit(installation: number, priority: Priority): Promise<Access | { waitMs: number } | "gone">;
 }
 
+/** No request may take longer, since the lock under which the server writes would have run out. */
+export const REQUEST_TIMEOUT_MS = 10_000;
+
+/** The server's variables, trimmed. An empty one is unset. */
+export type Environment = Record<string, string | undefined>;
+
 /** What the server gives to each forge. */
 export interface AppTools {
   webhookSecret: string;

@@ -1,4 +1,4 @@
-import type { Outcome, PostedResult } from "../model/target.ts";
+import type { Outcome, CurrentResult } from "../model/target.ts";
 
 export interface Links {
   /** The page that explains each refusal. */
@@ -12,7 +12,7 @@ export interface Draft {
   /** What a read gives as the digest of this result once it stands. */
   digest: string;
   /** Sends it once. `recordUrl` is the page of the record that was posted just before it. Rejects with a `ForgeError`. */
-  post(recordUrl?: string): Promise<Pick<PostedResult, "serial"> & { url?: string }>;
+  post(recordUrl?: string): Promise<Pick<CurrentResult, "serial"> & { url?: string }>;
 }
 
 /**

@@ -1,18 +1,18 @@
-import { destination, pino, type Level, type Logger } from "pino";
+import { destination, pino, type DestinationStream, type Level, type Logger } from "pino";
 
 export type Log = Logger;
 
-/** JSON lines on standard output. */
-export function createLog(level: Level | "silent"): Log {
+/** JSON lines, by default on standard output. */
+export function createLog(level: Level | "silent", output: DestinationStream = destination({ sync: true })): Log {
   return pino(
     {
       level,
       base: undefined,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
-      serializers: { err: describe, event: ({ id, name }: { id?: string; name?: string }) => ({ id, name }) },
+      serializers: { err: describe },
     },
-    destination({ sync: true }),
+    output,
   );
 }
 

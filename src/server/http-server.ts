@@ -1,13 +1,38 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import {
+  createServer,
+  type IncomingMessage,
+  type OutgoingHttpHeaders,
+  type Server,
+  type ServerResponse,
+} from "node:http";
 import { Failure } from "../model/failure.ts";
 import type { Log } from "./create-log.ts";
-import { reply, type Route } from "./routes/route.ts";
 
-/** GitHub itself gives up on a delivery after 10 s. */
+/** A forge itself gives up on a delivery after 10 s. */
 const REQUEST_TIMEOUT_MS = 15_000;
 /** Longer than a load balancer's usual 60 s, so that it never sends on a connection that is being closed. */
 const KEEP_ALIVE_MS = 65_000;
+
+/** A new route needs a file in `routes/` and a line in `start-server.ts`. */
+export interface Route {
+  /** A `GET` route answers `HEAD` too. */
+  method: "GET" | "POST";
+  /** A pattern's groups are passed to `handle`, still percent-encoded. */
+  path: string | RegExp;
+  handle(request: IncomingMessage, response: ServerResponse, groups: string[]): void | Promise<void>;
+}
+
+export function reply(response: ServerResponse, status: number, body: string, headers?: OutgoingHttpHeaders): void {
+  response
+    .writeHead(status, {
+      "content-type": "text/plain; charset=utf-8",
+      "cache-control": "no-store",
+      "x-content-type-options": "nosniff",
+      ...headers,
+    })
+    .end(body);
+}
 
 export async function listen(
   routes: Route[],

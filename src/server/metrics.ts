@@ -6,7 +6,7 @@ export interface Metrics {
   jobs: Counter<"kind" | "result">;
   decisions: Counter<"state" | "result">;
   decisionSeconds: Histogram;
-  requests: Counter<"status">;
+  countRequest: (forge: string, status: number) => void;
 }
 
 /** No label names a repository or an account. */
@@ -15,6 +15,7 @@ export function createMetrics(queueSize: () => Promise<number>): Metrics {
   const registers = [registry];
   const counter = <Label extends string>(name: string, help: string, labelNames: Label[]): Counter<Label> =>
     new Counter({ name: `ordergate_${name}_total`, help, labelNames, registers });
+  const requests: Record<string, Counter<"status">> = {};
   new Gauge({
     name: "ordergate_queue_size",
     help: "Jobs that are waiting, backing off or running",
@@ -28,7 +29,10 @@ export function createMetrics(queueSize: () => Promise<number>): Metrics {
     webhooks: counter("webhooks", "Deliveries, by the status of the answer", ["status"]),
     jobs: counter("jobs", "Runs of jobs, by how they ended", ["kind", "result"]),
     decisions: counter("decisions", "Evaluations, by their answer and whether it was written", ["state", "result"]),
-    requests: counter("github_requests", "Requests to GitHub, by status; 0 is no answer", ["status"]),
+    countRequest(forge, status) {
+      requests[forge] ??= counter(`${forge}_requests`, "Requests to the forge, by status; 0 is no answer", ["status"]);
+      requests[forge].inc({ status });
+    },
     decisionSeconds: new Histogram({
       name: "ordergate_decision_seconds",
       help: "Time from an evaluation's first read to the end of its write",

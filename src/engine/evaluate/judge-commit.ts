@@ -1,9 +1,19 @@
+import { foldSiblings } from "../../gate/siblings.ts";
 import { unreadDecision } from "../../gate/unmeasured.ts";
 import { causeOf } from "../../model/cause-of.ts";
-import type { Forge } from "../../platform/facts.ts";
-import { judgeTarget } from "./judge-target.ts";
-import { outcomeOf } from "./outcome-of.ts";
-import type { Judgement, Target } from "../../model/target.ts";
+import type { Decision } from "../../model/decision.ts";
+import type { Facts } from "../../model/facts.ts";
+import {
+  digestOf,
+  type Judgement,
+  type Outcome,
+  type Posted,
+  type ReviewHint,
+  type Target,
+} from "../../model/target.ts";
+import type { Forge, PullRead } from "../../platform/facts.ts";
+import { readGroup, readHeads } from "./read-pulls.ts";
+import { settle } from "./settle.ts";
 
 /** The one answer for a commit, from the forge's present state. A failure is an answer too, so this never rejects. */
 export async function judgeCommit(forge: Forge, target: Target): Promise<Judgement> {
@@ -13,4 +23,75 @@ export async function judgeCommit(forge: Forge, target: Target): Promise<Judgeme
     const decision = unreadDecision({ number: target.pulls[0]?.number, head: target.commit }, causeOf(error));
     return { outcome: outcomeOf(target, [decision], {}), followUps: [], retry: "unreadable" };
   }
+}
+
+/**
+ * Judges everything that a commit's result stands for: each open pull request that it heads, and the merge group that it
+ * is. It can be both, and then neither may overwrite the other. This rejects when one of them can't be read at all.
+ */
+export async function judgeTarget(forge: Forge, target: Target): Promise<Judgement> {
+  const { reads, commit, crowded } = await readHeads(forge, target);
+  const queue = target.queue ?? commit.queue;
+  const group = queue === undefined ? [] : await readGroup(forge, queue, target.commit);
+  // A failure would eject the entry, so a group that isn't shown yet, or is being rebuilt, gets no result for now.
+  if (!group && target.queue !== undefined) return { followUps: [], retry: "lagging" };
+
+  const headed = reads.flatMap(({ facts }) => (facts ? [crowded ? withCrowd(facts) : facts] : []));
+  const queued = queue === undefined ? reads.flatMap(({ facts, queued }) => (facts && queued ? [facts] : [])) : [];
+  const judged = [...headed, ...(group ?? [])];
+  const [decisions, groups] = await Promise.all([
+    Promise.all(judged.map((facts) => settle(facts, forge))),
+    Promise.all(queued.map((facts) => groupsHolding(forge, facts, target))),
+  ]);
+  const awaitsReview = target.reviews?.some((hint) => judged.some((facts) => lacksReview(facts, hint)));
+  const lagging = awaitsReview || reads.slice(0, target.pulls.length).some(({ unseen }) => unseen);
+  return {
+    outcome: outcomeOf({ ...target, queue: group?.length ? queue : undefined }, decisions, commit.posted),
+    followUps: [...otherHeads(target, reads), ...groups.flat()],
+    retry: decisions.some(({ unsettled }) => unsettled) ? "unreadable" : lagging ? "lagging" : undefined,
+    awaitsReview,
+  };
+}
+
+export function outcomeOf({ commit, queue }: Target, decisions: Decision[], posted: Posted): Outcome | undefined {
+  const [worst, ...others] = foldSiblings(decisions, queue !== undefined);
+  return worst && { commit, state: worst.state, decisions: [worst, ...others], queue, posted };
+}
+
+function withCrowd(facts: Facts): Facts {
+  return {
+    ...facts,
+    pull: { ...facts.pull, overflowing: [...facts.pull.overflowing, "pull requests on its head commit"] },
+  };
+}
+
+/** Whether the forge has yet to show what an event told of one of this pull request's reviews. */
+function lacksReview({ pull }: Facts, hint: ReviewHint): boolean {
+  if (pull.number !== hint.pull) return false;
+  const review = pull.reviews.find(({ id }) => id === hint.id);
+  if (!review) return true;
+  if (hint.change === "dismissed") return review.state !== "dismissed";
+  if (hint.change === "edited") return hint.body === undefined ? !review.edited : digestOf(review.body) !== hint.body;
+  return false;
+}
+
+/** The merge groups that hold a queued pull request: its own, and those behind it. */
+async function groupsHolding(forge: Forge, { pull }: Facts, { reviews }: Target): Promise<Target[]> {
+  const queue = pull.base.branch;
+  const entries = (await forge.readQueue?.(queue)) ?? [];
+  const own = entries.findIndex((entry) => entry.pull.number === pull.number);
+  const behind = own < 0 ? [] : entries.slice(own);
+  return behind.flatMap(({ commit }) => (commit ? [{ commit, pulls: [], queue, reviews }] : []));
+}
+
+/** The heads that the target's pull requests have moved on to, and the one that they left to others. */
+function otherHeads({ pulls, previous, reviews }: Target, reads: PullRead[]): Target[] {
+  const isOwn = ({ number }: { number: number }): boolean => pulls.some((pull) => pull.number === number);
+  const newer = reads.flatMap(({ open, facts }) =>
+    open && !facts && isOwn(open)
+      ? [{ commit: open.head, pulls: [{ number: open.number, branch: open.branch }], reviews }]
+      : [],
+  );
+  const left = reads[0]?.previous?.candidates.filter((hint) => !isOwn(hint)) ?? [];
+  return previous !== undefined && left.length > 0 ? [...newer, { commit: previous, pulls: left }] : newer;
 }

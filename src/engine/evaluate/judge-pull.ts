@@ -1,6 +1,6 @@
 import type { Decision } from "../../model/decision.ts";
 import type { Forge } from "../../platform/facts.ts";
-import { judgeTarget } from "./judge-target.ts";
+import { judgeTarget } from "./judge-commit.ts";
 import type { Outcome, PullHint, Target } from "../../model/target.ts";
 
 const MAX_HEADS_FOLLOWED = 3;

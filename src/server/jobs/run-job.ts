@@ -1,21 +1,20 @@
-import { statusOf } from "../../forges/github/api/status-of.ts";
-import { isGone } from "../../forges/github/installations/installations.ts";
+import type { Next } from "../../engine/reconcile/retry.ts";
+import { kindOf } from "../../model/forge-error.ts";
 import { backOff } from "../back-off.ts";
-import type { Installations } from "../installation-access.ts";
-import { keyOf, type Job, type RoundJob } from "../job.ts";
 import type { Again, Work } from "../queue/queue.ts";
-import type { JobContext, Sequel, Services } from "./job-context.ts";
-import { judge } from "./judge.ts";
-import { recheckInstallation, recheckRepository } from "./recheck.ts";
-import { recordMerges } from "./record-merges.ts";
-import { startSweeps, sweep } from "./sweep.ts";
+import type { JobContext, Services } from "../services.ts";
+import { keyOf, type Job, type JobOf } from "./job.ts";
+import { judge, recordMerges } from "./judge.ts";
+import { recheckInstallation, recheckRepository, startRound, sweep } from "./sweep.ts";
+
+type InstallationJob = JobOf<Exclude<Job["kind"], "round">>;
 
 /** Something new can be missing for a moment, so a job asks whether its subject is gone only from its third failure on. */
 function lasting({ failures = 0 }: Job): boolean {
   return failures >= 2;
 }
 
-function perform(job: Exclude<Job, RoundJob>, context: JobContext): Promise<Sequel> {
+function perform(job: InstallationJob, context: JobContext): Promise<Next<Job> | undefined> {
   switch (job.kind) {
     case "commit":
       return judge(job, context);
@@ -31,12 +30,12 @@ function perform(job: Exclude<Job, RoundJob>, context: JobContext): Promise<Sequ
 }
 
 /** Runs a job within its installation's budget. Out of budget, it gives up its slot and waits in the queue. */
-export function jobRunner(services: Services, installations: Installations): Work {
-  const { log, metrics } = services;
+export function jobRunner(services: Services): Work {
+  const { apps, log, metrics } = services;
 
-  function retry(job: Job, error: unknown, held = 0): Again {
+  function retry(job: Job, error: unknown, waitMs = 0): Again {
     const failures = (job.failures ?? 0) + 1;
-    const delay = Math.round(Math.max(backOff(failures), held));
+    const delay = Math.round(Math.max(backOff(failures), waitMs));
     metrics.jobs.inc({ kind: job.kind, result: "failed" });
     log.warn({ job: keyOf(job), installation: job.installation, err: error, failures, delay }, "will retry");
     return { job: { ...job, failures }, delay };
@@ -47,32 +46,33 @@ export function jobRunner(services: Services, installations: Installations): Wor
     if (result === "gone") log.info({ job: keyOf(job), installation: job.installation }, "gone, so not retried");
   }
 
-  async function run(job: Exclude<Job, RoundJob>, context: JobContext): Promise<Again | undefined> {
-    const sequel = await perform(job, context).catch((failed: unknown) => ({ job, failed }));
-    if (!sequel || "delay" in sequel) {
+  async function run(job: InstallationJob, context: JobContext): Promise<Again | undefined> {
+    const { access } = context;
+    const next = await perform(job, context).catch((failure: unknown) => ({ task: job, failure }));
+    if (!next || "delay" in next) {
+      access.release();
       end(job, "done");
-      return sequel && { job: { ...sequel.job, failures: 0 }, delay: sequel.delay };
+      return next && { job: { ...next.task, failures: 0 }, delay: next.delay };
     }
-    const held = Math.max(context.allowance.heldFor("rest"), context.allowance.heldFor("graphql"));
-    const status = statusOf(sequel.failed) ?? 0;
-    if (held === 0 && (status === 403 || status === 404)) installations.distrust(job.installation);
-    if (held === 0 && status < 500 && "repository" in job && lasting(job)) {
-      const { connection } = context.open(job.repository);
-      if (await isGone(services.app, connection, job.installation)) return end(job, "gone");
-    }
-    return retry(sequel.job, sequel.failed, held);
+    const waitMs = access.budget?.waitMs() ?? 0;
+    const mayBeGone = waitMs === 0 && kindOf(next.failure) !== "unanswered" && lasting(job);
+    const gone = mayBeGone && "repository" in job && (await access.isGone(job.repository));
+    access.release(next.failure);
+    return gone ? end(job, "gone") : retry(next.task, next.failure, waitMs);
   }
 
   return async (job, holdsLock) => {
     try {
-      if (job.kind === "round") return await startSweeps(services).then(() => end(job, "done"));
-      const used = await installations.use(job.installation, job.share, (access) =>
-        run(job, { ...services, ...access, holdsLock }),
-      );
-      if ("result" in used) return used.result;
-      if ("gone" in used) return lasting(job) ? end(job, "gone") : retry(job, used.gone);
+      // Redis may still have jobs of a forge that the settings have since left out.
+      const app = apps.find(({ name }) => name === job.forge);
+      if (!app) return end(job, "gone");
+      if (job.kind === "round") return await startRound(app, services).then(() => end(job, "done"));
+      const access = await app.admit(job.installation, job.priority);
+      if (access === "gone")
+        return lasting(job) ? end(job, "gone") : retry(job, new Error("The gate is uninstalled or suspended there."));
+      if ("open" in access) return await run(job, { ...services, app, access, holdsLock });
       metrics.jobs.inc({ kind: job.kind, result: "postponed" });
-      return { job, delay: used.wait };
+      return { job, delay: access.waitMs };
     } catch (error) {
       return retry(job, error);
     }

@@ -1,4 +1,23 @@
-import type { Job } from "../job.ts";
+import type { Posted } from "../../model/target.ts";
+import type { Tally } from "../../platform/app.ts";
+import type { Job } from "../jobs/job.ts";
+
+/** Where the server keeps what replicas would share. All of it can be lost without harm. */
+export interface Backend {
+  tally: Tally;
+  /** The last results that the gate wrote on each commit, for as long as a forge may not show them. Neither rejects. */
+  written: { get(key: string): Promise<Posted | undefined>; set(key: string, posted: Posted): Promise<unknown> };
+  openQueue(work: Work, limits: QueueLimits): Queue;
+  reachable(): boolean;
+  /** Calls `listener` when the backend is back after an absence, in which it may have lost jobs. */
+  onReturn(listener: () => void): void;
+  close(): void;
+}
+
+export const WRITTEN_LIFE_MS = 60_000;
+
+/** How many installations a process keeps counts for. */
+export const MAX_LANES = 10_000;
 
 /** A job to run after `delay` milliseconds, or as soon as a repeat arrives. It has the key of the job that returned it. */
 export interface Again {
@@ -30,8 +49,6 @@ export const QUEUE_LIMITS: QueueLimits = { capacity: 40_000, slots: 200, install
 
 export class QueueFull extends Error {
   override readonly name = "QueueFull";
-  /** The webhook's answer, so that GitHub lists the delivery as failed. */
-  readonly status = 503;
 
   constructor() {
     super("The queue is full.");
@@ -40,6 +57,6 @@ export class QueueFull extends Error {
 
 /** How many keys there may be when `job` adds one. Work that can wait leaves room for events, and one installation for others. */
 export function roomFor(job: Job, { capacity }: QueueLimits): { all: number; installation: number } {
-  const all = job.share ? capacity / 2 : capacity;
+  const all = job.priority === "event" ? capacity : capacity / 2;
   return { all, installation: all / 2 };
 }

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { Redis } from "ioredis";
-import { keyOf, type Job } from "../job.ts";
-import { mergeJobs } from "../merge-jobs.ts";
+import { keyOf, laneOf, mergeJobs, type Job } from "../jobs/job.ts";
 import { QueueFull, roomFor, type QueueLimits } from "./queue.ts";
 
-export const REDIS_PREFIX = "ordergate";
+/** The number is the version of what is stored, so that no replica reads a job of another shape. */
+export const REDIS_PREFIX = "ordergate2";
 
 /** What a crash left behind is forgotten after this. Every retry comes sooner. */
 const LIFE_MS = 24 * 3_600_000;
@@ -41,7 +41,7 @@ export interface RedisJobs {
 export function redisJobs(redis: Redis, limits: QueueLimits): RedisJobs {
   const index = `${REDIS_PREFIX}:keys`;
   const repeatsOf = (key: string): string => `${REDIS_PREFIX}:repeats:${key}`;
-  const keysOf = (job: Job): string[] => [repeatsOf(keyOf(job)), index, `${index}:${job.installation}`];
+  const keysOf = (job: Job): string[] => [repeatsOf(keyOf(job)), index, `${index}:${laneOf(job)}`];
   const parse = (text: string): Job => JSON.parse(text) as Job;
   const replica = randomUUID().slice(0, 8);
   let serial = 0;

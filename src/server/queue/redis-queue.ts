@@ -1,19 +1,17 @@
 import { Queue as BullQueue, Worker, type Job as BullJob } from "bullmq";
 import type { Redis } from "ioredis";
 import { LRUCache } from "lru-cache";
-import { REQUEST_TIMEOUT_MS } from "../../forges/github/api/pooled-fetch.ts";
-import { rankOf } from "../../forges/github/installations/shares.ts";
-import { MAX_INSTALLATIONS } from "../../forges/github/installations/tally.ts";
-import { keyOf, type Job } from "../job.ts";
-import { QueueFull, type Again, type Queue, type QueueLimits, type Work } from "./queue.ts";
+import { REQUEST_TIMEOUT_MS } from "../../platform/app.ts";
+import { keyOf, laneOf, rankOf, type Job } from "../jobs/job.ts";
+import { MAX_LANES, QueueFull, type Again, type Queue, type QueueLimits, type Work } from "./queue.ts";
 import { REDIS_PREFIX, redisJobs } from "./redis-jobs.ts";
 
 const NAME = "jobs";
 /** A lock that is renewed before a write outlasts that write. */
 const LOCK_MS = REQUEST_TIMEOUT_MS + 2000;
 const STALLED_CHECK_MS = 3000;
-/** Jobs that find their installation's slots taken come back this far apart. Shares leave some slots for events. */
-const CROWDED = { first: 50, spacing: 4, shares: 0.8 };
+/** Jobs that find their installation's slots taken come back this far apart. Other work leaves some slots for events. */
+const CROWDED = { first: 50, spacing: 4, background: 0.8 };
 
 /** A BullMQ job only names a key. It is that key's alarm and its lock. */
 type Call = BullJob<{ key: string }>;
@@ -26,8 +24,8 @@ export function redisQueue(redis: Redis, work: Work, limits: QueueLimits, onErro
     streams: { events: { maxLen: 100 } },
     defaultJobOptions: { removeOnComplete: true, removeOnFail: true, attempts: 100, backoff: 1000 },
   }).on("error", onError);
-  const lanes = new LRUCache<number, { running: number; nextTurn: number }>({
-    max: MAX_INSTALLATIONS,
+  const lanes = new LRUCache<string, { running: number; nextTurn: number }>({
+    max: MAX_LANES,
     memoMethod: () => ({ running: 0, nextTurn: 0 }),
   });
   const adding = new Set<Promise<void>>();
@@ -38,20 +36,21 @@ export function redisQueue(redis: Redis, work: Work, limits: QueueLimits, onErro
   }
 
   async function add(job: Job): Promise<void> {
-    const ranks = (await jobs.put(job)).map(({ share }) => rankOf(share));
+    const ranks = (await jobs.put(job)).map(rankOf);
     const priority = Math.min(...ranks);
     const waiting = await call(keyOf(job), priority);
-    const promotes = ranks.length > 1 && ranks.filter((rank) => rank <= rankOf(job.share)).length === 1;
+    const promotes = ranks.length > 1 && ranks.filter((rank) => rank <= rankOf(job)).length === 1;
     // It fails only when the call that stood in line has run meanwhile.
     if (promotes) await waiting.changePriority({ priority }).catch(() => undefined);
   }
 
   async function runInLane(job: Job, holdsLock: () => Promise<boolean>): Promise<Again | undefined> {
-    const lane = lanes.memo(job.installation);
-    if (lane.running >= limits.installationSlots * (job.share ? CROWDED.shares : 1)) {
+    const lane = lanes.memo(laneOf(job));
+    const canWait = job.priority !== "event";
+    if (lane.running >= limits.installationSlots * (canWait ? CROWDED.background : 1)) {
       const now = Date.now();
       lane.nextTurn = Math.max(lane.nextTurn, now) + CROWDED.spacing;
-      return { job, delay: CROWDED.first + (job.share || lane.nextTurn - now < 1000 ? lane.nextTurn - now : 1000) };
+      return { job, delay: CROWDED.first + (canWait || lane.nextTurn - now < 1000 ? lane.nextTurn - now : 1000) };
     }
     lane.running++;
     return work(job, holdsLock).finally(() => lane.running--);
@@ -69,10 +68,10 @@ export function redisQueue(redis: Redis, work: Work, limits: QueueLimits, onErro
     if (again) await jobs.put(again.job);
     await jobs.remove(taken.job, taken.ids);
     if (!again) return;
-    await call(key, rankOf(again.job.share), again.delay);
+    await call(key, rankOf(again.job), again.delay);
     // The delayed call has replaced that of any repeat which arrived during the run.
     const next = await jobs.read(key);
-    if (next && next.ids.length > 1) await call(key, rankOf(next.job.share));
+    if (next && next.ids.length > 1) await call(key, rankOf(next.job));
   }
 
   const worker = new Worker(NAME, answer, {

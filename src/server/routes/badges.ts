@@ -1,34 +1,23 @@
 import { LRUCache } from "lru-cache";
-import type { Probot } from "probot";
+import { badgeSigner, SIGNATURE_PARAMETER } from "../../engine/badge-signature.ts";
 import { UNKNOWN_BADGE, type Badge } from "../../report/badge.ts";
-import { badgeSource } from "../badges/badge-source.ts";
-import { keepFresh } from "../badges/keep-fresh.ts";
-import { badgeSigner, SIGNATURE_PARAMETER } from "../badges/signature.ts";
-import type { Installations } from "../installation-access.ts";
-import type { Services } from "../jobs/job-context.ts";
-import { reply, type Route } from "./route.ts";
+import type { BadgeSource } from "../badges/badge-source.ts";
+import { reply, type Route } from "../http-server.ts";
 
 const PATH = /^\/badge\/([\w.-]{1,100})\/([\w.-]{1,100})(?:\/pull\/([1-9]\d{0,8}))?\.(svg|json)$/;
 
 const TYPES = { svg: "image/svg+xml; charset=utf-8", json: "application/json; charset=utf-8" };
 
 /** The answer is always a 200, since image proxies and shields.io show any other as broken. */
-export function badgesRoute(
-  probot: Probot,
-  services: Services,
-  installations: Installations,
-  webhookSecret: string,
-): Route {
-  const source = badgeSource(services, installations);
+export function badgesRoute(sources: BadgeSource[], webhookSecret: string): Route {
   const signer = badgeSigner(webhookSecret);
   const drawings = new LRUCache<string, string, Badge>({
     max: 500,
     // Its font tables take several megabytes, and many Apps never draw a badge.
     async fetchMethod(_key, _old, { context: { label, message, color } }) {
-      return (await import("./draw-badge.ts")).makeBadge({ label, message, color });
+      return (await import("badge-maker")).makeBadge({ label, message, color });
     },
   });
-  keepFresh(probot, source, services.identity.appId);
 
   return {
     method: "GET",
@@ -36,8 +25,8 @@ export function badgesRoute(
     async handle(request, response, [owner = "", name = "", number, extension]) {
       const signature = new URLSearchParams(request.url?.split("?")[1]).get(SIGNATURE_PARAMETER) ?? "";
       const signed = signer.verifies({ owner, name }, signature);
-      const badge =
-        (await source.read({ owner, name, pull: number ? Number(number) : undefined, signed })) ?? UNKNOWN_BADGE;
+      const question = { owner, name, pull: number ? Number(number) : undefined, signed };
+      const badge = (await Promise.all(sources.map((source) => source.read(question)))).find(Boolean) ?? UNKNOWN_BADGE;
       const json = JSON.stringify(badge);
       const format = extension === "svg" ? "svg" : "json";
       reply(response, 200, format === "svg" ? await drawings.forceFetch(json, { context: badge }) : json, {

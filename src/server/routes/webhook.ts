@@ -1,36 +1,70 @@
-import type { Probot } from "probot";
+import type { IncomingMessage } from "node:http";
 import getRawBody from "raw-body";
-import type { Metrics } from "../metrics.ts";
-import { reply, type Route } from "./route.ts";
+import type { ForgeApp, Heard } from "../../platform/app.ts";
+import type { BadgeSource } from "../badges/badge-source.ts";
+import { reply, type Route } from "../http-server.ts";
+import { QueueFull } from "../queue/queue.ts";
+import type { Services } from "../services.ts";
 
-/** GitHub sends nothing larger. */
+/** No forge sends anything larger. */
 const BODY_LIMIT = "25mb";
 
-/** Probot verifies and dispatches each delivery. It would read a body of any size, so it is handed one that is read. */
-export async function webhookRoute(probot: Probot, metrics: Metrics): Promise<Route> {
-  const receive = await probot.getNodeMiddleware();
-  const accept: Route["handle"] = async (request, response) => {
-    if (!request.headers["x-hub-signature-256"]) return reply(response, 400, "The delivery is not signed.\n");
+/** A delivery is answered once its jobs are queued or, while Redis is away and they wait in this process, after this. */
+const ACKNOWLEDGE_MS = 1000;
+
+/** Takes one forge's deliveries, and queues a job for each task that they name. */
+export function webhookRoute(app: ForgeApp, badges: BadgeSource, services: Services): Route {
+  const { log, metrics } = services;
+
+  function enqueue({ installation, tasks }: Heard): Promise<unknown> {
+    const queued = Promise.all(
+      tasks.map((task) => {
+        const priority = task.kind === "commit" || task.kind === "merged" ? "event" : "recheck";
+        return services.enqueue({ ...task, forge: app.name, installation, priority });
+      }),
+    );
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        resolve(undefined);
+        queued.catch((error: unknown) => log.warn({ err: error }, "An event was acknowledged and then not queued"));
+      }, ACKNOWLEDGE_MS);
+      queued.finally(() => clearTimeout(timer)).then(resolve, reject);
+    });
+  }
+
+  async function accept(request: IncomingMessage): Promise<[status: number, text: string]> {
+    const { headers } = request;
+    if (!headers["x-hub-signature-256"]) return [400, "The delivery is not signed."];
     let body: Buffer;
     try {
-      body = await getRawBody(request, { limit: BODY_LIMIT, length: request.headers["content-length"] });
+      body = await getRawBody(request, { limit: BODY_LIMIT, length: headers["content-length"] });
     } catch (error) {
       const { status, message } = error as getRawBody.RawBodyError;
       // What is left is discarded, so that a sender that is still writing can read the answer.
       request.resume();
-      return reply(response, status ?? 400, status === 413 ? "The body is over 25 MB.\n" : `${message}\n`);
+      return [status ?? 400, status === 413 ? "The body is over 25 MB." : message];
     }
-    if (body.length === 0) return reply(response, 400, "The body is empty.\n");
-    await receive(Object.assign(request, { body: body.toString() }), response);
-    // A connection that is kept alive holds on to its last request.
-    Object.assign(request, { body: undefined });
-  };
+    if (body.length === 0) return [400, "The body is empty."];
+    const heard = await app.receive({ headers, body: body.toString() });
+    if ("refused" in heard) {
+      log.error({ forge: app.name }, `Refused a delivery. ${heard.refused}`);
+      return [400, heard.refused];
+    }
+    badges.forget(heard);
+    await enqueue(heard);
+    return [200, "ok"];
+  }
+
   return {
     method: "POST",
-    path: probot.webhookPath,
-    async handle(request, response, groups) {
-      await accept(request, response, groups);
-      metrics.webhooks.inc({ status: response.statusCode });
+    path: app.webhookPath,
+    async handle(request, response) {
+      const [status, text] = await accept(request).catch((error: unknown) => {
+        log.error({ forge: app.name, err: error }, "A delivery failed");
+        return error instanceof QueueFull ? ([503, error.message] as const) : ([500, "The delivery failed."] as const);
+      });
+      metrics.webhooks.inc({ status });
+      reply(response, status, `${text}\n`);
     },
   };
 }

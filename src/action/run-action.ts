@@ -1,0 +1,57 @@
+import { getOctokit } from "@actions/github";
+import type { Host } from "../engine/reconcile/retry.ts";
+import { withTransport } from "../forges/github/api/client.ts";
+import { createForgeCache } from "../forges/github/facts/forge-cache.ts";
+import { gatePlatform } from "../forges/github/gate-platform.ts";
+import { WORKFLOWS_APP } from "../forges/github/results/result-names.ts";
+import { createSend } from "../forges/http.ts";
+import type { Posted } from "../model/target.ts";
+import { runnerLog } from "../report/runner-log.ts";
+import { conclude } from "./conclude.ts";
+import { gateTargets } from "./gate-targets.ts";
+import { readInputs } from "./inputs.ts";
+import { pickTargets, type RunnerEvent } from "./pick-targets.ts";
+import { recordMerges } from "./record-merges.ts";
+import type { Runner } from "./runner.ts";
+
+const REQUEST_TIMEOUT_MS = 30_000;
+
+/** In milliseconds. A job is billed by the minute, and the schedule repairs what these don't. */
+const PAUSES = [250, 750, 2000];
+
+/** Judges what the runner's event names. It never rejects: a failure fails the job. */
+export async function runAction(runner: Runner): Promise<void> {
+  const { core, context } = runner;
+  try {
+    const { token, as, pull } = readInputs(runner);
+    const { apiUrl, repo, eventName: name, payload } = context;
+    const send = createSend(apiUrl, { timeoutMs: REQUEST_TIMEOUT_MS, proxy: runner.proxyFor(apiUrl) });
+    const octokit = withTransport(getOctokit(token, { baseUrl: apiUrl }), send);
+    const self = as === "check" ? "viewer" : { slug: WORKFLOWS_APP };
+    const connection = { octokit, owner: repo.owner, name: repo.repo };
+    const platform = gatePlatform(connection, { self, posts: as, cache: createForgeCache() });
+    const run = { ...runner, platform, host: hostOn(runner) };
+
+    const event = { name, payload } as RunnerEvent;
+    const picked = await pickTargets(platform.facts, event, pull);
+    await conclude(run, picked, await gateTargets(run, picked.targets), as);
+    await recordMerges(run, event, picked);
+  } catch (error) {
+    core.setFailed(runnerLog((error as Error).message));
+  }
+}
+
+function hostOn({ core, context: { serverUrl, repo, runId }, env }: Runner): Host {
+  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env;
+  const written = new Map<string, Posted>();
+  return {
+    docsUrl: repository && ref ? `${serverUrl}/${repository}/blob/${encodeURI(ref)}/docs/refusals.md` : undefined,
+    detailsUrl: runId ? `${serverUrl}/${repo.owner}/${repo.repo}/actions/runs/${runId}` : undefined,
+    pauses: PAUSES,
+    written: {
+      get: (commit) => Promise.resolve(written.get(commit)),
+      set: (commit, posted) => Promise.resolve(written.set(commit, posted)),
+    },
+    warn: (message) => core.warning(runnerLog(message)),
+  };
+}

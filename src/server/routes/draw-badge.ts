@@ -1,1 +1,0 @@
-export { makeBadge } from "badge-maker";
