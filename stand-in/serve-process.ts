@@ -7,6 +7,7 @@ import { freePort } from "./free-port.ts";
 import type { StandIn } from "./stand-in.ts";
 
 export const METRICS_TOKEN = "stand-in-metrics-token";
+const WEBHOOK_PATH = "/api/github/webhooks";
 
 export interface ServeOptions {
   /** The bundle's `cli.js`. */
@@ -40,8 +41,7 @@ export async function startServe(github: StandIn, options: ServeOptions): Promis
   const { cli, env, nodeOptions = [], deliver = true } = options;
   const PORT = env?.PORT ?? String(await freePort());
   const url = `http://127.0.0.1:${PORT}`;
-  const webhookUrl = `${url}/api/github/webhooks`;
-  if (deliver) github.webhooks.url = webhookUrl;
+  if (deliver) github.webhooks.url = `${url}${WEBHOOK_PATH}`;
 
   const child = spawn(process.execPath, [...nodeOptions, cli, "serve"], {
     // Away from the developer's own `.env`.
@@ -65,6 +65,15 @@ export async function startServe(github: StandIn, options: ServeOptions): Promis
     closed.then((code) => reject(new Error(`ordergate serve exited with ${code}.`)), reject);
   });
 
+  const stop = (signal: NodeJS.Signals = "SIGTERM"): Promise<number | null> => {
+    child.kill(signal);
+    return closed;
+  };
+  return { ...watchServer(github, url, lines), pid: child.pid ?? 0, stop };
+}
+
+/** What can be seen of a server from outside, given its address and its log. */
+export function watchServer(github: StandIn, url: string, lines: LogLine[]): Omit<ServeProcess, "pid" | "stop"> {
   async function metric(start: string): Promise<number> {
     const response = await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${METRICS_TOKEN}` } });
     const samples = (await response.text()).split("\n").filter((sample) => sample.startsWith(start));
@@ -73,8 +82,7 @@ export async function startServe(github: StandIn, options: ServeOptions): Promis
 
   return {
     url,
-    webhookUrl,
-    pid: child.pid ?? 0,
+    webhookUrl: `${url}${WEBHOOK_PATH}`,
     lines,
     metric,
     async idle(timeoutMs = 20_000) {
@@ -88,10 +96,6 @@ export async function startServe(github: StandIn, options: ServeOptions): Promis
         if (Date.now() > deadline)
           throw new Error(`The App is still busy: ${JSON.stringify(lines.slice(-5), null, 1)}`);
       }
-    },
-    stop(signal = "SIGTERM") {
-      child.kill(signal);
-      return closed;
     },
   };
 }

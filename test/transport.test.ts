@@ -1,22 +1,26 @@
-import { describe, expect, test } from "@jest/globals";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { gzipSync } from "node:zlib";
+import { afterEach, describe, expect, test } from "@jest/globals";
+import { createSend } from "../src/forges/http.ts";
 import { openPull, stage } from "./server/support.ts";
 import { relay } from "./support/relay.ts";
-import { runAction } from "./support/run-action.ts";
+import { runActionInProcess } from "./support/run-action.ts";
 import { ordergate } from "./support/run.ts";
 
 const begin = stage();
 
 /** Each judges a pull request by way of a relay, and gives its refusal codes as text, which is empty for a pass. */
 const HOSTS = {
-  async App({ github, serve }, pull, { host }) {
-    await serve({ GHE_HOST: host });
+  async App({ github, serveInProcess }, pull, { host }) {
+    await serveInProcess({ GHE_HOST: host });
     pull.announce("reopened", "maintainer");
     const { conclusion, summary } = await github.until(() => pull.check());
     return conclusion === "success" ? "" : summary;
   },
   async Action({ github }, pull, { url }) {
     const event = github.webhooks.last("pull_request");
-    const { outputs } = await runAction(pull.repo, event, { env: { GITHUB_API_URL: url } });
+    const { outputs } = await runActionInProcess(pull.repo, event, { env: { GITHUB_API_URL: url } });
     return pull.status()?.state === "success" ? "" : outputs.refusals;
   },
   async command({ github }, pull, { url }) {
@@ -67,9 +71,11 @@ describe.each(Object.entries(HOSTS))("the %s", (_name, judge) => {
     expect(moved).not.toEqual([]);
   });
 
-  test("sends text that ends like a big integer as it is", async () => {
+  test("names the API's version, and sends text that ends like a big integer as it is", async () => {
     const staged = await begin();
     expect(await judge(staged, approvedPull(staged, 'fix"12n'), await relay(staged.github))).toBe("");
+    const versions = staged.github.log.filter().map(({ headers }) => headers["x-github-api-version"]);
+    expect(new Set(versions)).toEqual(new Set(["2022-11-28"]));
   });
 });
 
@@ -80,4 +86,47 @@ test("the App reaches Enterprise Server through HTTP_PROXY", async () => {
   const pull = openPull(createRepo(), "fix", { review: "none" });
   expect((await github.until(() => pull.check())).conclusion).toBe("success");
   expect([...proxy.tunnels]).toEqual(["ghe.invalid:80"]);
+});
+
+describe("a request", () => {
+  const GET = { method: "GET", headers: {} };
+  const ends = [];
+  afterEach(() => ends.splice(0).forEach((end) => end()));
+
+  /** As a proxy it takes each CONNECT, and answers with `onTunnel`. */
+  async function listen(answer, onTunnel) {
+    const server = createServer((_request, response) => answer(response)).listen(0, "127.0.0.1");
+    server.on(
+      "connect",
+      (_request, socket) => (ends.push(() => socket.destroy()), onTunnel(socket.on("error", () => {}))),
+    );
+    await once(server, "listening");
+    ends.push(() => server.close().closeAllConnections());
+    return `http://127.0.0.1:${server.address().port}`;
+  }
+
+  test.each([
+    ["never starts", () => {}],
+    ["never ends", (response) => response.writeHead(200).write("{")],
+  ])("whose answer %s times out", async (_how, answer) => {
+    const url = await listen(answer);
+    await expect(createSend(url, { timeoutMs: 100 })(url, GET)).rejects.toThrow("no answer in 0.1 s");
+  });
+
+  test("through a proxy that never answers CONNECT, or opens a tunnel to nowhere, times out", async () => {
+    const url = "https://ghe.invalid";
+    const attempts = [() => {}, (socket) => socket.write("HTTP/1.1 200 OK\r\n\r\n")].map(async (onTunnel) => {
+      const send = createSend(url, { timeoutMs: 100, proxy: await listen(() => {}, onTunnel) });
+      return send(url, GET).catch(({ message }) => message);
+    });
+    expect(await Promise.all(attempts)).toEqual(["no answer in 0.1 s", "no answer in 0.1 s"]);
+  });
+
+  test("gets a compressed answer as text, and none that is cut short", async () => {
+    const bodies = [gzipSync("[1]"), gzipSync("[1]").subarray(0, -9)];
+    const url = await listen((response) => response.writeHead(200, { "content-encoding": "gzip" }).end(bodies.shift()));
+    const send = createSend(url, { timeoutMs: 10_000 });
+    expect((await send(url, GET)).text).toBe("[1]");
+    await expect(send(url, GET)).rejects.toThrow("unexpected end");
+  });
 });

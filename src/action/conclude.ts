@@ -4,7 +4,7 @@ import { kindOf } from "../model/forge-error.ts";
 import { letsMerge } from "../model/decision.ts";
 import { counted, shortOid } from "../model/finding.ts";
 import { outcomeName, renderJobSummary } from "../report/job-summary.ts";
-import { runnerLog } from "../report/runner-log.ts";
+import { runnerLog } from "../report/escape.ts";
 import { renderFindings } from "../report/terminal.ts";
 import type { Gated } from "./gate-targets.ts";
 import type { Inputs } from "./inputs.ts";

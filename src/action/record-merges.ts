@@ -4,7 +4,7 @@ import { untilDone } from "../engine/reconcile/retry.ts";
 import { causeOf } from "../model/cause-of.ts";
 import { kindOf } from "../model/forge-error.ts";
 import { wasLetThrough } from "../model/merge.ts";
-import { runnerLog } from "../report/runner-log.ts";
+import { runnerLog } from "../report/escape.ts";
 import type { Picked, RunnerEvent } from "./pick-targets.ts";
 import type { Run } from "./runner.ts";
 
@@ -28,8 +28,8 @@ export async function recordMerges(run: Run, event: RunnerEvent, picked: Picked)
 
   const unrecorded = sweeping ? await unrecordedMerges(platform).catch(report) : [];
   const pulls = closed && pull !== undefined ? [pull] : (unrecorded ?? []).map(({ number }) => number);
-  const first = { pulls, perhapsUnmerged: closed !== "merged" };
-  const tries = await untilDone(first, (task: MergesTask) => reconcileMerges(platform, task, host), sleep);
+  const first: MergesTask = { pulls, perhapsUnmerged: closed !== "merged" };
+  const tries = await untilDone(first, (task) => reconcileMerges(platform, task, host), sleep);
   const recorded = tries.flatMap(({ merges }) => merges);
   for (const { merge, state, result } of recorded) {
     const through = wasLetThrough(state);

@@ -2,11 +2,12 @@ import { getOctokit } from "@actions/github";
 import type { Host } from "../engine/reconcile/retry.ts";
 import { withTransport } from "../forges/github/api/client.ts";
 import { createForgeCache } from "../forges/github/facts/forge-cache.ts";
+import { readViewer } from "../forges/github/facts/read-viewer.ts";
 import { gatePlatform } from "../forges/github/gate-platform.ts";
 import { WORKFLOWS_APP } from "../forges/github/results/result-names.ts";
 import { createSend } from "../forges/http.ts";
 import type { Posted } from "../model/target.ts";
-import { runnerLog } from "../report/runner-log.ts";
+import { runnerLog } from "../report/escape.ts";
 import { conclude } from "./conclude.ts";
 import { gateTargets } from "./gate-targets.ts";
 import { readInputs } from "./inputs.ts";
@@ -27,8 +28,8 @@ export async function runAction(runner: Runner): Promise<void> {
     const { apiUrl, repo, eventName: name, payload } = context;
     const send = createSend(apiUrl, { timeoutMs: REQUEST_TIMEOUT_MS, proxy: runner.proxyFor(apiUrl) });
     const octokit = withTransport(getOctokit(token, { baseUrl: apiUrl }), send);
-    const self = as === "check" ? "viewer" : { slug: WORKFLOWS_APP };
     const connection = { octokit, owner: repo.owner, name: repo.repo };
+    const self = as === "check" ? await readViewer(connection).catch(() => undefined) : { slug: WORKFLOWS_APP };
     const platform = gatePlatform(connection, { self, posts: as, cache: createForgeCache() });
     const run = { ...runner, platform, host: hostOn(runner) };
 

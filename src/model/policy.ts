@@ -1,7 +1,5 @@
 import type { OrderKey } from "./record.ts";
 
-export const POLICY_PATH = ".github/ordergate.yml";
-
 /** The largest policy file that is read, in bytes. */
 export const MAX_POLICY_BYTES = 64 * 1024;
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { gatedRepo } from "../support/gated-repo.ts";
-import { ACTION_YML, relayed, runAction } from "../support/run-action.ts";
+import { ACTION_YML, relayed, runAction as runBundle, runActionInProcess as runAction } from "../support/run-action.ts";
 
 describe("one pull request", () => {
   test.each(["pull_request", "pull_request_target"])(
@@ -8,7 +8,7 @@ describe("one pull request", () => {
     async (name) => {
       const { github, repo, open, last } = await gatedRepo();
       const pull = open();
-      const { code, outputs, summary } = await runAction(repo, { name, payload: last("pull_request").payload });
+      const { code, outputs, summary } = await runBundle(repo, { name, payload: last("pull_request").payload });
 
       expect(code).toBe(0);
       expect(pull.status().state).toBe("success");

@@ -1,6 +1,6 @@
-import { expect, test } from "@jest/globals";
+import { describe, expect, test } from "@jest/globals";
 import { gatedRepo } from "../support/gated-repo.ts";
-import { runAction } from "../support/run-action.ts";
+import { relayed, runActionInProcess as runAction } from "../support/run-action.ts";
 
 test("a pass that lands after a newer run's rejection is taken back", async () => {
   const { repo, github, open, last } = await gatedRepo();
@@ -30,7 +30,7 @@ test("a write whose reply is lost is judged afresh, not sent again", async () =>
 test("a read that fails once leaves no trace on the commit", async () => {
   const { repo, github, open, last } = await gatedRepo();
   const pull = open();
-  github.fail("read", { times: 1 });
+  github.fail("read", { times: 1, status: 500 });
   await runAction(repo, last("pull_request"));
   expect(repo.checks(pull.head).statuses.map(({ state }) => state)).toEqual(["success"]);
 });
@@ -59,7 +59,7 @@ test("a short one is waited out, and the answer is then judged afresh", async ()
   const pull = open();
   github.fail("/statuses/", { limit: "secondary", retryAfter: 1, times: 1 });
   github.faults.pause("/check-runs", "after", () => pull.reviews.length || pull.requestChanges("rita"));
-  expect((await runAction(repo, last("pull_request"))).code).toBe(0);
+  expect(await runAction(repo, last("pull_request"))).toMatchObject({ code: 0, pauses: [1000] });
   expect(repo.checks(pull.head).statuses.map(({ state }) => state)).toEqual(["failure"]);
 });
 
@@ -70,4 +70,69 @@ test("an event that comes before the API shows its commit is tried again", async
   pull.commit({ more: "work" });
   await runAction(repo, last("pull_request"));
   expect(pull.status().state).toBe("success");
+});
+
+describe.each([
+  ["its own event", (event) => event],
+  ["the relay", relayed],
+])("a review that the API doesn't show yet is waited for, after %s", (_, deliver) => {
+  test.each([
+    ["submitted", (pull) => pull.requestChanges("rita"), "failure"],
+    ["dismissed", (pull) => pull.reviews[0].dismiss(), "pending"],
+    ["edited", (pull) => pull.reviews[0].edit("- verdict: reject"), "failure"],
+  ])("%s", async (_, change, state) => {
+    const { repo, github, open, last } = await gatedRepo();
+    const pull = open("fix/retry", { review: "named" });
+    pull.approve("rita");
+    github.quirks.laggingReviews = 3;
+    change(pull);
+    expect((await runAction(repo, deliver(last("pull_request_review")))).code).toBe(0);
+    expect(repo.checks(pull.head).statuses.map(({ state }) => state)).toEqual([state]);
+  });
+});
+
+test("a relay's title that names a review that never comes only delays the answer", async () => {
+  const { repo, open, last } = await gatedRepo();
+  const pull = open();
+  const event = relayed(last("pull_request"));
+  event.payload.workflow_run.display_title = "Relay #1 submitted review PRR_none";
+  expect(await runAction(repo, event)).toMatchObject({ code: 0, pauses: [250, 750, 2000] });
+  expect(pull.status().state).toBe("success");
+});
+
+describe.each([
+  ["a status", () => ({}), ({ statuses }) => statuses.map(({ state }) => state)],
+  [
+    "a check",
+    (repo) => ({ "app-token": repo.github.installationToken(repo) }),
+    ({ runs }) => runs.map(({ conclusion }) => conclusion),
+  ],
+])("%s that the API doesn't show yet", (_, inputsFor, answers) => {
+  test.each([2, 100])("is not written twice, with a lag of %i reads", async (reads) => {
+    const { repo, github, open, last } = await gatedRepo();
+    const pull = open();
+    github.quirks.laggingChecks = reads;
+    expect((await runAction(repo, last("pull_request"), { inputs: inputsFor(repo) })).code).toBe(0);
+    expect([answers(repo.checks(pull.head)), repo.checks(pull.head).runs.length]).toEqual([["success"], 1]);
+  });
+
+  test("is written over, though the answer that the API still shows has become true again", async () => {
+    const { repo, github, open, last } = await gatedRepo();
+    const pull = open("fix/retry", { review: "named" });
+    const run = () => runAction(repo, "schedule", { inputs: inputsFor(repo) });
+    pull.requestChanges("rita");
+    await run();
+    pull.approve("rita");
+    github.quirks.laggingChecks = 100;
+    const stop = github.faults.pause("write", "after", () => (stop(), pull.requestChanges("rita")));
+    await run();
+    expect(answers(repo.checks(pull.head))).toEqual(["failure", "success", "failure"]);
+  });
+});
+
+test("the record links to the run", async () => {
+  const { repo, open, last } = await gatedRepo();
+  const pull = open();
+  await runAction(repo, last("pull_request"));
+  expect(pull.check("ordergate record").detailsUrl).toBe("https://github.com/acme/widgets/actions/runs/77");
 });

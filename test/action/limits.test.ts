@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@jest/globals";
-import { runnerLog } from "../../src/report/runner-log.ts";
+import { runnerLog } from "../../src/report/escape.ts";
 import { gatedRepo } from "../support/gated-repo.ts";
-import { runAction } from "../support/run-action.ts";
+import { runAction, runActionInProcess } from "../support/run-action.ts";
 import { ACTION } from "../support/run.ts";
 
 test("the bundle is under 1 MB and holds no Probot", () => {
@@ -35,7 +35,7 @@ test("a summary that would pass 1 MiB keeps its table and says what it left out"
   const { repo, open } = await gatedRepo();
   const long = "語".repeat(1900);
   for (let index = 0; index < 100; index++) open(`b${index}`, { task: long, reason: long, model: long });
-  const { code, summary } = await runAction(repo, "schedule");
+  const { code, summary } = await runActionInProcess(repo, "schedule");
   expect(code).toBe(0);
   expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(1024 * 1024);
   expect(summary.match(/^\| #\d+ at/gm)).toHaveLength(100);

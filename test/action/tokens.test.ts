@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { gatedRepo } from "../support/gated-repo.ts";
 import { relay } from "../support/relay.ts";
-import { runAction } from "../support/run-action.ts";
+import { runAction as runBundle, runActionInProcess as runAction } from "../support/run-action.ts";
 
 test("app-token posts the App's check once, and no status", async () => {
   const { repo, github, open, last } = await gatedRepo();
@@ -67,7 +67,7 @@ test.each([
   const pull = open();
   const proxy = await relay(github);
   const env = { GITHUB_API_URL: "http://ghe.invalid/api/v3", http_proxy: `http://${typed}${proxy.host}` };
-  const { code } = await runAction(repo, last("pull_request"), { env });
+  const { code } = await runBundle(repo, last("pull_request"), { env });
   expect([code, pull.status().state, [...proxy.tunnels]]).toEqual([0, "success", [`${sent}ghe.invalid:80`]]);
 });
 
@@ -75,6 +75,6 @@ test("a loopback API is not reached through the proxy", async () => {
   const { repo, github, open, last } = await gatedRepo();
   const pull = open();
   const proxy = await relay(github);
-  await runAction(repo, last("pull_request"), { env: { http_proxy: proxy.url } });
+  await runBundle(repo, last("pull_request"), { env: { http_proxy: proxy.url } });
   expect([pull.status().state, [...proxy.tunnels]]).toEqual(["success", []]);
 });

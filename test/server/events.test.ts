@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "@jest/globals";
 import { concludes, openPull, order, stage, writes } from "./support.ts";
 
 const POLICY = ".github/ordergate.yml";
@@ -8,7 +8,7 @@ let github, createRepo, app;
 beforeAll(async () => {
   const staged = await begin();
   ({ github, createRepo } = staged);
-  app = await staged.serve();
+  app = await staged.serveInProcess();
 });
 
 /** What the App does about `action`, once all that came before is done. */
@@ -34,10 +34,12 @@ describe("a pull request", () => {
     const pull = repo.open("fix", { files: { ".orders/fix.md": order("fix").replace("- base: main\n", "") } });
     await concludes(github, pull, "failure");
     expect(pull.check().summary).toContain(`${app.url}/refusals#order-key-missing`);
+    expect(pull.check().detailsUrl).toBe(`${app.url}/refusals#order-key-missing`);
     pull.commit({ ".orders/fix.md": order("fix") });
     await concludes(github, pull, "action_required");
     pull.approve("rita");
     await concludes(github, pull, "success");
+    expect(pull.check().detailsUrl).toBe(`${github.url}/${repo.fullName}/commit/${pull.head.oid}`);
     pull.commit({ "src/more.ts": "2\n" });
     await concludes(github, pull, "action_required");
   });
@@ -149,6 +151,13 @@ describe("open pull requests are judged again when", () => {
     await concludes(github, pull, "action_required");
   });
 
+  test("the policy is added under its other spelling", async () => {
+    const repo = createRepo({ asWritten: true });
+    const pull = await passed(repo);
+    repo.commit("main", { ".github/ordergate.yaml": STRICT[POLICY] });
+    await concludes(github, pull, "action_required");
+  });
+
   test.each([
     ["commits", (payload) => (payload.commits = Array(2048).fill({ added: [], modified: ["x"], removed: [] }))],
     ["files", (payload) => (payload.commits[0].added = Array(3000).fill("x"))],
@@ -162,8 +171,8 @@ describe("open pull requests are judged again when", () => {
   });
 
   test("the owner's policy changes", async () => {
-    const shared = createRepo({}, "shared", ".github");
-    const pull = await passed(createRepo({}, "shared"));
+    const shared = createRepo({ asWritten: true }, "shared", ".github");
+    const pull = await passed(createRepo({ asWritten: true }, "shared"));
     shared.commit("main", STRICT);
     await concludes(github, pull, "action_required");
   });
@@ -192,5 +201,54 @@ describe("open pull requests are judged again when", () => {
       await concludes(github, pull, "action_required");
     }
     expect(github.webhooks.last("installation_repositories.added").status).toBe(200);
+  });
+});
+
+describe("while the API lags", () => {
+  afterEach(() => {
+    Object.assign(github.quirks, { laggingReviews: 0, laggingChecks: 0 });
+    github.lags.clear();
+  });
+  const conclusions = ({ repo, head }) => repo.checks(head).runs.map(({ conclusion }) => conclusion);
+
+  test.each([
+    ["submitted", (pull) => pull.requestChanges("rita"), "failure"],
+    ["dismissed", (pull) => pull.reviews[0].dismiss(), "action_required"],
+    ["edited", (pull) => pull.reviews[0].edit("- verdict: reject"), "failure"],
+  ])("a review that was %s is waited for", async (_, change, conclusion) => {
+    const pull = await passed(createRepo());
+    github.quirks.laggingReviews = 3;
+    await callsFor(() => change(pull));
+    expect(pull.check().conclusion).toBe(conclusion);
+  });
+
+  test("no pass is written before the review that an event named is shown", async () => {
+    const pull = openPull(createRepo(), "fix");
+    await callsFor(() => {
+      github.webhooks.intercept = () => "drop";
+      pull.approve("rita");
+      github.webhooks.intercept = undefined;
+    });
+    github.quirks.laggingReviews = 3;
+    await callsFor(() => pull.requestChanges("rita"));
+    expect(conclusions(pull)).not.toContain("success");
+    expect(pull.check().conclusion).toBe("failure");
+  });
+
+  test("the App's own result is not written twice", async () => {
+    github.quirks.laggingChecks = 100;
+    const pull = openPull(createRepo(), "fix");
+    await concludes(github, pull, "action_required");
+    await callsFor(() => github.webhooks.send(github.webhooks.last("pull_request.opened")));
+    expect(conclusions(pull)).toEqual(["action_required"]);
+  });
+
+  test("a green that isn't shown yet is taken back, though the result that is shown has become true again", async () => {
+    const pull = openPull(createRepo(), "fix");
+    await callsFor(() => pull.requestChanges("rita"));
+    github.quirks.laggingChecks = 100;
+    await callsFor(() => pull.approve("rita"));
+    await callsFor(() => pull.requestChanges("rita"));
+    expect(conclusions(pull).slice(-3)).toEqual(["failure", "success", "failure"]);
   });
 });

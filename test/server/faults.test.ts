@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "@jest/globals";
 import { startRedis } from "../../stand-in/redis-process.ts";
-import { concludes, eventually, openPull, REDIS_SERVER, stage, withRedis } from "./support.ts";
+import { concludes, eventually, openPull, REDIS_SERVER, skip, stage, withRedis } from "./support.ts";
 
 const begin = stage(afterAll);
 let github, createRepo, app;
@@ -8,7 +8,7 @@ let github, createRepo, app;
 beforeAll(async () => {
   const staged = await begin();
   ({ github } = staged);
-  app = await staged.serve();
+  app = await staged.serveInProcess();
   // Installing the App starts evaluations of its own, which would race each test's for its faults.
   createRepo = (...options) => {
     github.webhooks.url = undefined;
@@ -38,11 +38,10 @@ async function passed(repo = createRepo()) {
   };
 }
 
-// Each has an installation of its own, and spends its time waiting for a back-off.
 describe("when GitHub fails", () => {
-  test.concurrent("a green that can't be read is taken back once, and returns by itself", async () => {
+  test("a green that can't be read is taken back once, and returns by itself", async () => {
     const { repo, pull, opened } = await passed();
-    github.fail(reads(repo), { times: 2 });
+    github.fail(reads(repo), { times: 2, status: 500 });
     await github.webhooks.send(opened);
     await concludes(github, pull, "failure");
     expect(pull.check().summary).toContain("forge-unreadable");
@@ -51,7 +50,7 @@ describe("when GitHub fails", () => {
     expect(logged(repo, "will retry")[0].delay).toBeLessThan(5000);
   });
 
-  test.concurrent("a failed write is not replayed: the retry judges afresh", async () => {
+  test("a failed write is not replayed: the retry judges afresh", async () => {
     const repo = createRepo();
     github.fail(writesTo(repo), { times: 1 });
     const pull = openPull(repo, "fix", { review: "none" });
@@ -66,7 +65,7 @@ describe("when GitHub fails", () => {
     expect(conclusions(repo, pull)).toEqual(["failure"]);
   });
 
-  test.concurrent("an unanswered green that lands over a newer answer is corrected", async () => {
+  test("an unanswered green that lands over a newer answer is corrected", async () => {
     const repo = createRepo();
     github.fail(writesTo(repo), { times: 1, status: 504 });
     const pull = openPull(repo, "fix", { review: "none" });
@@ -85,7 +84,7 @@ describe("when GitHub fails", () => {
     await github.until(() => conclusions(repo, pull).join() === "failure,success,failure");
   });
 
-  test.concurrent("an answer that GitHub won't take still replaces a green", async () => {
+  test("an answer that GitHub won't take still replaces a green", async () => {
     const { repo, pull } = await passed();
     github.fail((request) => about(repo)(request) && /rita/.test(request.body.output?.summary), {
       status: 422,
@@ -96,43 +95,47 @@ describe("when GitHub fails", () => {
     expect(conclusions(repo, pull)).toEqual(["success", "failure", "failure"]);
   });
 
-  test.concurrent("a merged pull request's green is left alone", async () => {
+  test("a merged pull request's green is left alone", async () => {
     const { repo, pull } = await passed();
-    github.fail(reads(repo), { times: 1 });
+    github.fail(reads(repo), { times: 1, status: 500 });
     pull.merge();
     await github.until(() => github.log.filter(reads(repo)).filter(({ status }) => status === 200).length > 1);
     expect(conclusions(repo, pull)).toEqual(["success"]);
   });
 
-  test.concurrent("Retry-After is honoured, and other installations go on", async () => {
+  test("Retry-After is honoured, and other installations go on", async () => {
     const { repo, pull } = await passed();
-    github.fail(reads(repo), { limit: "secondary", retryAfter: 2, times: 1 });
+    github.fail(reads(repo), { limit: "secondary", retryAfter: 30, times: 1 });
     pull.requestChanges("rita");
     const limited = await github.until(() => github.log.filter(reads(repo)).find(({ status }) => status === 403));
     await eventually(() => logged(repo, "will retry").length > 0);
     const later = openPull(repo, "later");
     await passed();
+    await eventually(async () => (await app.metric('ordergate_jobs_total{kind="commit",result="postponed"')) > 0);
+    expect(github.log.filter(about(repo)).at(-1)).toBe(limited);
+    skip(30_000);
     await concludes(github, pull, "failure");
     await concludes(github, later, "action_required");
-    const next = github.log.filter(about(repo)).find(({ startedAt }) => startedAt > limited.startedAt);
-    expect(next.startedAt - limited.endedAt).toBeGreaterThanOrEqual(1990);
   });
 
-  test.concurrent("with the hour's reads used up, a green is taken back and judged after the reset", async () => {
+  test("with the hour's reads used up, a green is taken back and judged after the reset", async () => {
     const { repo, pull, opened } = await passed();
     github.fail(reads(repo), { limit: "primary", retryAfter: 1, times: 1 });
     await github.webhooks.send(opened);
+    await eventually(() => logged(repo, "will retry").length > 0);
+    skip(2000);
     await github.until(() => conclusions(repo, pull).join() === "success,failure,success");
   });
 
-  test.concurrent("a revoked token is replaced", async () => {
+  test("a revoked token is replaced", async () => {
     const { repo, pull } = await passed();
     for (const [text, token] of github.tokens) if (token.installation === repo.installation) github.tokens.delete(text);
+    skip(5000);
     pull.requestChanges("rita");
     await github.until(() => pull.check().summary.includes("review-verdict-rejected"));
   });
 
-  test.concurrent.each([
+  test.each([
     ["repository", (repo) => repo.installation.remove(repo)],
     ["installation", (repo) => repo.installation.uninstall()],
   ])("a job for a %s that is gone stops", async (_what, remove) => {
@@ -140,19 +143,19 @@ describe("when GitHub fails", () => {
     const { id } = repo.installation;
     const { opened } = await passed(repo);
     remove(repo);
+    skip(5000);
     await github.webhooks.send(opened);
     await eventually(() => app.lines.find((line) => line.installation === id && line.msg.startsWith("gone")), 40_000);
   });
 
-  test.concurrent("an event that GitHub doesn't show yet is tried again", async () => {
+  test("an event that GitHub doesn't show yet is tried again", async () => {
     const { repo, pull, opened } = await passed();
     const coming = repo.makeCommit([pull.head], { "src/more.ts": "2\n" });
     const early = structuredClone(opened);
     early.payload.pull_request.head.sha = coming.oid;
     github.webhooks.intercept = ({ payload }) => (payload.after === coming.oid ? "drop" : undefined);
+    const stop = github.faults.pause(reads(repo), "after", () => (stop(), pull.push(coming)));
     await github.webhooks.send(early);
-    await eventually(() => logged(repo, "decision").length > 1);
-    pull.push(coming);
     await concludes(github, pull, "success");
   });
 });

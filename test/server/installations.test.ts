@@ -1,12 +1,16 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "@jest/globals";
 import { Octokit } from "@octokit/rest";
 import nock from "nock";
-import { installationClients } from "../../src/forges/github/installations/installation-clients.ts";
-import { isGone, listInstallations, listRepositories } from "../../src/forges/github/installations/installations.ts";
+import { withTransport } from "../../src/forges/github/api/client.ts";
+import { installationTokens } from "../../src/forges/github/app/tokens.ts";
+import { isGone, listInstallations, listRepositories } from "../../src/forges/github/app/installations.ts";
+import { sendWith } from "../support/connection.ts";
 
 const baseUrl = "http://127.0.0.1:9";
 const silent = () => {};
-const octokit = new Octokit({ baseUrl, log: { debug: silent, info: silent, warn: silent, error: silent } });
+const log = { debug: silent, info: silent, warn: silent, error: silent };
+const send = sendWith((...request) => fetch(...request));
+const octokit = withTransport(new Octokit({ baseUrl, log }), send);
 const api = () => nock(baseUrl);
 
 beforeAll(() => nock.disableNetConnect());
@@ -19,7 +23,7 @@ test("installations are read to their last page, less the suspended", async () =
   api()
     .get("/app/installations?page=2&per_page=100")
     .reply(200, [{ id: 100 }]);
-  expect((await listInstallations(octokit)).map(({ installation }) => installation)).toEqual(
+  expect((await listInstallations(octokit)).map(({ id }) => id)).toEqual(
     Array.from({ length: 100 }, (_, index) => index + 1),
   );
 });
@@ -50,21 +54,16 @@ test.each([
 });
 
 test("a suspended installation is gone, and one whose token failed is asked for again", async () => {
-  const connect = (
-    (clients) => () =>
-      clients.connect(1, { fetch, freeFetch: fetch })
-  )(installationClients(octokit));
+  const tokens = installationTokens(octokit, { free: () => send });
+  const connect = () => tokens.get(1);
   const token = (...reply) =>
     api()
       .post("/app/installations/1/access_tokens")
       .reply(...reply);
   token(403, { message: "This installation has been suspended" });
-  expect(await connect()).toBe("gone");
+  expect(await connect()).toBeUndefined();
   token(502);
   await expect(connect()).rejects.toMatchObject({ status: 502 });
   token(201, { token: "ghs_1" });
-  expect(await Promise.all([connect(), connect()])).toMatchObject([
-    { request: expect.any(Function) },
-    { request: expect.any(Function) },
-  ]);
+  expect(await Promise.all([connect(), connect()])).toEqual(["ghs_1", "ghs_1"]);
 });

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "@jest/globals";
 import { Redis } from "ioredis";
-import { memoryBackend } from "../../src/server/queue/backend.ts";
+import { memoryBackend } from "../../src/server/queue/memory-backend.ts";
 import { QueueFull } from "../../src/server/queue/queue.ts";
 import { redisBackend } from "../../src/server/queue/redis-backend.ts";
 import { startRedis } from "../../stand-in/redis-process.ts";
@@ -9,7 +9,9 @@ import { eventually, REDIS_SERVER, withRedis } from "./support.ts";
 
 const job = (commit, { target = {}, ...fields } = {}) => ({
   kind: "commit",
+  forge: "github",
   installation: 1,
+  priority: "event",
   repository: { id: 7, owner: "acme", name: "widgets" },
   target: { commit, pulls: [], ...target },
   ...fields,
@@ -76,7 +78,7 @@ function contract(backend) {
     await queue.add(job("a"));
     await run(0);
     await queue.add(job("a", { force: true, target: { pulls: [{ number: 1, branch: "one" }], previous: "p" } }));
-    await queue.add(job("a", { share: "sweep", target: { pulls: [{ number: 1 }, { number: 2 }], previous: "q" } }));
+    await queue.add(job("a", { priority: "sweep", target: { pulls: [{ number: 1 }, { number: 2 }], previous: "q" } }));
     await Promise.all(Array.from({ length: 50 }, () => queue.add(job("a", { target: { previous: "p" } }))));
     await queue.add(job("b"));
     await run(1);
@@ -86,7 +88,7 @@ function contract(backend) {
     const { job: merged } = await run(2);
     expect(merged.target).toEqual({ commit: "a", pulls: [{ number: 1, branch: "one" }, { number: 2 }], previous: "p" });
     expect(merged).toMatchObject({ force: true, alsoPrevious: ["q"] });
-    expect(merged.share).toBeUndefined();
+    expect(merged.priority).toBe("event");
     runs[1].finish();
     runs[2].finish();
     await empty();
@@ -138,8 +140,8 @@ function contract(backend) {
     const { queue, run, finishAll, empty, commits } = open(backend(), { slots: 1, installationSlots: 1 });
     await queue.add(job("first"));
     await run(0);
-    for (const commit of ["swept", "promoted"]) await queue.add(job(commit, { share: "sweep" }));
-    await queue.add(job("rechecked", { share: "recheck" }));
+    for (const commit of ["swept", "promoted"]) await queue.add(job(commit, { priority: "sweep" }));
+    await queue.add(job("rechecked", { priority: "recheck" }));
     await queue.add(job("event"));
     await queue.add(job("promoted"));
     finishAll();
@@ -149,8 +151,8 @@ function contract(backend) {
 
   test("is bounded, and keeps room for events, repeats and other installations", async () => {
     const { queue } = open(backend(), { capacity: 4 });
-    await queue.add(job("a", { share: "sweep" }));
-    await expect(queue.add(job("b", { share: "sweep" }))).rejects.toThrow(QueueFull);
+    await queue.add(job("a", { priority: "sweep" }));
+    await expect(queue.add(job("b", { priority: "sweep" }))).rejects.toThrow(QueueFull);
     await queue.add(job("b"));
     await expect(queue.add(job("c"))).rejects.toThrow(QueueFull);
     await queue.add(job("b"));
@@ -172,13 +174,20 @@ function contract(backend) {
     expect(await closed).toBe("closed");
   });
 
+  test("what was last written on a commit is kept for the next run", async () => {
+    const { written } = (open(backend()), opened[0].backend);
+    const posted = { gate: { digest: "success", ours: true, serial: 3 } };
+    await written.set("a", posted);
+    expect([await written.get("a"), await written.get("b")]).toEqual([posted, undefined]);
+  });
+
   test("the tally adds up counts for each installation, and forgets them", async () => {
     const { tally } = (open(backend()), opened[0].backend);
     const lasting = { name: "rest", until: Date.now() + 60_000, amount: 5 };
-    await tally.add(1, [lasting, { name: "brief", until: Date.now() + 20, amount: 1 }]);
-    await tally.add(2, [lasting]);
+    await tally.add("one", [lasting, { name: "brief", until: Date.now() + 20, amount: 1 }]);
+    await tally.add("two", [lasting]);
     await sleep(40);
-    expect(await tally.add(1, [{ ...lasting, amount: -2 }])).toEqual([{ ...lasting, amount: 3 }]);
+    expect(await tally.add("one", [{ ...lasting, amount: -2 }])).toEqual([{ ...lasting, amount: 3 }]);
   });
 }
 

@@ -13,10 +13,10 @@ const begin = stage();
 
 describe("a running App", () => {
   const beginShared = stage(afterAll);
-  let github, createRepo, app;
+  let github, createRepo, serveInProcess, app;
   beforeAll(async () => {
     const staged = await beginShared();
-    ({ github, createRepo } = staged);
+    ({ github, createRepo, serveInProcess } = staged);
     app = await staged.serve();
   });
   const get = (path, headers) => fetch(`${app.url}${path}`, { headers });
@@ -39,11 +39,19 @@ describe("a running App", () => {
     [{ PRIVATE_KEY: undefined, PRIVATE_KEY_PATH: "hidden.pem" }, "PRIVATE_KEY_PATH names no readable"],
     [{ PORT: "http" }, "PORT must be a whole number"],
     [{ ORDERGATE_REDIS_URL: "hidden@127.0.0.1" }, "must be a URL that starts with redis://"],
-  ])("another exits 2 on bad settings: %#", async (env, message) => {
-    const { code, stdout, stderr } = await ordergate(["serve"], { env: { ...github.appEnv(), ...env } });
-    expect(code).toBe(2);
-    expect(stderr).toContain(message);
-    expect(stdout + stderr).not.toContain("hidden");
+  ])("another does not start on bad settings: %#", async (env, message) => {
+    const { message: cause, next } = await serveInProcess(env).catch((failure) => failure);
+    expect(`${cause} ${next}`).toContain(message);
+    expect(`${cause} ${next}`).not.toContain("hidden");
+  });
+
+  test("another exits 2 on them", async () => {
+    const env = { ...github.appEnv(), PRIVATE_KEY: "hidden" };
+    expect(await ordergate(["serve"], { env, fresh: true })).toEqual({
+      code: 2,
+      stdout: "",
+      stderr: expect.stringMatching(/^ordergate: PRIVATE_KEY is not an RSA private key.\n {2}Next: .*\n$/),
+    });
   });
 
   test.each(NODES)("another reads ./.env, and says only that the port is taken, on %s", async (node) => {
@@ -56,9 +64,8 @@ describe("a running App", () => {
         .join(""),
     );
     const env = { GHE_HOST, GHE_PROTOCOL, HOST: "127.0.0.1", PORT: new URL(app.url).port };
-    expect(await ordergate(["serve"], { cwd, env, node })).toMatchObject({
+    expect(await ordergate(["serve"], { cwd, env, node, fresh: true })).toMatchObject({
       code: 2,
-      // V8 would complain here of a flag that it doesn't know.
       stderr: expect.stringMatching(/^ordergate: .*EADDRINUSE.*\n {2}Next: .*\n$/),
     });
   });
@@ -123,7 +130,7 @@ describe("a running App", () => {
 });
 
 test("has no metrics by default, and warns of each thing that its registration lacks", async () => {
-  const { github, serve } = await begin();
+  const { github, serveInProcess: serve } = await begin();
   github.app.permissions = { ...github.app.permissions, members: undefined, pull_requests: "read" };
   github.app.events = github.app.events.filter((name) => name !== "merge_group" && name !== "check_run");
   const app = await serve({ ORDERGATE_METRICS_TOKEN: undefined });
@@ -143,15 +150,15 @@ test.each([
     "https://wiki.example/gate#",
   ],
 ])("links to the page that its settings name: %#", async (env, link) => {
-  const { github, createRepo, serve } = await begin();
+  const { github, createRepo, serveInProcess } = await begin();
   const repo = createRepo();
-  await serve(env);
+  await serveInProcess(env);
   const pull = openPull(repo, "fix");
   expect((await github.until(() => pull.check())).summary).toContain(link);
 });
 
 test("starts while GitHub is unreachable, and catches up when it returns", async () => {
-  const { github, createRepo, serve } = await begin();
+  const { github, createRepo, serveInProcess: serve } = await begin();
   const pull = openPull(createRepo(), "fix");
   const port = await freePort();
   await github.close();

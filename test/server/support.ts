@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { afterEach, describe } from "@jest/globals";
-import { startServe } from "../../stand-in/serve-process.ts";
+import { afterEach, describe, jest } from "@jest/globals";
+import { freePort } from "../../stand-in/free-port.ts";
+import { METRICS_TOKEN, startServe, watchServer } from "../../stand-in/serve-process.ts";
 import { StandIn } from "../../stand-in/stand-in.ts";
+import { POLICY, waivingUnsigned } from "../situations/world.ts";
 import { order as orderWith } from "../support/order.ts";
 import { CLI } from "../support/run.ts";
 
@@ -38,7 +40,41 @@ export const writes = (github) => github.log.count("POST /repos/");
 
 export const concludes = (github, pull, conclusion) => github.until(() => pull.check()?.conclusion === conclusion);
 
-/** A stand-in that lasts as long as the test or, with `afterAll`, the block. `serve` starts an App on it, by default with no sweep. */
+/** How many times faster than life a server in this process retries and sweeps. */
+export const PACE = 50;
+
+/** Moves this process's clock on, until the test file ends. */
+export function skip(ms) {
+  const now = jest.isMockFunction(Date.now) ? Date.now.getMockImplementation() : Date.now;
+  jest.spyOn(Date, "now").mockImplementation(() => now() + ms);
+}
+
+/** The server from source, with no process. `others` are more forges for it to serve. */
+async function startInProcess(github, env, { others = [] }) {
+  const [{ githubApp }, { createLog }, { readSettings }, { startServer }] = [
+    await import("../../src/forges/github/app/github-app.ts"),
+    await import("../../src/server/create-log.ts"),
+    await import("../../src/server/settings.ts"),
+    await import("../../src/server/start-server.ts"),
+  ];
+  const PORT = env.PORT ?? String(await freePort());
+  const lines = [];
+  const watched = watchServer(github, `http://127.0.0.1:${PORT}`, lines);
+  const given = { ...github.appEnv(), HOST: "127.0.0.1", ORDERGATE_METRICS_TOKEN: METRICS_TOKEN, ...env, PORT };
+  const server = await startServer(readSettings(given), {
+    openApps: async (...parts) => [await githubApp(...parts), ...others],
+    log: createLog("info", { write: (line) => lines.push(JSON.parse(line)) }),
+    pace: (ms) => ms / PACE,
+  });
+  github.webhooks.url = watched.webhookUrl;
+  let stopped;
+  return { ...watched, stop: () => (stopped ??= server.stop()) };
+}
+
+/**
+ * A stand-in that lasts as long as the test or, with `afterAll`, the block. `serve` starts `ordergate serve` on it, by
+ * default with no sweep, and `serveInProcess` does the same at `PACE`.
+ */
 export function stage(after = afterEach) {
   const ends = [];
   after(async () => {
@@ -51,9 +87,20 @@ export function stage(after = afterEach) {
     let owners = 0;
     return {
       github,
-      /** On an installation of its own, unless `owner` is given. */
-      createRepo: (options = {}, owner = `owner${++owners}`, name = "widgets") =>
-        github.createRepo(`${owner}/${name}`, { collaborators: { rita: "write" }, ...options }),
+      /** On an installation of its own, unless `owner` is given. Unsigned work gets through, unless it is `asWritten`. */
+      createRepo(
+        { asWritten, files = { "README.md": "# Widgets\n" }, ...options } = {},
+        owner = `owner${++owners}`,
+        name = "widgets",
+      ) {
+        if (!asWritten) files = { ...files, [POLICY]: waivingUnsigned(files[POLICY]) };
+        return github.createRepo(`${owner}/${name}`, { collaborators: { rita: "write" }, files, ...options });
+      },
+      async serveInProcess(env = {}, options = {}) {
+        const app = await startInProcess(github, { ORDERGATE_SWEEP_SECONDS: "0", ...env }, options);
+        ends.push(() => app.stop());
+        return app;
+      },
       async serve(env = {}, options = {}) {
         const app = await startServe(github, { cli: CLI, env: { ORDERGATE_SWEEP_SECONDS: "0", ...env }, ...options });
         ends.push(() => app.stop("SIGKILL"));

@@ -1,13 +1,13 @@
 import { afterEach, expect, test } from "@jest/globals";
 import { startRedis } from "../../stand-in/redis-process.ts";
-import { concludes, eventually, openPull, REDIS_SERVER, stage, withRedis, writes } from "./support.ts";
+import { concludes, eventually, openPull, PACE, REDIS_SERVER, skip, stage, withRedis, writes } from "./support.ts";
 
 const begin = stage();
 const ONCE = { ORDERGATE_SWEEP_SECONDS: "3600" };
-const OFTEN = { ORDERGATE_SWEEP_SECONDS: "1" };
+const OFTEN = { ORDERGATE_SWEEP_SECONDS: "5" };
 
 test("start-up judges what was missed, merge groups too, and a restart writes nothing", async () => {
-  const { github, createRepo, serve } = await begin();
+  const { github, createRepo, serveInProcess: serve } = await begin();
   const [repo, other] = [createRepo(), createRepo()];
   repo.queue("main");
   const [queued, waiting] = [openPull(repo, "one", { review: "none" }), openPull(other, "two")];
@@ -25,7 +25,7 @@ test("start-up judges what was missed, merge groups too, and a restart writes no
 });
 
 test("the timer repairs a dropped delivery", async () => {
-  const { github, createRepo, serve } = await begin();
+  const { github, createRepo, serveInProcess: serve } = await begin();
   const pull = openPull(createRepo(), "fix", { review: "none" });
   await serve(OFTEN);
   await concludes(github, pull, "success");
@@ -35,7 +35,7 @@ test("the timer repairs a dropped delivery", async () => {
 });
 
 test("the record of a merge that it never heard of is posted, once", async () => {
-  const { github, createRepo, serve } = await begin();
+  const { github, createRepo, serveInProcess: serve } = await begin();
   github.clock.set(Date.now() - 3_600_000);
   const repo = createRepo();
   const earlier = openPull(repo, "before-the-app");
@@ -61,17 +61,18 @@ test("the record of a merge that it never heard of is posted, once", async () =>
 });
 
 test("the list of installations is not asked for again before its Retry-After", async () => {
-  const { github, createRepo, serve } = await begin();
+  const { github, createRepo, serveInProcess: serve } = await begin();
   const pull = openPull(createRepo(), "fix");
-  github.fail("GET /app/installations", { limit: "secondary", retryAfter: 2, times: 1 });
-  await serve(ONCE);
+  github.fail("GET /app/installations", { limit: "secondary", retryAfter: 30, times: 1 });
+  const app = await serve(ONCE);
+  await eventually(() => app.lines.some(({ failures }) => failures === 3));
+  expect(github.log.count("GET /app/installations")).toBe(1);
+  skip(30_000);
   await concludes(github, pull, "action_required");
-  const [limited, next] = github.log.filter("GET /app/installations");
-  expect(next.startedAt - limited.endedAt).toBeGreaterThanOrEqual(1990);
 });
 
 test("a repository that can't be listed holds up no other", async () => {
-  const { github, createRepo, serve } = await begin();
+  const { github, createRepo, serveInProcess: serve } = await begin();
   const pulls = ["broken", "sound"].map((name) => openPull(createRepo({}, "acme", name), "fix"));
   const heal = github.fail(({ body }) => body.variables?.name === "broken");
   await serve(ONCE);
@@ -81,7 +82,7 @@ test("a repository that can't be listed holds up no other", async () => {
 });
 
 test("it stops at a fifth of the hourly limit, which events don't, and resumes where it stopped", async () => {
-  const { github, createRepo, serve } = await begin();
+  const { github, createRepo, serveInProcess: serve } = await begin();
   github.limits.hourly = 100;
   const repo = createRepo();
   const pulls = Array.from({ length: 40 }, (_, index) => openPull(repo, `fix${index}`));
@@ -100,7 +101,7 @@ test("it stops at a fifth of the hourly limit, which events don't, and resumes w
 });
 
 test("its look at recent merges counts by points, not calls", async () => {
-  const { github, createRepo, serve } = await begin();
+  const { github, createRepo, serveInProcess: serve } = await begin();
   github.clock.set(Date.now() - 3_600_000);
   github.limits.hourly = 100;
   for (let index = 0; index < 30; index++) createRepo({}, "acme", `widgets${index}`);
@@ -116,13 +117,13 @@ withRedis("on Redis", () => {
 
   test("replicas take turns, and don't each repeat it", async () => {
     redis = await startRedis(REDIS_SERVER);
-    const { github, serve } = await begin();
+    const { github, serveInProcess: serve } = await begin();
     const env = { ...OFTEN, ORDERGATE_REDIS_URL: redis.url };
     await Promise.all([serve(env), serve(env), serve(env)]);
     const rounds = () => github.log.count("GET /app/installations");
     const [before, started] = [rounds(), Date.now()];
     await eventually(() => rounds() >= before + 7);
     // At most three of them were start-ups, and the rest need an interval each.
-    expect(Date.now() - started).toBeGreaterThan(2000);
+    expect(Date.now() - started).toBeGreaterThan((2 * 5000) / PACE);
   });
 });

@@ -1,8 +1,9 @@
 import { Octokit } from "@octokit/rest";
 import { withTransport } from "../../src/forges/github/api/client.ts";
 
-const sendTo = (github) => async (url, init) => {
-  const response = await github.fetch(url, init);
+/** A `Send` that goes through a `fetch`. */
+export const sendWith = (fetch) => async (url, init) => {
+  const response = await fetch(url, init);
   return { status: response.status, headers: Object.fromEntries(response.headers), text: await response.text() };
 };
 
@@ -10,7 +11,7 @@ const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
 
 /** A repository of the stand-in, with no socket in between. The token is the App's unless one is given. */
 export const connectionTo = (repo, auth = repo.github.installationToken(repo)) => ({
-  octokit: withTransport(new Octokit({ auth, log: SILENT }), sendTo(repo.github)),
+  octokit: withTransport(new Octokit({ auth, log: SILENT }), sendWith(repo.github.fetch)),
   owner: repo.owner.login,
   name: repo.name,
 });

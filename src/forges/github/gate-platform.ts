@@ -1,20 +1,28 @@
 import type { GatePlatform } from "../../platform/platform.ts";
 import type { Connection } from "./api/connection.ts";
-import type { ForgeOptions } from "./facts/forge.ts";
+import type { ForgeCache } from "./facts/forge-cache.ts";
+import { readViewer } from "./facts/read-viewer.ts";
 import { createRecords } from "./merges/records.ts";
 import type { Self } from "./nodes/results-node.ts";
 import { githubPlatform } from "./platform.ts";
 import { createPublisher } from "./results/publish.ts";
 import type { Posts } from "./results/result-names.ts";
 
-/** One GitHub repository, for a host that posts the gate's answers as `self`. */
+/**
+ * One GitHub repository, for a host that posts the gate's answers as `self`. A host that doesn't know its own runs looks
+ * further for siblings and skips no write, which is always safe. The records of merges need to know, so they ask.
+ */
 export function gatePlatform(
   connection: Connection,
-  options: ForgeOptions & { self: Self; posts: Posts },
+  options: { self?: Self; posts: Posts; cache?: ForgeCache },
 ): GatePlatform {
+  const { self, posts } = options;
+  const host = (self ? Promise.resolve(self) : readViewer(connection)).then((self) => ({ self, posts }));
+  // Whatever reads a record is told of the failure.
+  host.catch(() => undefined);
   return {
     ...githubPlatform(connection, options),
-    publisher: createPublisher(connection, options.posts),
-    records: createRecords(connection, options),
+    publisher: createPublisher(connection, posts),
+    records: createRecords(connection, host),
   };
 }

@@ -1,1 +1,0 @@
-export { readRelayTitle, RELAY_TITLE } from "../forges/github/install/relay-title.ts";

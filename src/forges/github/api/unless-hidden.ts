@@ -1,1 +1,0 @@
-export { unlessHidden } from "./failures.ts";

@@ -1,1 +1,0 @@
-export { APP_MANIFEST } from "../forges/github/install/app-manifest.ts";
