@@ -2,7 +2,7 @@ import { getOctokit } from "@actions/github";
 import type { Host } from "../engine/reconcile/retry.ts";
 import { withTransport } from "../forges/github/api/client.ts";
 import { createForgeCache } from "../forges/github/facts/forge-cache.ts";
-import { readViewer } from "../forges/github/facts/read-viewer.ts";
+import { readViewer } from "../forges/github/facts/forge.ts";
 import { gatePlatform } from "../forges/github/gate-platform.ts";
 import { WORKFLOWS_APP } from "../forges/github/results/result-names.ts";
 import { createSend } from "../forges/http.ts";

@@ -1,9 +1,9 @@
 import type { GatePlatform } from "../../platform/platform.ts";
 import type { Connection } from "./api/connection.ts";
 import type { ForgeCache } from "./facts/forge-cache.ts";
-import { readViewer } from "./facts/read-viewer.ts";
+import { readViewer } from "./facts/forge.ts";
 import { createRecords } from "./merges/records.ts";
-import type { Self } from "./nodes/results-node.ts";
+import type { Self } from "./graphql/results.ts";
 import { githubPlatform } from "./platform.ts";
 import { createPublisher } from "./results/publish.ts";
 import type { Posts } from "./results/result-names.ts";

@@ -4,7 +4,7 @@ import type { Target } from "../../../model/target.ts";
 import type { ForgeApp, Heard, Repository, Task } from "../../../platform/app.ts";
 import { GITHUB } from "../conventions.ts";
 import { pullTarget } from "../event-target.ts";
-import { readQueueBranch } from "../facts/queue-branch.ts";
+import { readQueueBranch } from "../facts/list-pulls.ts";
 import { decodeExternalId } from "../results/external-id.ts";
 import { GATE_NAME } from "../results/result-names.ts";
 import type { Tokens } from "./tokens.ts";

@@ -7,7 +7,7 @@ import { anchorOf } from "../../../report/decision-markdown.ts";
 import { renderStatus } from "../../../report/status.ts";
 import type { Connection } from "../api/connection.ts";
 import { hostAt } from "../connect/choose-host.ts";
-import { checkDigest, statusDigest } from "../nodes/results-node.ts";
+import { checkDigest, statusDigest } from "../graphql/results.ts";
 import { encodeExternalId } from "./external-id.ts";
 import { checkNameFor, GATE_NAME, type Posts } from "./result-names.ts";
 
