@@ -5,6 +5,11 @@ import { Variables } from "./variables.ts";
 /** One field of the repository, as a function of the query's variables. */
 export type Selection = (variables: Variables) => string;
 
+export function onCommit(oid: string, fields: string | Selection): Selection {
+  return (variables) =>
+    `object(oid: ${variables.oid(oid)}) { ... on Commit { ${typeof fields === "string" ? fields : fields(variables)} } }`;
+}
+
 /** A selection that can carry a file's text, or a whole folder, weighs this much more than one that can't. */
 export const HEAVY = 10;
 const WEIGHT_OF_A_QUERY = 300;

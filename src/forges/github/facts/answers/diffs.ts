@@ -1,5 +1,6 @@
 import type { FilePatch } from "../../../../model/question.ts";
 import { unlessHidden } from "../../api/failures.ts";
+import { onCommit } from "../../api/look-up.ts";
 import { commitFields, commitOf, type CommitNode } from "../../graphql/commit.ts";
 import type { Answerers } from "./answerer.ts";
 import { comparePage, PER_PAGE, type Comparison, type DiffEntry } from "./compare.ts";
@@ -55,7 +56,7 @@ export const DIFF_ANSWERS: Answerers<"merge-base" | "history" | "patch" | "touch
         .flatMap((page) => page?.commits ?? [])
         .map(({ sha }) =>
           lookUp<CommitNode>(
-            ({ oid, of }) => `object(oid: ${oid(sha)}) { ... on Commit { ${commitFields(places, of)} } }`,
+            onCommit(sha, ({ of }) => commitFields(places, of)),
             3,
           ),
         ),

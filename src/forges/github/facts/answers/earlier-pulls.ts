@@ -1,5 +1,6 @@
 import type { Facts } from "../../../../model/facts.ts";
 import { keyOf, type EarlierPull, type Question } from "../../../../model/question.ts";
+import { onCommit } from "../../api/look-up.ts";
 import { askForLess, PAGE_INFO, PAGE_SIZE, wholeList, type Page } from "../../api/query.ts";
 import type { Variables } from "../../api/variables.ts";
 import { placeFields, placeOidsOf, type PlaceNodes } from "../../graphql/commit.ts";
@@ -92,10 +93,7 @@ export const EARLIER_PULL_ANSWERS: Answerers<"earlier-pulls" | "earlier-pull"> =
     if (!listed) return { unknowable: "the branch has had more than 10,000 pull requests" };
     const nodes = listed.map(async (node) => {
       if (listedHead(node)) return node;
-      const commit = await lookUp<PlaceNodes>(
-        ({ oid, of }) =>
-          `object(oid: ${oid(node.headRefOid)}) { ... on Commit { ${placeFields(question.places, of)} } }`,
-      );
+      const commit = await lookUp<PlaceNodes>(onCommit(node.headRefOid, ({ of }) => placeFields(question.places, of)));
       return { ...node, commits: { nodes: commit ? [{ commit }] : [] } };
     });
     return { known: earlierPullsOf(await Promise.all(nodes), own, question) };

@@ -1,5 +1,5 @@
 import type { Entry } from "../../../../model/facts.ts";
-import { HEAVY, type LookUp } from "../../api/look-up.ts";
+import { HEAVY, onCommit, type LookUp } from "../../api/look-up.ts";
 import { BLOB_FIELDS, contentOf, FILE_FIELDS, fileOf, type BlobNode, type FileNode } from "../../graphql/file.ts";
 import { AUTHORS_FIELDS, coAuthorsOf, type AuthorsNode } from "../../graphql/commit.ts";
 import { MERGES_FIELDS, mergesOf, type MergesNode } from "../../graphql/first-commits.ts";
@@ -14,8 +14,7 @@ export function gone(oid: string): { unknowable: string } {
 /** What stands at a path of a commit: `null` for nothing, and `undefined` when the commit itself is not shown. */
 export async function entryAt(lookUp: LookUp, commit: string, path: string): Promise<Entry | null | undefined> {
   const node = await lookUp<{ entry: { oid: string; mode?: number } | null }>(
-    ({ oid, of }) =>
-      `object(oid: ${oid(commit)}) { ... on Commit { entry: ${path === "" ? "tree { oid }" : `file(path: ${of(path)}) { oid mode }`} } }`,
+    onCommit(commit, ({ of }) => (path === "" ? "entry: tree { oid }" : `entry: file(path: ${of(path)}) { oid mode }`)),
   );
   return node ? node.entry && { oid: node.entry.oid, mode: node.entry.mode ?? FOLDER_MODE } : undefined;
 }
@@ -24,7 +23,7 @@ export async function entryAt(lookUp: LookUp, commit: string, path: string): Pro
 export const OBJECT_ANSWERS: Answerers<"file" | "entry" | "blob" | "tree" | "merges-of" | "co-authors"> = {
   async file({ connection, lookUp }, { commit, path }) {
     const node = await lookUp<{ file: FileNode | null }>(
-      ({ oid, of }) => `object(oid: ${oid(commit)}) { ... on Commit { file(path: ${of(path)}) { ${FILE_FIELDS} } } }`,
+      onCommit(commit, ({ of }) => `file(path: ${of(path)}) { ${FILE_FIELDS} }`),
       HEAVY,
     );
     return node ? { known: await fileOf(connection, node.file) } : gone(commit);
@@ -49,17 +48,12 @@ export const OBJECT_ANSWERS: Answerers<"file" | "entry" | "blob" | "tree" | "mer
   },
 
   async "merges-of"({ lookUp }, { oid }) {
-    const node = await lookUp<MergesNode>(
-      (variables) => `object(oid: ${variables.oid(oid)}) { ... on Commit { ${MERGES_FIELDS} } }`,
-      3,
-    );
+    const node = await lookUp<MergesNode>(onCommit(oid, MERGES_FIELDS), 3);
     return node ? mergesOf(node) : gone(oid);
   },
 
   async "co-authors"({ lookUp }, { oid }) {
-    const node = await lookUp<AuthorsNode>(
-      (variables) => `object(oid: ${variables.oid(oid)}) { ... on Commit { ${AUTHORS_FIELDS} } }`,
-    );
+    const node = await lookUp<AuthorsNode>(onCommit(oid, AUTHORS_FIELDS));
     return node ? coAuthorsOf(node) : gone(oid);
   },
 };
