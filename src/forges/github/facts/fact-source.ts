@@ -44,11 +44,7 @@ function answer<K extends QuestionKind>(tools: Tools, question: Question<K> & { 
   return ANSWERERS[question.kind](tools, question);
 }
 
-export function createFactSource(
-  connection: Connection,
-  { answers: cache }: ForgeCache,
-  self?: Promise<Self | undefined>,
-): FactSource {
+export function createFactSource(connection: Connection, { answers: cache }: ForgeCache, self?: Self): FactSource {
   const lookUp = createLookUp(connection);
   const compare = createCompare(connection);
   const underWay = new Map<string, Promise<Fact<unknown>>>();
@@ -62,7 +58,7 @@ export function createFactSource(
   }
 
   return {
-    async answer(questions, facts) {
+    answer(questions, facts) {
       function ask(question: Question): Promise<Fact<unknown>> {
         const key = `${connection.owner}/${connection.name} ${keyOf(question)}`;
         const known = facts?.answers[keyOf(question)] ?? cache.get(key);
@@ -71,7 +67,7 @@ export function createFactSource(
         underWay.set(key, reply);
         return reply;
       }
-      const tools: Tools = { connection, lookUp, compare, facts, self: await self, cache, ask: ask as Tools["ask"] };
+      const tools: Tools = { connection, lookUp, compare, facts, self, cache, ask: ask as Tools["ask"] };
       return Promise.all(questions.map(ask));
     },
   };

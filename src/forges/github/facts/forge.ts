@@ -10,7 +10,6 @@ import {
   openPullOf,
   resultsFields,
   type HeadNode,
-  type Publisher,
   type ResultsNode,
   type Self,
 } from "../graphql/results.ts";
@@ -21,8 +20,8 @@ import { listOpenPulls, listQueue } from "./list-pulls.ts";
 import { readPull, type Reader } from "./read-pull.ts";
 
 export interface ForgeOptions {
-  /** Whose check runs are this host's own. `viewer` is the App that the token belongs to. */
-  self?: Self | "viewer";
+  /** Whose check runs are this host's own. */
+  self?: Self;
   /** A host with a `self` posts check runs unless this says otherwise. */
   posts?: Posts;
   cache?: ForgeCache;
@@ -30,30 +29,17 @@ export interface ForgeOptions {
   policy?: PolicyFacts;
 }
 
-async function publisherOf(
-  connection: Connection,
-  { self, posts = self && "check" }: ForgeOptions,
-): Promise<Publisher> {
-  if (self !== "viewer") return { self, posts };
-  // A host that doesn't know its own runs looks further for siblings and skips no write, which is always safe.
-  return { self: await readViewer(connection).catch(() => undefined), posts };
-}
-
 /** One GitHub repository as a source of facts. */
 export function createForge(connection: Connection, options: ForgeOptions = {}): Forge {
-  const cache = options.cache ?? createForgeCache();
+  const { self, posts = self && "check", cache = createForgeCache(), policy: trialPolicy } = options;
+  const poster = { self, posts };
   const key = `${connection.owner}/${connection.name}`;
   const lastPolicy: Reader["lastPolicy"] = {
     get: () => cache.policies.get(key),
     set: (policy) => cache.policies.set(key, policy),
   };
-  const whoPublishes = publisherOf(connection, options);
   return {
-    ...createFactSource(
-      connection,
-      cache,
-      whoPublishes.then(({ self }) => self),
-    ),
+    ...createFactSource(connection, cache, self),
 
     async findPull(number) {
       const variables = new Variables();
@@ -69,24 +55,17 @@ export function createForge(connection: Connection, options: ForgeOptions = {}):
       return node.state === "OPEN" ? openPullOf(node) : "closed";
     },
 
-    async readPull(hint, heads) {
-      return readPull(
-        { connection, publisher: await whoPublishes, lastPolicy, trialPolicy: options.policy },
-        hint,
-        heads,
-      );
-    },
+    readPull: (hint, heads) => readPull({ connection, poster, lastPolicy, trialPolicy }, hint, heads),
 
     async readCommit(oid) {
-      const publisher = await whoPublishes;
       const variables = new Variables();
-      const fields = `object(oid: ${variables.oid(oid)}) { ... on Commit { ${resultsFields(publisher, variables)} } }`;
+      const fields = `object(oid: ${variables.oid(oid)}) { ... on Commit { ${resultsFields(poster, variables)} } }`;
       const { object } = await queryRepository<{ object: ResultsNode | null }>(
         connection,
         variables.query("Commit", fields),
         variables.values,
       );
-      return commitReadOf(oid, object, publisher);
+      return commitReadOf(oid, object, poster);
     },
 
     openPulls: (base) => listOpenPulls(connection, base),

@@ -34,7 +34,7 @@ const MAX_GUESSES = 3;
 /** One repository as one host reads it. */
 export interface Reader {
   connection: Connection;
-  publisher: Publisher;
+  poster: Publisher;
   /** The policy that was in force at the last read. */
   lastPolicy: { get(): PolicyFacts | undefined; set(policy: PolicyFacts): void };
   /** A policy to try in place of the one in force. */
@@ -59,11 +59,11 @@ interface Reply {
 
 function fieldsFor(
   { number, head, previous, branch, places }: Guess,
-  publisher: Publisher,
+  poster: Publisher,
   variables: Variables,
   size: number,
 ): string {
-  const results = resultsFields(publisher, variables);
+  const results = resultsFields(poster, variables);
   return `head: object(oid: ${variables.oid(head)}) { ... on Commit { ${results} ${ordersFields(places, variables)} } }
     ${previous === undefined ? "" : `previous: object(oid: ${variables.oid(previous)}) { ... on Commit { ${results} } }`}
     sameBranch: pullRequests(first: 100, states: OPEN, headRefName: ${variables.of(branch)}) { ${HEADS_FIELDS} }
@@ -114,7 +114,7 @@ export async function readPull(
   hint: PullHint,
   heads: { head: string; previous?: string },
 ): Promise<PullRead> {
-  const { connection, publisher, lastPolicy, trialPolicy } = reader;
+  const { connection, poster, lastPolicy, trialPolicy } = reader;
   let branch = hint.branch ?? "HEAD";
   let known = lastPolicy.get();
   for (let attempt = 0; attempt < MAX_GUESSES; attempt++) {
@@ -126,7 +126,7 @@ export async function readPull(
     };
     const read = await askForLess(PAGE_SIZE, (size) => {
       const variables = new Variables();
-      const fields = fieldsFor(guess, publisher, variables, size);
+      const fields = fieldsFor(guess, poster, variables, size);
       return queryWithPolicy<Reply>(connection, { operation: "Pull", fields, variables }, known);
     });
     lastPolicy.set((known = read.policy));
@@ -138,9 +138,8 @@ export async function readPull(
       open,
       unseen: !node || (!!open && isBehind(node, heads)),
       queued: node?.isInMergeQueue ?? false,
-      commit: commitReadOf(heads.head, reply.head, publisher, reply.sameBranch),
-      previous:
-        heads.previous === undefined ? undefined : commitReadOf(heads.previous, reply.previous ?? null, publisher),
+      commit: commitReadOf(heads.head, reply.head, poster, reply.sameBranch),
+      previous: heads.previous === undefined ? undefined : commitReadOf(heads.previous, reply.previous ?? null, poster),
     };
     if (!node || open?.head !== heads.head) return basics;
     const policy = trialPolicy ?? known;

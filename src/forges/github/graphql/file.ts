@@ -18,33 +18,40 @@ export interface FileNode extends Entry {
   object: BlobNode | null;
 }
 
-/** GraphQL guesses at encodings, so its text is used only where it is the blob's own bytes. Otherwise those are fetched. */
-export async function contentOf(connection: Connection, oid: string, blob: BlobNode | null): Promise<Content> {
+/** GraphQL guesses at encodings, so its text is used only where it is the blob's own bytes. */
+function contentAtHand(blob: BlobNode | null): Content | undefined {
   const { byteSize: size, isTruncated, text } = blob ?? {};
   if (size === undefined || size > MAX_ORDER_BYTES) return { size: size ?? 0 };
-  if (typeof text === "string" && !isTruncated && !text.includes("\uFFFD") && Buffer.byteLength(text) === size) {
-    return { size, data: text };
-  }
+  const exact =
+    typeof text === "string" && !isTruncated && !text.includes("\uFFFD") && Buffer.byteLength(text) === size;
+  return exact ? { size, data: text } : undefined;
+}
+
+export async function contentOf(connection: Connection, oid: string, blob: BlobNode | null): Promise<Content> {
+  const content = contentAtHand(blob);
+  if (content) return content;
   const { octokit, owner, name: repo } = connection;
   const { data } = await octokit.request("GET /repos/{owner}/{repo}/git/blobs/{file_sha}", {
     owner,
     repo,
     file_sha: oid,
   });
-  return { size, data: Buffer.from(data.content, "base64") };
+  const bytes = Buffer.from(data.content, "base64");
+  return { size: bytes.length, data: bytes };
 }
 
 export async function fileOf(connection: Connection, node: FileNode | null | undefined): Promise<File | null> {
   return node ? { oid: node.oid, mode: node.mode, ...(await contentOf(connection, node.oid, node.object)) } : null;
 }
 
-export type OrdersNode = Record<`order${number}`, FileNode | null>;
+export type OrdersNode = Record<`order${number}` | "gitignore", FileNode | null>;
 
-/** Of a commit: what stands at each of the order's places. */
+/** Of a commit: what stands at each of the order's places, and the `.gitignore` that may explain a missing order. */
 export function ordersFields(places: string[], variables: Variables): string {
-  return places
+  const orders = places
     .map((path, index) => (path === "" ? "" : `order${index}: file(path: ${variables.of(path)}) { ${FILE_FIELDS} }`))
     .join(" ");
+  return `${orders} gitignore: file(path: ".gitignore") { ${FILE_FIELDS} }`;
 }
 
 /** Answers, ahead of the rules, the questions about the order's places that they are sure to ask. */
@@ -60,6 +67,11 @@ export async function answersAtPlaces(
     const file = await fileOf(connection, node[`order${index}`]);
     answers[keyOf({ kind: "file", commit, path })] = { known: file };
     answers[keyOf({ kind: "entry", commit, path })] = { known: file && { oid: file.oid, mode: file.mode } };
+  }
+  // It is seldom asked for, so it is worth no call of its own.
+  const { gitignore } = node;
+  if (!gitignore || contentAtHand(gitignore.object)) {
+    answers[keyOf({ kind: "file", commit, path: ".gitignore" })] = { known: await fileOf(connection, gitignore) };
   }
   return answers;
 }
