@@ -1,5 +1,3 @@
-import type { Decision } from "../model/decision.ts";
-
 export type MergeMethod = "merge" | "squash";
 
 /** A pull request as it stands. */
@@ -44,6 +42,5 @@ export interface MergeRoute {
 export interface Merger {
   /** It rejects when the pull request, or a part of its stack, can't be read. */
   route(number: number): Promise<MergeRoute>;
-  /** Gives each pull request the title that its decision asks for. It never rejects. */
-  syncTitles(decisions: Decision[], warn: (message: string) => void): Promise<void>;
+  retitle(number: number, title: string): Promise<unknown>;
 }

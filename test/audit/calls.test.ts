@@ -36,23 +36,17 @@ const byTurns = (pull, index) =>
 
 // Rebase merges are the dearest, since the commits between their merge commits have to be read too.
 test("1,000 rebase merges take at most 60 calls, with their checks and without", async () => {
-  const { github, expire, audit } = await withMerges(1000, (pull) => pull.rebaseAndMerge());
+  const { github, repo, audit } = await withMerges(1000, (pull) => pull.rebaseAndMerge());
+  for (const { head } of repo.pulls.slice(0, 500)) repo.checks(head).suites.length = 0;
   // An error for each absent file would only slow the stand-in.
   github.quirks.missingPathError = false;
+  const { code, rows, totals } = await audit();
   for (const source of ["check", "rebuilt"]) {
-    const { code, rows, totals } = await audit();
-    expect(rows.filter((row) => row.source === source && row.verdicts[0].counted)).toHaveLength(1000);
-    expect({ code, passed: totals.results.passed, cap: totals.ceilings["cap-usd"] }).toEqual({
-      code: 0,
-      passed: 1000,
-      cap: 4000,
-    });
-    const points = github.log.filter().reduce((total, { cost = 0 }) => total + cost, 0);
-    expect(github.log.count()).toBeLessThanOrEqual(60);
-    expect(points).toBeLessThan(1000);
-    expire();
-    github.log.clear();
+    expect(rows.filter((row) => row.source === source && row.verdicts[0].counted)).toHaveLength(500);
   }
+  expect([code, totals.results.passed, totals.ceilings["cap-usd"]]).toEqual([0, 1000, 4000]);
+  expect(github.log.count()).toBeLessThanOrEqual(60);
+  expect(github.log.filter().reduce((total, { cost = 0 }) => total + cost, 0)).toBeLessThan(1000);
 }, 240_000);
 
 test("a query that times out is asked again in smaller parts", async () => {

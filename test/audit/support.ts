@@ -1,7 +1,4 @@
-import { judgeCommit } from "../../src/engine/evaluate/judge-commit.ts";
-import { createForge } from "../../src/forges/github/facts/forge.ts";
-import { publish } from "../../src/forges/github/results/publish.ts";
-import { hostOn } from "../support/connection.ts";
+import { judgeAndPublish } from "../support/gate.ts";
 import { gatedRepo } from "../support/gated-repo.ts";
 import { ordergate } from "../support/run.ts";
 
@@ -9,10 +6,8 @@ export const POLICY = ".github/ordergate.yml";
 
 /** Has the real gate post its answer, as the App does or, with "status", as the Action does. */
 export async function gate(pull, as = "check") {
-  const { connection } = hostOn(pull.repo, as);
   const target = { commit: pull.head.oid, pulls: [{ number: pull.number, branch: pull.branch }] };
-  const { outcome } = await judgeCommit(createForge(connection), target);
-  await publish(connection, outcome, { as });
+  await judgeAndPublish(pull.repo, target, { as });
   return pull;
 }
 

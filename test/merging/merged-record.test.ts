@@ -7,7 +7,7 @@ import { openPull, stage } from "../server/support.ts";
 import { gate } from "../audit/support.ts";
 import { connectionTo, hostOn } from "../support/connection.ts";
 import { gatedRepo } from "../support/gated-repo.ts";
-import { relayed, runAction } from "../support/run-action.ts";
+import { relayed, runAction, runActionInProcess } from "../support/run-action.ts";
 import { forgeGreen, postRun } from "./support.ts";
 
 const POLICY = ".github/ordergate.yml";
@@ -18,8 +18,8 @@ describe("the App", () => {
   const start = stage();
 
   test("records a pass once, from the queue and through a lost answer too", async () => {
-    const { github, createRepo, serve } = await start();
-    const app = await serve();
+    const { github, createRepo, serveInProcess } = await start();
+    const app = await serveInProcess();
     const repo = createRepo();
     const [pull, queued] = [openPull(repo, "fix"), openPull(repo, "queued")];
     for (const one of [pull, queued]) one.approve("rita");
@@ -162,8 +162,8 @@ describe("the Action", () => {
     ["its number", () => ["workflow_dispatch", { inputs: { "pull-request": "1" } }]],
   ])("records a pass once, given %s", async (_, call) => {
     const { repo, pull, closed } = await merged();
-    expect((await runAction(repo, ...call(closed))).code).toBe(0);
-    await runAction(repo, ...call(closed));
+    expect((await runActionInProcess(repo, ...call(closed))).code).toBe(0);
+    await runActionInProcess(repo, ...call(closed));
     expect(results(pull)).toEqual(["ordergate merged success"]);
     expect(records(pull)[0].text).toBe(pull.check("ordergate record").text);
   });
@@ -182,7 +182,7 @@ describe("the Action", () => {
       ["status", "failure"],
     ]) {
       const gated = await merged({}, before);
-      await runAction(gated.repo, gated.closed, asApp(gated));
+      await runActionInProcess(gated.repo, gated.closed, asApp(gated));
       expect(results(gated.pull)).toEqual([`ordergate merged ${conclusion}`]);
     }
   });
@@ -190,12 +190,12 @@ describe("the Action", () => {
   test("writes once through a lost answer", async () => {
     const { github, repo, pull, closed } = await merged();
     github.fail("write", { after: true, times: 1 });
-    expect([(await runAction(repo, closed)).code, records(pull).length]).toEqual([0, 1]);
+    expect([(await runActionInProcess(repo, closed)).code, records(pull).length]).toEqual([0, 1]);
   });
 
   test("warns when its token may not write", async () => {
     const { github, repo, pull, closed } = await merged();
-    const { code, log } = await runAction(repo, closed, { token: github.jobToken(repo, { readOnly: true }) });
+    const { code, log } = await runActionInProcess(repo, closed, { token: github.jobToken(repo, { readOnly: true }) });
     expect([code, results(pull)]).toEqual([0, []]);
     expect(log).toContain("It needs checks: write");
   });
@@ -205,7 +205,7 @@ describe("the Action", () => {
     open("old").merge();
     open("dropped").close();
     for (const event of [relayed(last("pull_request.closed")), "schedule"])
-      expect((await runAction(repo, event)).code).toBe(0);
+      expect((await runActionInProcess(repo, event)).code).toBe(0);
     expect(github.log.count("write")).toBe(0);
   });
 });

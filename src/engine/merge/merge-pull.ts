@@ -1,4 +1,5 @@
 import PQueue from "p-queue";
+import { causeOf } from "../../model/cause-of.ts";
 import { letsMerge, type Decision } from "../../model/decision.ts";
 import { Failure } from "../../model/failure.ts";
 import { quoted, shortOid } from "../../model/finding.ts";
@@ -76,7 +77,12 @@ export async function carryOut(
   const { route, request, decision, below } = plan;
   if (route.queue?.joined) return { result: "queued" };
   // Where the forge writes the message, the title is the task's only way into it.
-  await merger.syncTitles(request.commit ? below : [...below, decision], warn);
+  for (const { pull, retitle } of request.commit ? below : [...below, decision]) {
+    if (retitle === undefined || pull.number === undefined) continue;
+    await merger
+      .retitle(pull.number, retitle)
+      .catch((error: unknown) => warn(`The title of #${pull.number} could not be set: ${causeOf(error)}`));
+  }
 
   const reply = await route.merge(request);
   if (!("message" in reply) && below.length === 0) return reply;

@@ -1,7 +1,6 @@
 import type { MergeMethod, Merger, MergeRoute, PullState } from "../../../platform/merger.ts";
 import type { Connection } from "../api/connection.ts";
 import { PAGE_INFO, queryRepository, wholeList, type Page, type QueryError } from "../api/query.ts";
-import { syncTitles } from "../results/sync-titles.ts";
 import { mergePull } from "./merge-pull.ts";
 
 const STATES = { OPEN: "open", CLOSED: "closed", MERGED: "merged" } as const;
@@ -77,8 +76,10 @@ async function readRoute(connection: Connection, number: number): Promise<MergeR
 }
 
 export function createMerger(connection: Connection): Merger {
+  const { octokit, owner, name: repo } = connection;
   return {
     route: (number) => readRoute(connection, number),
-    syncTitles: (decisions, warn) => syncTitles(connection, decisions, warn),
+    retitle: (pull_number, title) =>
+      octokit.request("PATCH /repos/{owner}/{repo}/pulls/{pull_number}", { owner, repo, pull_number, title }),
   };
 }
