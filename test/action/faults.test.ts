@@ -1,6 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { gatedRepo } from "../support/gated-repo.ts";
 import { relayed, runActionInProcess as runAction } from "../support/run-action.ts";
+import { OVERRIDABLE, REVIEW_CHANGES } from "../support/review-changes.ts";
 
 test("a pass that lands after a newer run's rejection is taken back", async () => {
   const { repo, github, open, last } = await gatedRepo();
@@ -76,18 +77,15 @@ describe.each([
   ["its own event", (event) => event],
   ["the relay", relayed],
 ])("a review that the API doesn't show yet is waited for, after %s", (_, deliver) => {
-  test.each([
-    ["submitted", (pull) => pull.requestChanges("rita"), "failure"],
-    ["dismissed", (pull) => pull.reviews[0].dismiss(), "pending"],
-    ["edited", (pull) => pull.reviews[0].edit("- verdict: reject"), "failure"],
-  ])("%s", async (_, change, state) => {
-    const { repo, github, open, last } = await gatedRepo();
+  test.each(REVIEW_CHANGES)("%s", async (_, change, state) => {
+    const { repo, github, open, last } = await gatedRepo({ files: OVERRIDABLE });
     const pull = open("fix/retry", { review: "named" });
-    pull.approve("rita");
+    const changeIt = change(pull);
     github.quirks.laggingReviews = 3;
-    change(pull);
-    expect((await runAction(repo, deliver(last("pull_request_review")))).code).toBe(0);
-    expect(repo.checks(pull.head).statuses.map(({ state }) => state)).toEqual([state]);
+    changeIt();
+    const { code, outputs } = await runAction(repo, deliver(last("pull_request_review")));
+    expect([code, outputs.state, repo.checks(pull.head).statuses.length]).toEqual([0, state, 1]);
+    expect(pull.status().state).not.toBe("success");
   });
 });
 

@@ -91,7 +91,7 @@ describe("a failure is never a pass", () => {
     return pull;
   }
 
-  test.each([{ status: 502 }, { limit: "secondary" }, { limit: "primary" }])(
+  test.each([{ status: 500 }, { limit: "secondary" }, { limit: "primary" }])(
     "whichever read meets %j",
     async (fault) => {
       const healthy = gateInProcess();
@@ -102,8 +102,15 @@ describe("a failure is never a pass", () => {
         const { github, world, judgePull } = gateInProcess();
         const pull = demanding(world);
         let count = 0;
-        github.fail(({ method, path }) => (method === "GET" || path.endsWith("graphql")) && count++ === failing, fault);
+        let struck;
+        // It lasts, since two questions may need the same read.
+        const heal = github.fail(({ method, path, body }) => {
+          const read = JSON.stringify([path, body]);
+          if ((method === "GET" || path.endsWith("graphql")) && count++ === failing) struck = read;
+          return read === struck;
+        }, fault);
         const { decision, retry } = await judgePull(pull);
+        heal();
         expect([decision.state, retry, ...new Set(codesOf(decision.refusals))]).toEqual([
           "refused",
           "unreadable",

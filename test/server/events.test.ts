@@ -1,4 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "@jest/globals";
+import { CONCLUSIONS } from "../support/gate.ts";
+import { OVERRIDABLE, REVIEW_CHANGES } from "../support/review-changes.ts";
 import { concludes, openPull, order, stage, writes } from "./support.ts";
 
 const POLICY = ".github/ordergate.yml";
@@ -211,15 +213,14 @@ describe("while the API lags", () => {
   });
   const conclusions = ({ repo, head }) => repo.checks(head).runs.map(({ conclusion }) => conclusion);
 
-  test.each([
-    ["submitted", (pull) => pull.requestChanges("rita"), "failure"],
-    ["dismissed", (pull) => pull.reviews[0].dismiss(), "action_required"],
-    ["edited", (pull) => pull.reviews[0].edit("- verdict: reject"), "failure"],
-  ])("a review that was %s is waited for", async (_, change, conclusion) => {
-    const pull = await passed(createRepo());
+  test.each(REVIEW_CHANGES)("a review that was %s is waited for", async (_, change, state) => {
+    const pull = openPull(createRepo({ files: OVERRIDABLE }), "fix");
+    const changeIt = change(pull);
+    await app.idle();
+    expect(["success", "neutral"]).toContain(pull.check().conclusion);
     github.quirks.laggingReviews = 3;
-    await callsFor(() => change(pull));
-    expect(pull.check().conclusion).toBe(conclusion);
+    await callsFor(changeIt);
+    expect(pull.check().conclusion).toBe(CONCLUSIONS[state]);
   });
 
   test("no pass is written before the review that an event named is shown", async () => {

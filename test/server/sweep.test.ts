@@ -86,7 +86,7 @@ test("it stops at a fifth of the hourly limit, which events don't, and resumes w
   github.limits.hourly = 100;
   const repo = createRepo();
   const pulls = Array.from({ length: 40 }, (_, index) => openPull(repo, `fix${index}`));
-  const app = await serve(OFTEN);
+  const app = await serve({ ORDERGATE_SWEEP_SECONDS: "25" });
   await eventually(async () => (await app.metric('ordergate_jobs_total{kind="sweep",result="postponed"')) > 0);
   const judged = () => app.lines.filter(({ msg }) => msg === "decision").flatMap((line) => line.pulls);
   await eventually(() => judged().length > 10);

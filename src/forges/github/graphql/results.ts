@@ -6,11 +6,13 @@ import { checkNameFor, GATE_NAME, type Posts } from "../results/result-names.ts"
 /** Whose check runs are this host's own. */
 export type Self = { appId: number } | { slug: string };
 
-export interface Publisher {
+export interface Poster {
   self?: Self;
   /** Absent for a host that posts nothing. */
   posts?: Posts;
 }
+
+export type Publisher = Poster;
 
 const SUITES = 10;
 
@@ -55,7 +57,7 @@ export function suitesWith(name: string, self: Self | undefined, variables: Vari
 }
 
 /** A commit's pull requests and its standing results. A host reads only the kind of result that it may write. */
-export function resultsFields({ self, posts }: Publisher, variables: Variables): string {
+export function resultsFields({ self, posts }: Poster, variables: Variables): string {
   const associated = `associatedPullRequests(first: 100) { ${HEADS_FIELDS} }`;
   if (!posts) return associated;
   const name = checkNameFor(posts);
@@ -79,7 +81,7 @@ function newestOwnRun(node: ResultsNode | null, self: Self | undefined): RunNode
 export function commitReadOf(
   oid: string,
   node: ResultsNode | null,
-  { self, posts }: Publisher,
+  { self, posts }: Poster,
   sameBranch?: HeadsNode,
 ): CommitRead {
   const lists = [node?.associatedPullRequests, sameBranch].flatMap((list) => list ?? []);
