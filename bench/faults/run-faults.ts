@@ -115,8 +115,9 @@ export async function runFaults({ cli, size, seed, redisServer }: FaultRun): Pro
 }
 
 function writeStories(github: StandIn, size: number, random: () => number): Story[] {
+  const files = { ".github/ordergate.yml": "review:\n  unsigned: 0\n" };
   const repos = Array.from({ length: Math.max(2, Math.ceil(size / PULLS_AN_INSTALLATION)) }, (_, index) =>
-    github.createRepo(`owner${index}/widgets`, { collaborators: { [REVIEWER]: "write" } }),
+    github.createRepo(`owner${index}/widgets`, { collaborators: { [REVIEWER]: "write" }, files }),
   );
   return repos.flatMap((repo, index) =>
     Array.from(

@@ -1,7 +1,7 @@
 import { Octokit } from "@octokit/rest";
 import { judgeCommit } from "../../src/engine/evaluate/judge-commit.ts";
 import { createForge } from "../../src/forges/github/facts/forge.ts";
-import { publish } from "../../src/forges/github/results/publish.ts";
+import { createPublisher } from "../../src/forges/github/results/publish.ts";
 import type { Pull } from "../../stand-in/model/pull.ts";
 import type { Repository } from "../../stand-in/model/repository.ts";
 import type { Figure } from "../figure.ts";
@@ -23,7 +23,7 @@ async function gate(pull: Pull): Promise<void> {
   const connection = { octokit, owner: owner.login, name };
   github.latency = 0;
   const { outcome } = await judgeCommit(createForge(connection), { commit: head.oid, pulls: [{ number, branch }] });
-  if (outcome) await publish(connection, outcome, { as: "check" });
+  if (outcome) await createPublisher(connection, "check").draft(outcome, {}).gate.post();
   github.latency = LATENCY_MS;
   github.limits.reset();
 }

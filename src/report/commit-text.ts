@@ -1,5 +1,5 @@
 import { DIRECTIVE } from "../gate/order/task.ts";
-import { inert } from "./inert.ts";
+import { inert } from "./escape.ts";
 
 const DIRECTIVES = new RegExp(DIRECTIVE, "gi");
 const HARMLESS_MARKS: Record<string, string> = { "[": "(", "]": ")", ":": "=", "*": "·" };

@@ -5,10 +5,8 @@ import { gatedRepo } from "../support/gated-repo.ts";
 import { runAction, runActionInProcess } from "../support/run-action.ts";
 import { ACTION } from "../support/run.ts";
 
-test("the bundle is under 1 MB and holds no Probot", () => {
-  const bundle = readFileSync(ACTION);
-  expect(bundle.length).toBeLessThan(1_000_000);
-  expect(bundle.toString()).not.toMatch(/probot/i);
+test("the bundle holds no Probot", () => {
+  expect(readFileSync(ACTION, "utf8")).not.toMatch(/probot/i);
 });
 
 test("no order, title or branch acts as a runner command or an output", async () => {

@@ -1,3 +1,4 @@
+import { pino } from "pino";
 import { Probot, ProbotOctokit } from "probot";
 import { kindOf } from "../../../model/forge-error.ts";
 import {
@@ -38,7 +39,7 @@ export async function githubApp(env: Environment, tools: AppTools): Promise<Forg
   const onReply = (status: number): void => tools.onRequest("github", status);
   const budget = createBudget(tools.tally, createSend(baseUrl, { timeoutMs: REQUEST_TIMEOUT_MS, onReply }));
   // Probot would log whole payloads.
-  const options = { appId, privateKey, secret: tools.webhookSecret, baseUrl, Octokit, logLevel: "fatal" as const };
+  const options = { appId, privateKey, secret: tools.webhookSecret, baseUrl, Octokit, log: pino({ enabled: false }) };
   const probot = await new Probot(options).ready();
   const app = withTransport(await probot.auth(), budget.free(NO_INSTALLATION));
   const tokens = installationTokens(app, budget);

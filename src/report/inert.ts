@@ -1,1 +1,0 @@
-export { clipped, inert } from "./escape.ts";

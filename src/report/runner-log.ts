@@ -1,1 +1,0 @@
-export { runnerLog } from "./escape.ts";
