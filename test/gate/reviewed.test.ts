@@ -10,7 +10,8 @@ function countingGate(quirks = {}) {
   const { github } = gate;
   Object.assign(github.quirks, quirks);
   const { fetch } = github;
-  let [waiting, trips] = [[], 0];
+  const waiting = [];
+  let trips = 0;
   const release = async () => {
     for (let turn = 0; turn < 20; turn++) await new Promise(setImmediate);
     trips++;
@@ -39,12 +40,12 @@ describe("the cost of an approval", () => {
     ["a direct push", (world) => world.moveBase()],
   ])("on work that starts from %s", (_, start) => {
     test.each([
-      ["a rebase", rebase, false, 4],
-      ["a rebase that moves the review", rebase, true, 4],
-      ["an update", update, false, 4],
-      ["an update that moves the review", update, true, 5],
-      ["a retarget", retarget, false, 4],
-    ])("after %s", async (_, change, moveReviews, trips) => {
+      ["a rebase", rebase, false],
+      ["a rebase that moves the review", rebase, true],
+      ["an update", update, false],
+      ["an update that moves the review", update, true],
+      ["a retarget", retarget, false],
+    ])("after %s", async (_, change, moveReviews) => {
       const { world, cost } = countingGate({ moveReviews });
       world.create();
       start(world);
@@ -55,7 +56,7 @@ describe("the cost of an approval", () => {
       const spent = await cost(pull);
       expect(spent.state).toBe("passed");
       expect(spent.calls).toBeLessThanOrEqual(6);
-      expect(spent.trips).toBeLessThanOrEqual(trips);
+      expect(spent.trips).toBeLessThanOrEqual(4);
     });
   });
 

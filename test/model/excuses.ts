@@ -1,8 +1,9 @@
 // Every reason for which the gate may hold what the rules pass. Nothing excuses a pass that they hold.
 import { commitsBetween, isAncestor } from "../../stand-in/git/ancestry.ts";
+import type { Commit } from "../../stand-in/git/objects.ts";
 import { blobOf, entryAt } from "../../stand-in/git/tree.ts";
 import { orderIn, orderPaths } from "./order-text.ts";
-import { isSameView } from "./patch-of.ts";
+import { isSameView, patchOf } from "./patch-of.ts";
 import { CLASSES, rule, writings } from "./rules.ts";
 import type { Scenario } from "./scenarios.ts";
 import type { PullTruth, ReviewTruth } from "./truth.ts";
@@ -65,15 +66,17 @@ function unprovenReviews(scenario: Scenario, world: World, pull: PullTruth, trut
 /** Where the gate is the stricter on purpose, or can't see what the rules do. Each goes with the refusal that it causes. */
 function caution(scenario: Scenario, world: World, pull: PullTruth, codes: string[]) {
   const { truth } = world;
-  const { quirks, start, steps } = scenario;
+  const { quirks, start } = scenario;
   const written = writings(truth, pull);
   const present = orderPaths(pull.branch).map((path) => blobOf(entryAt(pull.head.tree, path)));
   const lastSigned = written.findLast(({ signer, commit }) => signer && commit);
   const lost = quirks.beforeCommit && [...pull.heads].some((head) => !isAncestor(head, pull.head));
   const waits = codes.every((code) => code.startsWith("review-verdict-"));
   const owingOne = { ...truth, policy: { ...truth.policy, minimum: Math.max(1, truth.policy.minimum) } };
-  const reviewers = pull.reviews.map(({ by }) => by);
-  const update = steps.findIndex((step) => step.do === "update" && reviewers.includes(step.by));
+  const base = world.repo.tip(pull.target);
+  const altersPatch = (head: Commit, [own, merged]: Commit[]) =>
+    own && merged && (!isAncestor(merged, base) || patchOf({ head, base }, []) !== patchOf({ head: own, base }, []));
+  const othersCommits = commitsBetween(base, pull.head).filter(({ author }) => author.login !== pull.author);
   const formerAuthors = [...pull.commits]
     .filter((one) => !isAncestor(one, pull.head))
     .map(({ author }) => author.login);
@@ -90,8 +93,13 @@ function caution(scenario: Scenario, world: World, pull: PullTruth, codes: strin
     "a coordinator has replaced the order":
       lastSigned && !present.includes(lastSigned.blob) && (waits || codes.includes("order-unsigned")),
     "an earlier version's class is unknown": waits && written.some(({ blob }) => !(orderIn(blob).class in CLASSES)),
-    "a reviewer updated the branch from a former target":
-      update >= 0 && steps.slice(update).some((step) => step.do === "retarget"),
+    "someone's clean update alters the patch against the present base":
+      waits && othersCommits.some((one) => altersPatch(one, one.parents)),
+    "another account edited a coordinator's review":
+      (waits || codes.includes("order-unsigned")) &&
+      pull.reviews.some(
+        ({ by, editors }) => truth.policy.coordinators.includes(by) && editors.some((editor) => editor !== by),
+      ),
     "a former contributor dismissed a rejection":
       codes.includes("review-rejected") &&
       pull.reviews.some(({ dismissedBy }) => dismissedBy && formerAuthors.includes(dismissedBy)),

@@ -7,9 +7,10 @@ import { isSelf, suitesWith } from "../graphql/results.ts";
 import { decodeExternalId } from "../results/external-id.ts";
 import { checkNameFor } from "../results/result-names.ts";
 import { baseTipsAt, heldAtHand, mergedBefore, mergesAtHand, viewsOf, type BaseTip } from "./bases.ts";
-import type { PullTools } from "./commit-graph.ts";
+import { known, type PullTools } from "./commit-graph.ts";
 import { headsSeen, tracedBack } from "./heads.ts";
 
+const MAX_READ_AHEAD = 2;
 const NO_HEAD = { unidentified: "given on a commit that can't be identified since the branch changed" };
 const NO_BASE = { unidentified: "given against a base that can't be identified and may have changed" };
 
@@ -44,14 +45,19 @@ async function stoodSoBefore({ lookUp, self, facts: { pull } }: PullTools, at: T
     );
 }
 
-/** Starts the reads that the answer is likely to lead to, so that they go side by side with its own. */
+/** Makes the reads that the answer is likely to lead to, so that they go side by side with its own. */
 function readAhead(tools: PullTools, review: Review, readTips: () => Promise<unknown>): Promise<unknown> {
   const { pull } = tools.facts;
-  const earlier = tracedBack(review, pull.headRewrites).flatMap((head) => (head && head !== pull.head.oid ? head : []));
-  const heads = earlier.length > 0 && earlier.length < 3 ? [...earlier, pull.head.oid] : [];
+  // A commit's date is its author's to choose, which does no harm in a guess.
+  const update = pull.commits.find(
+    ({ oid, parentCount, committedAt = 0 }) => oid === review.commit && parentCount > 1 && committedAt > review.at,
+  );
+  const likely = update ? [update.parents[0]?.oid] : tracedBack(review, pull.headRewrites);
+  const earlier = likely.flatMap((head) => (head && head !== pull.head.oid ? head : []));
+  const heads = earlier.length > 0 && earlier.length <= MAX_READ_AHEAD ? [...earlier, pull.head.oid] : [];
   const [first = pull.head.oid] = boundaryOf(pull);
-  return Promise.allSettled([
-    ...heads.map((head) => tools.ask({ kind: "patch", base: pull.base.oid, head })),
+  return Promise.all([
+    ...heads.map((head) => known(tools, { kind: "patch", base: pull.base.oid, head })),
     heldAtHand(tools, first, review.at, true) ? undefined : readTips(),
   ]);
 }
@@ -60,10 +66,12 @@ async function otherViews(tools: PullTools, review: Review, baseMoves?: Move[]):
   const { head, base } = tools.facts.pull;
   let tips: Promise<BaseTip[] | undefined> | undefined;
   const readTips = (): Promise<BaseTip[] | undefined> => (tips ??= baseTipsAt(tools, review.at, baseMoves));
-  const ahead = readAhead(tools, review, readTips);
-  const seen = await headsSeen(tools, review);
-  const views = await Promise.all((seen ?? []).map((one) => viewsOf(tools, one, review.at, readTips)));
-  await ahead;
+  const reading = headsSeen(tools, review);
+  const [seen, views] = await Promise.all([
+    reading,
+    reading.then((heads = []) => Promise.all(heads.map((one) => viewsOf(tools, one, review.at, readTips)))),
+    readAhead(tools, review, readTips),
+  ]);
   const shown = seen !== undefined && views.every((some) => some !== undefined);
   const others = views.flatMap((some) => some ?? []).filter((view) => view.head !== head.oid || view.base !== base.oid);
   if (shown && (others.length === 0 || !seen.includes(head.oid))) return others;
