@@ -8,6 +8,8 @@ export interface BaseTip {
   oid: string;
   /** Earlier tips, with no force-push since. */
   below: string[];
+  /** It is the present base, which has only gained commits since. */
+  grew: boolean;
   /** The log lags, so the base may have been further on. */
   atLeast: boolean;
   /** From when the present base is known to have held it, where nothing else may have been the base. */
@@ -70,6 +72,7 @@ async function tipsOf(tools: PullTools, left: Retarget | undefined, at: Time, ba
   if (!whole && changed >= moved) return [];
 
   const tips = tipsAt(log, at);
+  const grew = changed < at && !log.some((move) => move.at >= at && (move.forced || !move.after));
   const sure = tips.length === 1 && before.length > 0;
   const unforced = before.slice(
     Math.max(
@@ -80,8 +83,9 @@ async function tipsOf(tools: PullTools, left: Retarget | undefined, at: Time, ba
   return tips.map((oid) => ({
     oid,
     below: sure ? unforced.flatMap(({ after }) => after ?? []) : [],
+    grew,
     atLeast: !whole,
-    since: sure && changed < at ? Math.max(moved, changed) + 1 : undefined,
+    since: sure && grew ? Math.max(moved, changed) + 1 : undefined,
   }));
 }
 
@@ -95,20 +99,14 @@ export async function baseTipsAt(tools: PullTools, at: Time, baseMoves?: Move[])
 }
 
 /** Whether a head shares the same commits with an earlier tip as with the present one, and so shows the same diff. */
-async function sharesTheSame(
-  tools: PullTools,
-  tip: BaseTip,
-  head: string,
-  points: string[],
-  at: Time,
-): Promise<boolean> {
+async function sharesTheSame(tools: PullTools, tip: BaseTip, head: string, points: string[]): Promise<boolean> {
   const { pull } = tools.facts;
   const holds = async (point: string): Promise<boolean> => {
     const held = tip.below.includes(point) || (await mergeBase(tools, point, tip.oid)) === point;
     if (held && tip.since !== undefined) tools.cache.set(cacheKey(tools, point), { known: tip.since });
     return held;
   };
-  if (lastBaseChange(pull) < at) return (await Promise.all(points.map(holds))).every(Boolean);
+  if (tip.grew) return (await Promise.all(points.map(holds))).every(Boolean);
   if (tip.oid === pull.base.oid) return true;
   // Another branch, or this one before a force-push, may also have held commits that are the pull request's own today.
   const [then, now, ...held] = await Promise.all([
@@ -138,7 +136,7 @@ export async function viewsOf(
   const tips = await readTips();
   const views = await Promise.all(
     (tips ?? []).map(async (tip) => {
-      if (points && (await sharesTheSame(tools, tip, head, points, at))) return present;
+      if (points && (await sharesTheSame(tools, tip, head, points))) return present;
       return tip.atLeast ? undefined : { base: tip.oid, head };
     }),
   );
