@@ -18,7 +18,7 @@ import {
   openPullOf,
   resultsFields,
   type HeadsNode,
-  type Publisher,
+  type Poster,
   type ResultsNode,
 } from "../graphql/results.ts";
 import {
@@ -34,7 +34,7 @@ const MAX_GUESSES = 3;
 /** One repository as one host reads it. */
 export interface Reader {
   connection: Connection;
-  poster: Publisher;
+  poster: Poster;
   /** The policy that was in force at the last read. */
   lastPolicy: { get(): PolicyFacts | undefined; set(policy: PolicyFacts): void };
   /** A policy to try in place of the one in force. */
@@ -59,7 +59,7 @@ interface Reply {
 
 function fieldsFor(
   { number, head, previous, branch, places }: Guess,
-  poster: Publisher,
+  poster: Poster,
   variables: Variables,
   size: number,
 ): string {

@@ -12,8 +12,6 @@ export interface Poster {
   posts?: Posts;
 }
 
-export type Publisher = Poster;
-
 const SUITES = 10;
 
 export const HEAD_FIELDS = "number state headRefName headRefOid";
