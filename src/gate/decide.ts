@@ -4,6 +4,7 @@ import type { Decision, State } from "../model/decision.ts";
 import type { Facts } from "../model/facts.ts";
 import type { Finding } from "../model/finding.ts";
 import { Inquiry } from "./inquiry.ts";
+import { askAheadOfVerdicts } from "./review/coverage.ts";
 import { findOverride } from "./review/override.ts";
 import { snapshotOf } from "./review/snapshot.ts";
 import type { Question } from "../model/question.ts";
@@ -21,6 +22,7 @@ export function stateOf(refusals: Finding[], otherwise: State): State {
  */
 export function decide(facts: Facts): { decision: Decision; needs: Question[] } {
   const inquiry = new Inquiry(facts);
+  askAheadOfVerdicts(inquiry);
   const { pull } = facts;
   const { policy, source, location, blob } = facts.policy;
   const { exempt, inDoubt, ...findings } = policy ? applyRules(inquiry, policy) : applyRepairRules(inquiry);

@@ -207,3 +207,15 @@ describe("a log is not believed", () => {
     expect(refusals).toMatchObject([{ message: expect.stringContaining("can't be identified") }]);
   });
 });
+
+test("the log shows a force-push to the base that the pull request, being closed, did not record", async () => {
+  const { world, judgePull } = gateInProcess();
+  world.create().push("side", world.moveBase());
+  world.repo.commit("side", { "x.txt": "x" });
+  const pull = world.open({ review: "named", base: "side" }, { base: "side" });
+  pull.approve("rita");
+  pull.close();
+  world.repo.push("side", "main");
+  pull.reopen();
+  expect((await judgePull(pull)).decision.state).toBe("waiting");
+});

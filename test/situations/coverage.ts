@@ -256,15 +256,6 @@ export const coverage = [
     pull.retarget("main");
     pull.approve("rita");
   }),
-  s("the target is rewound while an approved pull request is closed", STALE, (w) => {
-    w.create().push("side", w.moveBase());
-    w.repo.commit("side", { "x.txt": "x" });
-    const pull = w.open({ review: "named", base: "side" }, { base: "side" });
-    pull.approve("rita");
-    pull.close();
-    w.repo.push("side", "main");
-    pull.reopen();
-  }),
   s("the target is rewound under an approval", STALE, (w) => {
     w.create().commit("side", { "x.txt": "x" });
     w.open({ review: "named", base: "side" }, { base: "side" }).approve("rita");

@@ -58,13 +58,3 @@ export async function createCheckRun(
   const { data } = await octokit.request("POST /repos/{owner}/{repo}/check-runs", parameters);
   return { serial: Number(data.id), url: data.html_url ?? undefined };
 }
-
-export async function publish(
-  connection: Connection,
-  outcome: Parameters<Publisher["draft"]>[0],
-  { as }: { as: Posts },
-): Promise<void> {
-  const { gate, record } = createPublisher(connection, as).draft(outcome, {});
-  const page = record && record.digest !== outcome.posted.record?.digest ? await record.post() : undefined;
-  if (page || gate.digest !== outcome.posted.gate?.digest) await gate.post(page?.url);
-}
