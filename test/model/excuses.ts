@@ -70,8 +70,8 @@ function caution(scenario: Scenario, world: World, pull: PullTruth, codes: strin
   const written = writings(truth, pull);
   const present = orderPaths(pull.branch).map((path) => blobOf(entryAt(pull.head.tree, path)));
   const lastSigned = written.findLast(({ signer, commit }) => signer && commit);
-  const lost = quirks.beforeCommit && [...pull.heads].some((head) => !isAncestor(head, pull.head));
-  const waits = codes.every((code) => code.startsWith("review-verdict-"));
+  const lost = quirks.beforeCommit && pull.replaced.length > 0;
+  const waits = codes.every((code) => ["review-verdict-missing", "review-verdict-stale"].includes(code));
   const owingOne = { ...truth, policy: { ...truth.policy, minimum: Math.max(1, truth.policy.minimum) } };
   const base = world.repo.tip(pull.target);
   const altersPatch = (head: Commit, [own, merged]: Commit[]) =>
@@ -101,7 +101,7 @@ function caution(scenario: Scenario, world: World, pull: PullTruth, codes: strin
         ({ by, editors }) => truth.policy.coordinators.includes(by) && editors.some((editor) => editor !== by),
       ),
     "a former contributor dismissed a rejection":
-      codes.includes("review-rejected") &&
+      codes.includes("review-verdict-rejected") &&
       pull.reviews.some(({ dismissedBy }) => dismissedBy && formerAuthors.includes(dismissedBy)),
   });
 }
