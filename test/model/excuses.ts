@@ -21,8 +21,9 @@ function whyUnproven({ quirks }: Scenario, world: World, pull: PullTruth, review
   const { timeline, headRepo } = world.pull;
   const claimed = world.reviews.find(({ truth }) => truth === review)?.review.commit ?? saw.head;
   const noLog = quirks.activityUnavailable ?? quirks.laggingLog;
+  const noHeadLog = noLog ?? quirks.headLogHidden;
   const forcePushed = timeline.some(
-    ({ __typename, createdAt }) => __typename === "HeadRefForcePushedEvent" && (noLog ?? createdAt <= at),
+    ({ __typename, createdAt }) => __typename === "HeadRefForcePushedEvent" && (noHeadLog ?? createdAt <= at),
   );
   const moves = [...world.repo.activity, ...headRepo.activity].map(({ timestamp }) => timestamp);
   const own = commitsBetween(base, saw.head);
@@ -39,7 +40,7 @@ function whyUnproven({ quirks }: Scenario, world: World, pull: PullTruth, review
     "a review and a move share a second":
       quirks.busySeconds && [...moves, ...timeline.map(({ createdAt }) => createdAt)].includes(at),
     "no log shows when a reviewed merge was pushed":
-      noLog &&
+      noHeadLog &&
       [claimed, saw.head, ...laterHeads.slice(0, laterHeads.lastIndexOf(claimed) + 1)].some(
         ({ parents }) => parents.length > 1,
       ),
@@ -71,7 +72,9 @@ function caution(scenario: Scenario, world: World, pull: PullTruth, codes: strin
   const present = orderPaths(pull.branch).map((path) => blobOf(entryAt(pull.head.tree, path)));
   const lastSigned = written.findLast(({ signer, commit }) => signer && commit);
   const lost = quirks.beforeCommit && pull.replaced.length > 0;
-  const waits = codes.every((code) => ["review-verdict-missing", "review-verdict-stale"].includes(code));
+  const waits = codes.every((code) =>
+    ["review-verdict-missing", "review-verdict-stale", "review-reviewer-ineligible"].includes(code),
+  );
   const owingOne = { ...truth, policy: { ...truth.policy, minimum: Math.max(1, truth.policy.minimum) } };
   const base = world.repo.tip(pull.target);
   const altersPatch = (head: Commit, [own, merged]: Commit[]) =>

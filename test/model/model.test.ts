@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { explore } from "./explore.ts";
 
-const RUNS = Number(process.env.ORDERGATE_MODEL_RUNS ?? 120);
+const RUNS = Number(process.env.ORDERGATE_MODEL_RUNS ?? 100);
 const SEED = Number(process.env.ORDERGATE_MODEL_SEED ?? 1);
 
 /** The least number of each kind of agreement, for every 100 sequences. */

@@ -6,7 +6,7 @@ import { createHost } from "./host.ts";
 import { rule, type Ruling } from "./rules.ts";
 import type { Scenario, Step } from "./scenarios.ts";
 import { takeStep } from "./take-step.ts";
-import { World } from "./world.ts";
+import { BRANCH, World } from "./world.ts";
 
 /** What stood on a head once the gate had come to rest, beside what the rules say of it. */
 export interface Observation {
@@ -48,12 +48,19 @@ export async function play(scenario: Scenario) {
   async function hear({ head, number, branch }: Pull, previous?: Commit) {
     const target = { commit: head.oid, pulls: [{ number, branch }], previous: previous?.oid };
     const logs = [...new Set([repo, world.pull.headRepo])].map(({ activity }) => activity);
-    const late = logs.map((log) => (scenario.quirks.laggingLog ? log.splice(-1) : []));
+    const whole = logs.map((log) => [...log]);
+    const { laggingLog, headLogHidden } = scenario.quirks;
+    for (const log of logs) {
+      const shown = log
+        .slice(0, laggingLog ? -1 : undefined)
+        .filter((move) => !headLogHidden || move.branch !== BRANCH);
+      log.splice(0, Infinity, ...shown);
+    }
     await deliver(target, (commit, found) => {
       codes.set(commit, found);
       for (const pull of world.open) if (pull.head.oid === commit) world.truthOf(pull).answeredAt ??= github.clock.now;
     });
-    logs.forEach((log, index) => log.push(...(late[index] ?? [])));
+    logs.forEach((log, index) => log.splice(0, Infinity, ...(whole[index] ?? [])));
   }
 
   function observe(after: number, renewed = false) {
