@@ -78,7 +78,11 @@ function caution(scenario: Scenario, world: World, pull: PullTruth, codes: strin
   const owingOne = { ...truth, policy: { ...truth.policy, minimum: Math.max(1, truth.policy.minimum) } };
   const base = world.repo.tip(pull.target);
   const altersPatch = (head: Commit, [own, merged]: Commit[]) =>
-    own && merged && (!isAncestor(merged, base) || patchOf({ head, base }, []) !== patchOf({ head: own, base }, []));
+    own &&
+    merged &&
+    (isAncestor(own, base) ||
+      !isAncestor(merged, base) ||
+      patchOf({ head, base }, []) !== patchOf({ head: own, base }, []));
   const othersCommits = commitsBetween(base, pull.head).filter(({ author }) => author.login !== pull.author);
   const formerAuthors = [...pull.commits]
     .filter((one) => !isAncestor(one, pull.head))
@@ -96,7 +100,7 @@ function caution(scenario: Scenario, world: World, pull: PullTruth, codes: strin
     "a coordinator has replaced the order":
       lastSigned && !present.includes(lastSigned.blob) && (waits || codes.includes("order-unsigned")),
     "an earlier version's class is unknown": waits && written.some(({ blob }) => !(orderIn(blob).class in CLASSES)),
-    "someone's clean update alters the patch against the present base":
+    "someone's clean update does not look like one against the present base":
       waits && othersCommits.some((one) => altersPatch(one, one.parents)),
     "another account edited a coordinator's review":
       (waits || codes.includes("order-unsigned")) &&
