@@ -1,12 +1,13 @@
-import { parseRemoteUrl, type RemoteUrl } from "../forges/git/parse-remote-url.ts";
+import { parseRemoteUrl } from "../forges/git/parse-remote-url.ts";
+import { siteAt } from "../forges/pick-platform.ts";
 import { quoted } from "../model/finding.ts";
 import { Failure } from "../model/failure.ts";
+import type { Site } from "../platform/site.ts";
 
 export interface RepositoryReference {
   owner: string;
   name: string;
-  /** Absent when the reference names no host. */
-  server?: RemoteUrl["server"];
+  site: Site;
 }
 
 export interface PullReference {
@@ -17,13 +18,21 @@ export interface PullReference {
 
 const NAME = /^(?!\.\.?$)[\w.-]+$/;
 
-/** `owner/repo`, `host/owner/repo`, or the URL of a repository or of anything in it. */
-export function repositoryIn(text: string): RepositoryReference | undefined {
+/** The repository that a path on a site starts with. */
+export function repositoryOn(site: Site, segments: string[]): RepositoryReference | undefined {
+  const [owner = "", name = ""] = segments.slice(site.subPath.length);
+  const inside = site.subPath.every((segment, index) => segment === segments[index]);
+  return inside && NAME.test(owner) && NAME.test(name) ? { owner, name, site } : undefined;
+}
+
+/** `owner/repo`, `host/owner/repo`, or the URL of a repository or, unless `exactly`, of anything in it. */
+function repositoryIn(text: string, exactly = false): RepositoryReference | undefined {
+  // An owner's name may have dots too, so only the third segment shows that the first is a host.
   const hosted = /^[\w-]+(\.[\w-]+)+(:\d+)?\/[^/]+\/[^/]/.test(text);
   const { server, segments } = parseRemoteUrl(hosted ? `https://${text}` : text);
-  const [owner = "", name = ""] = segments;
-  const shaped = server ?? /^[^/]+\/[^/]+\/?$/.test(text);
-  return shaped && NAME.test(owner) && NAME.test(name) ? { owner, name, server } : undefined;
+  if (!server && !/^[^/]+\/[^/]+\/?$/.test(text)) return undefined;
+  const site = siteAt(server);
+  return exactly && segments.length > site.subPath.length + 2 ? undefined : repositoryOn(site, segments);
 }
 
 export function parseRepository(text: string): RepositoryReference {
@@ -37,7 +46,7 @@ export function parsePull(text: string): PullReference {
   const trimmed = text.trim();
   const [, place, digits] =
     /^(.+?)\/pull\/(\d{1,9})(?:[/?#].*)?$/.exec(trimmed) ?? /^(?:([^#]*)#)?(\d{1,9})$/.exec(trimmed) ?? [];
-  const repository = place && !/\/\/(.+\/){3}./.test(place) ? repositoryIn(place) : undefined;
+  const repository = place ? repositoryIn(place, true) : undefined;
   if (!Number(digits) || (place && !repository)) {
     throw new Failure(
       `${shown(text)} is not a pull request.`,

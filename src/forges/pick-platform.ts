@@ -1,42 +1,32 @@
 import type { Conventions } from "../model/conventions.ts";
-import type { Installer } from "../platform/installer.ts";
-import type { Platform, PlatformOptions } from "../platform/platform.ts";
-import type { BadgeLinks } from "../platform/records.ts";
+import type { AppTools, Environment, ForgeApp } from "../platform/app.ts";
+import type { Site } from "../platform/site.ts";
 import type { RemoteUrl } from "./git/parse-remote-url.ts";
-import { BADGE_CHECKS, badgeLinks } from "./github/badge-links.ts";
-import { chooseHost } from "./github/connect/choose-host.ts";
-import { findToken } from "./github/connect/find-token.ts";
-import { GITHUB } from "./github/conventions.ts";
+import { resolveSshAlias } from "./git/resolve-ssh-alias.ts";
+import { hostAt } from "./github/connect/choose-host.ts";
+import { githubSite } from "./github/connect/site.ts";
 
-export { BADGE_CHECKS, GITHUB };
+export { BADGE_CHECKS } from "./github/badge-links.ts";
+export { GITHUB } from "./github/conventions.ts";
 
-/** The conventions of the forge that a clone's remote is on. It needs no token and no network. */
-export function conventionsAt(_server: RemoteUrl["server"]): Conventions {
-  return GITHUB;
+type Server = RemoteUrl["server"];
+
+export function conventionsAt(server: Server): Conventions {
+  return siteAt(server).conventions;
 }
 
-/** A repository on the forge that `server` or the environment names, with the user's own token. */
-export async function openPlatform(
-  { owner, name, server }: { owner: string; name: string; server?: RemoteUrl["server"] },
-  options: PlatformOptions = {},
-): Promise<Platform> {
-  const host = chooseHost(server);
-  const [{ createOctokit }, { githubPlatform }, token] = await Promise.all([
-    import("./github/connect/create-octokit.ts"),
-    import("./github/platform.ts"),
-    findToken(host),
-  ]);
-  return githubPlatform({ owner, name, octokit: await createOctokit(host.apiUrl, token) }, options);
+/** The site of a link's server. With none it is the one that the environment selects. */
+export function siteAt(server?: Server, namedBy: "link" | "remote" = "link"): Site {
+  return githubSite(server, namedBy);
 }
 
-/** What `init` and `setup` need of the forge that `server` or the environment names. It needs no token. */
-export async function openInstaller(server?: RemoteUrl["server"]): Promise<Installer> {
-  return (await import("./github/install/installer.ts")).githubInstaller(chooseHost(server));
+/** The site of a clone's remote, whose host may be an alias in the user's SSH settings. */
+export async function siteOfRemote(server: Server): Promise<Site> {
+  if (!server?.protocol.includes("ssh") || hostAt(server).trusted) return siteAt(server, "remote");
+  return siteAt({ ...server, hostname: await resolveSshAlias(server.hostname) }, "remote");
 }
 
-export function badgeLinksAt(
-  subject: { owner: string; name: string; server?: RemoteUrl["server"]; pull?: number },
-  check: string,
-): BadgeLinks {
-  return badgeLinks(chooseHost(subject.server), subject, check);
+/** The gate on each forge that the server has settings for. */
+export async function openApps(env: Environment, tools: AppTools): Promise<ForgeApp[]> {
+  return [await (await import("./github/app/github-app.ts")).githubApp(env, tools)];
 }

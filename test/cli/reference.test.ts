@@ -1,4 +1,5 @@
 import { afterEach, expect, jest, test } from "@jest/globals";
+import { parseRemoteUrl } from "../../src/forges/git/parse-remote-url.ts";
 import { chooseHost } from "../../src/forges/github/connect/choose-host.ts";
 import { parsePull, parseRepository } from "../../src/cli/reference.ts";
 import { ordergate } from "../support/run.ts";
@@ -50,7 +51,8 @@ test.each([
   ["https://github.com@example.com/acme/widgets", "https://example.com/api/v3", false],
 ])("%s is served by %s", (text, apiUrl, trusted) => {
   setEnv({});
-  const { owner, name, server } = parseRepository(text);
+  const { owner, name } = parseRepository(text);
+  const { server } = parseRemoteUrl(text);
   expect({ ...chooseHost(server), owner, name }).toMatchObject({ owner: "acme", name: "widgets", apiUrl, trusted });
 });
 

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { Option } from "commander";
 import { badgeSigner, SIGNATURE_PARAMETER } from "../../engine/badge-signature.ts";
-import { BADGE_CHECKS, badgeLinksAt } from "../../forges/pick-platform.ts";
-import { locate, locateRepository, type Located } from "../connect.ts";
+import { BADGE_CHECKS } from "../../forges/pick-platform.ts";
+import { locatePull, locateRepository } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
 import { Failure } from "../../model/failure.ts";
 import { plainUrl } from "../../model/plain-url.ts";
-import { parsePull } from "../reference.ts";
+import type { RepositoryReference } from "../reference.ts";
 import type { Subcommand } from "../subcommand.ts";
 
 interface Options {
@@ -16,7 +16,7 @@ interface Options {
   check: string;
 }
 
-interface Subject extends Located {
+interface Subject extends RepositoryReference {
   pull?: number;
 }
 
@@ -28,11 +28,9 @@ interface Picture {
   note?: string;
 }
 
-async function subjectOf(reference: string | undefined): Promise<Subject> {
-  if (reference === undefined || !/^\s*\d+\s*$|#\d+\s*$|[^/]\/[^/]+\/pull\/\d/.test(reference))
-    return locateRepository(reference);
-  const { repository, number } = parsePull(reference);
-  return { ...(await locate(repository)), pull: number };
+function subjectOf(reference: string | undefined): Promise<Subject> {
+  const isPull = reference !== undefined && /^\s*\d+\s*$|#\d+\s*$|[^/]\/[^/]+\/pulls?\/\d/.test(reference);
+  return isPull ? locatePull(reference) : locateRepository(reference);
 }
 
 function signatureFor(subject: Subject): string {
@@ -94,7 +92,7 @@ export const badge: Subcommand<Options> = {
 
   async run([reference], options, output) {
     const subject = await subjectOf(reference);
-    const { page: link, shields } = badgeLinksAt(subject, options.check);
+    const { page: link, shields } = subject.site.badgeLinks(subject, options.check);
     // A clone's own .env may be anybody's, so it is read only now that the host is settled.
     if (existsSync(".env")) process.loadEnvFile();
     const server = options.server ?? (process.env.ORDERGATE_PUBLIC_URL?.trim() || false);

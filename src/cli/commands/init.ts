@@ -2,7 +2,7 @@ import { Option } from "commander";
 import { examinePolicy } from "../../engine/install/doctor.ts";
 import type { People } from "../../engine/install/policy-text.ts";
 import { tryGit } from "../../forges/git/run-git.ts";
-import { openInstaller } from "../../forges/pick-platform.ts";
+import { siteAt } from "../../forges/pick-platform.ts";
 import { Failure } from "../../model/failure.ts";
 import type { Policy } from "../../model/policy.ts";
 import type { Clone, Installer, WorkflowOptions, Workflows } from "../../platform/installer.ts";
@@ -90,7 +90,7 @@ export const init: Subcommand<Options> = {
       throw new Failure("This folder is not in a git repository.", "run this in a clone, or after `git init`.");
     const root = top.stdout.toString().replace(/\r?\n$/, "");
     const repository = await locateRepository().catch(() => undefined);
-    const installer = await openInstaller(repository?.server);
+    const installer = await (repository?.site ?? siteAt()).installer();
     const { conventions } = installer;
     const forWorkflows = WORKFLOW_OPTIONS.some((key) => options[key] !== undefined);
     if (forWorkflows && !installer.workflows) {

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { InvalidArgumentError } from "commander";
-import { openInstaller } from "../../forges/pick-platform.ts";
+import { siteAt } from "../../forges/pick-platform.ts";
 import { Failure } from "../../model/failure.ts";
 import { inert } from "../../report/escape.ts";
 import { EXIT } from "../exit-code.ts";
@@ -47,7 +47,7 @@ export const setup: Subcommand<Options> = {
       .option("--out <file>", "where to save the credentials", ".env"),
 
   async run(_, options, output) {
-    const { registerApp, conventions } = await openInstaller();
+    const { registerApp, conventions } = await siteAt().installer();
     if (!registerApp) {
       throw new Failure(`${conventions.name} has no Apps to register.`, "see `ordergate protect --help`.");
     }

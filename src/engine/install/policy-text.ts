@@ -48,7 +48,7 @@ review:
 
   # Verdicts owed when no coordinator but the pull request's author has signed the order.
   # With 0, an agent can write an order that asks for no review, and merge.
-  # unsigned: 1
+  unsigned: 1
 
   # Verdicts owed whatever the order says.
   # minimum: 0
