@@ -2,13 +2,15 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
+import { text } from "node:stream/consumers";
 import { afterAll, beforeEach, expect, test } from "@jest/globals";
 import { repository } from "../support/clone.ts";
 import { ordergate, scratch } from "../support/run.ts";
 
 let requests, reply;
-const server = createServer((request, response) => {
-  requests.push(`${request.url} ${request.headers.authorization}`);
+const server = createServer(async (request, response) => {
+  const { owner, name } = JSON.parse(await text(request)).variables;
+  requests.push(`${request.url} ${owner}/${name} ${request.headers.authorization}`);
   const { status, headers = {}, body = { message: "No" } } = reply;
   response.writeHead(status, {
     "content-type": typeof body === "string" ? "text/html" : "application/json",
@@ -30,7 +32,7 @@ beforeEach(() => {
 const HOST = `127.0.0.1:${server.address().port}`;
 const API = { GITHUB_API_URL: `http://${HOST}` };
 const LINK = `http://${HOST}/acme/widgets/pull/1`;
-const PULL = "/repos/acme/widgets/pulls/1";
+const PULL = "/graphql acme/widgets";
 
 /** Like the real `gh`, it hands back a token from the environment for any host. */
 function withGh(stored) {
@@ -47,12 +49,12 @@ test.each([
   ["GH_TOKEN first", "acme/widgets#1", { ...API, GH_TOKEN: "one\n", GITHUB_TOKEN: "two" }, `${PULL} token one`],
   ["then GITHUB_TOKEN", "acme/widgets#1", { ...API, GH_TOKEN: "", GITHUB_TOKEN: "two" }, `${PULL} token two`],
   ["then gh's", "acme/widgets#1", API, `${PULL} token stored`],
-  ["gh's alone for a link", LINK, { GH_TOKEN: "one", GH_ENTERPRISE_TOKEN: "two" }, `/api/v3${PULL} token stored`],
+  ["gh's alone for a link", LINK, { GH_TOKEN: "one", GH_ENTERPRISE_TOKEN: "two" }, `/api${PULL} token stored`],
   [
     "the server's for GH_HOST",
     LINK,
     { GH_HOST: HOST, GH_TOKEN: "one", GH_ENTERPRISE_TOKEN: "two" },
-    `/api/v3${PULL} token two`,
+    `/api${PULL} token two`,
   ],
 ])("the token: %s", async (_, pull, env, request) => {
   await run(pull, { ...withGh("stored"), ...env });
@@ -76,7 +78,7 @@ test("a number means the repository that the clone's pull requests go to", async
   await run("1", { ...API, GH_TOKEN: "one" }, repo.root);
   repo.git("config", "remote.origin.gh-resolved", "base");
   await run("1", { ...API, GH_TOKEN: "one" }, repo.root);
-  expect(requests).toEqual([`${PULL} token one`, "/repos/mona/fork/pulls/1 token one"]);
+  expect(requests).toEqual([`${PULL} token one`, "/graphql mona/fork token one"]);
 });
 
 test("requests go through HTTPS_PROXY", async () => {
