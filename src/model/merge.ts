@@ -1,6 +1,6 @@
 import { letsMerge, type State } from "./decision.ts";
 import type { Login, Retarget, Time } from "./facts.ts";
-import type { PastResult } from "./result.ts";
+import { baseDigest, type PastResult } from "./result.ts";
 
 /** The gate's results on a pull request's last head. */
 export interface PullResults {
@@ -46,6 +46,9 @@ export function answerAt({ number, base, results, unread, retargets }: PullResul
   if (!result) return { state: unread === undefined ? "none" : "unknown" };
   if (!letsMerge(result.state)) return { state: result.state, result };
   if (!result.pulls.includes(number)) return { state: "sibling", result };
-  const judgedBase = retargets.find(({ at }) => at > result.at)?.from ?? base;
-  return { state: judgedBase === base ? result.state : "retargeted", result };
+  // Times can't place a retarget of the result's own second, so the result's word comes first.
+  const judgedBase =
+    result.bases?.[result.pulls.indexOf(number)] ??
+    baseDigest(retargets.find(({ at }) => at > result.at)?.from ?? base);
+  return { state: judgedBase === baseDigest(base) ? result.state : "retargeted", result };
 }

@@ -1,7 +1,7 @@
 import type { State } from "./decision.ts";
 import type { Login, Time } from "./facts.ts";
 import { MAX_SIBLINGS } from "./size-limits.ts";
-import type { Outcome } from "./target.ts";
+import { digestOf, type Outcome } from "./target.ts";
 
 const MAX_SNAPSHOTS = 3;
 
@@ -11,6 +11,8 @@ export interface ResultData {
   state: State;
   /** The pull requests that the commit headed. A fork's can't be looked up from the commit. */
   pulls: number[];
+  /** The `baseDigest` of the branch that each of `pulls` was judged for. Absent where results don't keep it. */
+  bases?: string[];
   /** Something could not be read, so `pulls` may lack some. */
   unsettled: boolean;
   /** The branch whose merge queue built the commit. */
@@ -35,13 +37,19 @@ export interface PastResult extends ResultData {
   legacy: boolean;
 }
 
+export function baseDigest(branch: string): string {
+  return digestOf(encodeURIComponent(branch));
+}
+
 export function resultData({ commit, state, decisions, queue }: Outcome): ResultData {
   const pulls = decisions.flatMap(({ pull }) => (pull.head === commit ? (pull.number ?? []) : []));
+  const kept = pulls.slice(0, MAX_SIBLINGS).sort((one, other) => one - other);
   const [{ override, verdicts }] = decisions;
   const approvers = verdicts.filter(({ counted, verdict }) => counted && verdict.startsWith("accept"));
   return {
     state,
-    pulls: pulls.slice(0, MAX_SIBLINGS).sort((one, other) => one - other),
+    pulls: kept,
+    bases: kept.map((number) => baseDigest(decisions.find(({ pull }) => pull.number === number)?.pull.base ?? "")),
     unsettled: decisions.some((decision) => decision.unsettled) || pulls.length > MAX_SIBLINGS,
     queue,
     snapshots: decisions

@@ -1,3 +1,5 @@
+import type { Login } from "../model/facts.ts";
+
 export type MergeMethod = "merge" | "squash";
 
 /** A pull request as it stands. */
@@ -15,13 +17,20 @@ export interface MergeRequest {
   head: string;
   /** Absent for a queue, which chooses the method and the message itself. */
   commit?: { method: MergeMethod; subject: string; body: string };
+  /** Where the gate merges for others: asked last of all, and nothing is merged when it says no. */
+  confirm?: () => Promise<boolean>;
 }
 
 /** `message` is in whole sentences. After `unconfirmed` the merge may have been made, or may still be. */
 export type MergeReply =
   | { result: "merged"; commit?: string }
   | { result: "queued" }
-  | { result: "declined" | "unconfirmed"; message: string };
+  | {
+      result: "declined" | "unconfirmed";
+      message: string;
+      /** Set when the cause may pass by itself, as a lost race with another merge does: the target's tip at the time. */
+      busyAt?: string;
+    };
 
 /** The way in that the forge gives one pull request, for this account. */
 export interface MergeRoute {
@@ -43,4 +52,27 @@ export interface Merger {
   /** It rejects when the pull request, or a part of its stack, can't be read. */
   route(number: number): Promise<MergeRoute>;
   retitle(number: number, title: string): Promise<unknown>;
+}
+
+/** What becomes of an ask. `blocked`: the gate passes it, and the forge won't merge. `void`: it is taken back. */
+export type AskAnswer = { result: "held" | "merged" } | { result: "blocked" | "void"; message: string };
+
+/** Someone's standing wish that the gate merge a pull request. */
+export interface MergeAsk {
+  by?: Login;
+  head: string;
+  base: string;
+  method?: MergeMethod;
+  /** Why it doesn't count, and what to do, in whole sentences. */
+  fault?: string;
+  /** Whether it is still this very ask, and the target has not changed since it was made. */
+  stands(): Promise<boolean>;
+  /** Shows an answer on the pull request, unless it is already there. */
+  answer(answer: AskAnswer): Promise<void>;
+}
+
+/** How people ask, on a forge where only the gate's own account may merge. Each call rejects on a failure. */
+export interface MergeAsks {
+  /** Absent when nobody asks, or the pull request is not open. */
+  read(number: number): Promise<MergeAsk | undefined>;
 }

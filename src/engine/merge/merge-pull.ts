@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import PQueue from "p-queue";
 import { causeOf } from "../../model/cause-of.ts";
 import { letsMerge, type Decision } from "../../model/decision.ts";
@@ -19,6 +20,9 @@ export type Plan = Judged &
 
 /** A forge refuses a crowd of requests, and an evaluation makes several. */
 const JUDGED_AT_ONCE = 10;
+
+/** Milliseconds before each further try, while the forge is busy with the pull request or with another merge. */
+const BUSY_PAUSES = [250, 500, 1000, 2000, 4000];
 
 function unmergedBelow({ stack }: MergeRoute): PullState[] {
   return stack?.below.filter(({ state }) => state !== "merged") ?? [];
@@ -84,7 +88,10 @@ export async function carryOut(
       .catch((error: unknown) => warn(`The title of #${pull.number} could not be set: ${causeOf(error)}`));
   }
 
-  const reply = await route.merge(request);
+  let reply = await route.merge(request);
+  for (const pause of BUSY_PAUSES) {
+    if ("busyAt" in reply) reply = await sleep(pause).then(() => route.merge(request));
+  }
   if (!("message" in reply) && below.length === 0) return reply;
   const now = await merger.route(route.pull.number).catch(() => undefined);
 
