@@ -2,7 +2,7 @@ import type { Conventions } from "../model/conventions.ts";
 import type { PolicyFacts } from "../model/facts.ts";
 import type { Forge } from "./facts.ts";
 import type { History } from "./history.ts";
-import type { Merger } from "./merger.ts";
+import type { MergeAsks, Merger } from "./merger.ts";
 import type { Protection } from "./protection.ts";
 import type { Publisher } from "./publisher.ts";
 import type { Records } from "./records.ts";
@@ -23,6 +23,8 @@ export interface Platform {
 export interface GatePlatform extends Platform {
   publisher: Publisher;
   records: Records;
+  /** Present where only the gate's own account may merge. */
+  asks?: MergeAsks;
 }
 
 export interface PlatformOptions {

@@ -18,7 +18,7 @@ export interface RecordOptions {
 export interface Records {
   /** Absent until the forge shows the pull request as merged. */
   merge(number: number): Promise<RecordedMerge | undefined>;
-  /** The merged pull requests that were updated last, as many as one read gives. */
+  /** The merged pull requests that were updated last, as many as one read gives. Those with a record may be left out. */
   recentMerges(): Promise<RecordedMerge[]>;
   /** Posts who merged and the answer that stood. It gives false when `mayWrite` said no. */
   write(merge: RecordedMerge & { commit: string }, options: RecordOptions): Promise<boolean>;
