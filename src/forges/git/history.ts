@@ -5,11 +5,18 @@ import type { Repository } from "./repository.ts";
 import { gitError, runGit, tryGit } from "./run-git.ts";
 
 /** `null` when they share no commit, or either names none. Only hex digits reach git. */
-export async function mergeBase({ folder }: Repository, one: string, other: string): Promise<string | null> {
+export async function mergeBase(repository: Repository, one: string, other: string): Promise<string | null> {
   if (![one, other].every((name) => /^[\da-f]{4,64}$/i.test(name))) return null;
-  const result = await tryGit(folder, ["merge-base", `${one}^{commit}`, `${other}^{commit}`]);
+  const result = await tryGit(repository, ["merge-base", `${one}^{commit}`, `${other}^{commit}`]);
   if (result.code > 1 && !/not a valid (object|commit) name/i.test(result.stderr)) throw gitError(result);
   return result.stdout.toString().trim() || null;
+}
+
+/** Every merge base, in a fixed order. Two tips that have the same ones show a head as the same diff. */
+export async function mergeBases(repository: Repository, one: string, other: string): Promise<string[]> {
+  const result = await tryGit(repository, ["merge-base", "--all", one, other]);
+  if (result.code > 1) throw gitError(result);
+  return result.stdout.toString().split("\n").filter(Boolean).sort();
 }
 
 /** The commits of `head` that `base` lacks, oldest first, and one more than `MAX_COMMITS` at most. */
@@ -21,7 +28,7 @@ export async function readCommits(
 ): Promise<Commit[]> {
   if (head === base) return [];
   const options = ["--parents", "--topo-order", "--reverse", `--max-count=${MAX_COMMITS + 1}`];
-  const lines = (await runGit(repository.folder, ["rev-list", ...options, head, `^${base}`, "--"])).split("\n");
+  const lines = (await runGit(repository, ["rev-list", ...options, head, `^${base}`, "--"])).split("\n");
   return Promise.all(
     lines.filter(Boolean).map((line) => {
       const [oid = "", ...parents] = line.split(" ");

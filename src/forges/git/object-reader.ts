@@ -1,4 +1,4 @@
-import { startGit } from "./run-git.ts";
+import { startGit, type Where } from "./run-git.ts";
 
 export interface GitObject {
   type: string;
@@ -19,8 +19,8 @@ interface Waiter {
 }
 
 /** Reads any number of objects through one `git cat-file`, which is given nothing but object ids. */
-export function openObjectReader(cwd: string, blobLimit: number): ObjectReader {
-  const child = startGit(cwd, ["cat-file", "--batch"]);
+export function openObjectReader(where: Where, blobLimit: number): ObjectReader {
+  const child = startGit(where, ["cat-file", "--batch"]);
   const waiting: Waiter[] = [];
   let ended = false;
   let header = "";

@@ -28,6 +28,11 @@ export class ObjectStore {
     this.#reader = reader;
   }
 
+  /** Whether the repository has a commit at this moment. */
+  async has(oid: string): Promise<boolean> {
+    return (await this.#reader.read(oid).catch(() => undefined))?.type === "commit";
+  }
+
   commit(oid: string): Promise<CommitObject> {
     return remembered(this.#commits, oid, async () => parseCommit(await this.#bytes(oid, "commit")));
   }

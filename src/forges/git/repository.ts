@@ -8,6 +8,8 @@ import { ObjectStore } from "./object-store.ts";
 /** Git's objects on disk, in a worktree or a bare repository. They are named by id alone, never by a ref. */
 export interface Repository {
   folder: string;
+  /** What git is run with, in place of the user's environment. */
+  env?: NodeJS.ProcessEnv;
   /** Its history may end before the first commit. */
   shallow: boolean;
   objects: ObjectStore;
@@ -18,7 +20,7 @@ export async function withRepository<T>(
   place: Omit<Repository, "objects">,
   work: (repository: Repository) => Promise<T>,
 ): Promise<T> {
-  const reader = openObjectReader(place.folder, MAX_ORDER_BYTES);
+  const reader = openObjectReader(place, MAX_ORDER_BYTES);
   try {
     return await work({ ...place, objects: new ObjectStore(reader) });
   } finally {

@@ -16,17 +16,25 @@ const OFFLINE = {
   LC_ALL: "C",
 };
 
-export function startGit(cwd: string, args: string[]): ChildProcessWithoutNullStreams {
-  const child = spawn("git", args, { cwd, env: { ...process.env, ...OFFLINE } });
+/** A folder, or a folder with an environment that takes the place of the user's. */
+export type Where = string | { folder: string; env?: NodeJS.ProcessEnv; timeoutMs?: number };
+
+export function startGit(where: Where, args: string[]): ChildProcessWithoutNullStreams {
+  const { folder, env, timeoutMs } = typeof where === "string" ? ({ folder: where } as Exclude<Where, string>) : where;
+  const child = spawn("git", args, {
+    cwd: folder,
+    env: env ? { ...OFFLINE, ...env } : { ...process.env, ...OFFLINE },
+    timeout: timeoutMs,
+  });
   // A git that ends without reading its input says why in its exit code.
   child.stdin.on("error", () => undefined);
   return child;
 }
 
 /** Runs git, for questions whose answer is the exit code. */
-export function tryGit(cwd: string, args: string[], input?: string | Uint8Array): Promise<GitResult> {
+export function tryGit(where: Where, args: string[], input?: string | Uint8Array): Promise<GitResult> {
   return new Promise((resolve, reject) => {
-    const child = startGit(cwd, args);
+    const child = startGit(where, args);
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
     child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
@@ -39,7 +47,7 @@ export function tryGit(cwd: string, args: string[], input?: string | Uint8Array)
   });
 }
 
-export function gitError({ stderr }: GitResult): Error {
+export function gitError({ stderr }: Pick<GitResult, "stderr">): Error {
   return new Error(
     `Git says: ${stderr
       .replace(/^(fatal|error): /gm, "")
@@ -49,8 +57,8 @@ export function gitError({ stderr }: GitResult): Error {
 }
 
 /** Git's output. It rejects with git's message on any exit code but 0. */
-export async function runGit(cwd: string, args: string[], input?: string | Uint8Array): Promise<string> {
-  const result = await tryGit(cwd, args, input);
+export async function runGit(where: Where, args: string[], input?: string | Uint8Array): Promise<string> {
+  const result = await tryGit(where, args, input);
   if (result.code !== 0) throw gitError(result);
   return result.stdout.toString();
 }

@@ -9,7 +9,7 @@ import { createSend, type Reply, type Send } from "../http.ts";
 const TIMEOUT_MS = 30_000;
 
 /** The most that a server gives by default. */
-const PAGE_SIZE = 50;
+export const PAGE_SIZE = 50;
 const MAX_ITEMS = 10_000;
 
 export interface GiteaServer {
@@ -21,6 +21,21 @@ export interface GiteaServer {
 /** One server, as one account. A call that fails rejects with a `ForgeError`. */
 export interface Gitea extends GiteaServer {
   api: Client<paths>;
+}
+
+/** One repository of a server. */
+export interface Connection extends Gitea {
+  owner: string;
+  name: string;
+}
+
+/** The parameters of a call under `/repos/{owner}/{repo}`. */
+export function inRepository<P extends object, const Q extends object = never>(
+  { owner, name }: Connection,
+  path?: P,
+  query?: Q,
+): { params: { path: { owner: string; repo: string } & P; query: Q } } {
+  return { params: { path: { owner, repo: name, ...(path as P) }, query: query as Q } };
 }
 
 const PROBLEMS: Record<number, [ForgeErrorKind, next?: string]> = {
@@ -62,7 +77,7 @@ export function connectGitea(server: GiteaServer, onRequest?: (status: number) =
   return { ...server, api: createClient<paths>({ baseUrl: `${server.url}/api/v1`, headers, fetch }) };
 }
 
-type Call = Promise<{ data?: unknown }>;
+type Call = Promise<{ data?: unknown; response: Response }>;
 
 /** A call's reply, held to a schema: nearly every field of Gitea's description is optional, and a gap is not a fact. */
 export async function read<T>(schema: z.ZodMiniType<T>, call: Call): Promise<T> {
@@ -82,16 +97,32 @@ export function unless<T>(kinds: ForgeErrorKind[], call: Promise<T>): Promise<T 
   });
 }
 
-/** A whole list, or `undefined` when it has more than 10,000 items. */
+/** One page of a list, and the length of the whole where the server gives it. */
+export async function readPage<T>(item: z.ZodMiniType<T>, call: Call): Promise<{ items: T[]; total?: number }> {
+  const items = (await read(z.nullable(z.array(item)), call)) ?? [];
+  const total = (await call).response.headers.get("x-total-count");
+  return { items, total: total === null ? undefined : Number(total) };
+}
+
+/**
+ * A whole list, or `undefined` when it has more than 10,000 items. A server may be set to give shorter pages than are
+ * asked for, so only the total or an empty page ends it. Not for a timeline, whose total counts one page.
+ */
 export async function readList<T>(
   item: z.ZodMiniType<T>,
   call: (query: { page: number; limit: number }) => Call,
 ): Promise<T[] | undefined> {
-  const items: T[] = [];
-  for (let page = 1; items.length <= MAX_ITEMS; page++) {
-    const more = (await read(z.nullable(z.array(item)), call({ page, limit: PAGE_SIZE }))) ?? [];
-    items.push(...more);
-    if (more.length < PAGE_SIZE) return items;
+  const all: T[] = [];
+  for (let page = 1; all.length <= MAX_ITEMS; page++) {
+    const { items, total = Infinity } = await readPage(item, call({ page, limit: PAGE_SIZE }));
+    all.push(...items);
+    if (items.length === 0 || all.length >= total) return all;
   }
   return undefined;
+}
+
+/** For something that the server has named, and then doesn't give. */
+export function notShown(what: string): ForgeError {
+  const message = `Gitea doesn't show ${what}.`;
+  return new ForgeError(message, { kind: "missing", explanation: new Failure(message, "try again in a moment.") });
 }

@@ -1,0 +1,108 @@
+import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { LRUCache } from "lru-cache";
+import * as z from "zod/mini";
+import { beside, cacheEntry, trimCache } from "../../git/cache-folder.ts";
+import { inRepository, PAGE_SIZE, readPage, type Connection } from "../client.ts";
+import { branchOf, parsed, PullReply } from "./replies.ts";
+
+/** Enough to reach one that has not changed since the last read, as a rule. */
+const FIRST_PAGE = 5;
+
+const ClosedPull = z.object({
+  number: z.number(),
+  branch: z.string(),
+  /** The id of the repository that has the branch. */
+  source: z.number(),
+  /** Its last head. A read of the pull request alone gives the branch's present tip in its place. */
+  head: z.string(),
+  base: z.string(),
+  closedAt: z.number(),
+  updatedAt: z.number(),
+  merged: z.boolean(),
+  mergeCommit: z.optional(z.string()),
+});
+export type ClosedPull = z.infer<typeof ClosedPull>;
+
+/** It has every pull request that was closed and last updated before `until`. */
+const Index = z.object({ until: z.number(), pulls: z.array(ClosedPull) });
+type Index = z.infer<typeof Index>;
+
+/** By file. */
+const indexes = new LRUCache<string, Promise<Index>>({ max: 100 });
+
+function closedPullOf(reply: PullReply): ClosedPull {
+  return {
+    number: reply.number,
+    branch: branchOf(reply),
+    source: reply.head.repo_id,
+    head: reply.head.sha,
+    base: reply.base.label,
+    closedAt: reply.merged_at ?? reply.closed_at ?? reply.updated_at,
+    updatedAt: reply.updated_at,
+    merged: reply.merged,
+    mergeCommit: reply.merge_commit_sha ?? undefined,
+  };
+}
+
+function listPage(
+  connection: Connection,
+  page: number,
+  limit: number,
+): Promise<{ items: PullReply[]; total?: number }> {
+  const query = { state: "closed", sort: "recentupdate", page, limit } as const;
+  return readPage(PullReply, connection.api.GET("/repos/{owner}/{repo}/pulls", inRepository(connection, {}, query)));
+}
+
+async function load(file: string): Promise<Index> {
+  return parsed(Index, await readFile(file, "utf8").catch(() => "")) ?? { until: 0, pulls: [] };
+}
+
+async function save(file: string, index: Index): Promise<void> {
+  const draft = beside(file);
+  await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+  await writeFile(draft, JSON.stringify(index));
+  await rename(draft, file);
+  await trimCache(dirname(file));
+}
+
+/** An index with what has changed since, or the same one when nothing has. */
+async function caughtUp(connection: Connection, index: Index, first: PullReply[], total = Infinity): Promise<Index> {
+  const replies = [...first];
+  const reaches = (items: PullReply[]): boolean => (items.at(-1)?.updated_at ?? -1) < index.until;
+  for (let page = 1, count = 0, done = reaches(first) || first.length >= total; !done; page++) {
+    const { items } = await listPage(connection, page, PAGE_SIZE);
+    replies.push(...items);
+    done = reaches(items) || (count += items.length) > total;
+  }
+  const pulls = new Map(index.pulls.map((pull) => [pull.number, pull]));
+  const changed = replies
+    .map(closedPullOf)
+    .filter((pull) => JSON.stringify(pull) !== JSON.stringify(pulls.get(pull.number)));
+  if (changed.length === 0) return index;
+  for (const pull of changed) pulls.set(pull.number, pull);
+  const until = Math.max(index.until, first[0]?.updated_at ?? 0);
+  return { until, pulls: [...pulls.values()].sort((one, other) => other.number - one.number) };
+}
+
+/**
+ * Every pull request that has been closed or merged, newest first. Some may have been reopened or deleted since. Gitea
+ * can't list them by branch, so they are kept in the cache, and one call finds what has changed.
+ */
+export async function readClosedPulls(connection: Connection): Promise<ClosedPull[]> {
+  const { items, total } = await listPage(connection, 1, FIRST_PAGE);
+  const repository = items[0]?.base.repo;
+  if (!repository) return [];
+  const file = join(cacheEntry(`pulls ${connection.url} ${repository.id} ${repository.created_at}`), "closed.json");
+  const known = indexes.get(file) ?? load(file);
+  const next = known.then(async (index) => {
+    const now = await caughtUp(connection, index, items, total);
+    if (now !== index) await save(file, now).catch(() => undefined);
+    return now;
+  });
+  indexes.set(
+    file,
+    next.catch(() => known),
+  );
+  return (await next).pulls;
+}

@@ -1,0 +1,105 @@
+import type { Facts, Login } from "../../../model/facts.ts";
+import { keyOf, type Question } from "../../../model/question.ts";
+import type { CommitRead, Forge, OpenPull, PullRead } from "../../../platform/facts.ts";
+import { placePaths } from "../../../policy/order-paths.ts";
+import { inRepository, notShown, readList } from "../client.ts";
+import { GITEA } from "../conventions.ts";
+import { answerQuestions, earlierAmong, readRepository } from "./answers.ts";
+import { assemblePull, readPullReply, readReplies } from "./read-pull.ts";
+import type { Evidence, Reader } from "./reader.ts";
+import { branchOf, PullReply } from "./replies.ts";
+import { dataOf, hashOf, readStatuses, recordIn, type StatusReply } from "./results.ts";
+import { isPlainlyPresent } from "./reviewed.ts";
+
+function openPullOf(reply: PullReply): OpenPull | undefined {
+  return reply.state === "open" ? { number: reply.number, branch: branchOf(reply), head: reply.head.sha } : undefined;
+}
+
+/**
+ * Gitea can't list the pull requests of a commit. The gate hears of each and records it in its status, and any other host
+ * looks through the open ones. A result stands only if the comment and the note that go with it do.
+ */
+function commitReadOf(statuses: StatusReply[] | undefined, gate: Login | undefined, evidence?: Evidence): CommitRead {
+  const [newest] = statuses ?? [];
+  const recorded = statuses?.flatMap((status) => dataOf(status, gate) ?? [])[0];
+  const data = newest && dataOf(newest, gate);
+  const isWhole = !evidence || (!evidence.unnoted && hashOf(recordIn(evidence)?.body ?? "") === data?.comment);
+  return {
+    candidates: recorded?.pulls.map((number) => ({ number })) ?? [],
+    partial: gate === undefined || statuses === undefined || recorded?.unsettled === true,
+    posted: newest
+      ? { gate: { digest: data?.digest ?? "", ours: data !== undefined && isWhole, serial: newest.id } }
+      : {},
+  };
+}
+
+async function readPull(
+  reader: Reader,
+  number: number,
+  { head, previous }: { head: string; previous?: string },
+): Promise<PullRead> {
+  const { connection, gate } = reader;
+  reader.refresh();
+  const [replies, statuses, left, closed] = await Promise.all([
+    readReplies(connection, number),
+    readStatuses(connection, head),
+    previous === undefined ? undefined : readStatuses(connection, previous),
+    reader.closedPulls(),
+  ]);
+  const open = replies && openPullOf(replies.reply);
+  const basics = {
+    open,
+    // A pull request's head is read from its branch, so it never lags behind an event.
+    unseen: !replies,
+    queued: false,
+    previous: previous === undefined ? undefined : commitReadOf(left, gate),
+  };
+  if (!replies || open?.head !== head) return { ...basics, commit: commitReadOf(statuses, gate) };
+
+  const { pull, policy, evidence } = await assemblePull(reader, replies, head);
+  const { repo } = replies.reply.base;
+  const { branch } = pull.head;
+  const none: Question[] = pull.reviews
+    .filter((review) => isPlainlyPresent(pull, evidence, review))
+    .map(({ id }) => ({ kind: "reviewed", review: id }));
+  if (earlierAmong(closed, number, branch, replies.reply.head.repo_id).length === 0) {
+    none.push({ kind: "earlier-pulls", number, branch, places: placePaths(policy, branch) });
+  }
+  const facts: Facts = {
+    conventions: GITEA,
+    repository: { owner: repo.owner.login, name: repo.name, defaultBranch: repo.default_branch },
+    policy,
+    pull,
+    answers: Object.fromEntries(none.map((question) => [keyOf(question), { known: [] }])),
+  };
+  return { ...basics, facts, commit: commitReadOf(statuses, gate, evidence) };
+}
+
+/** One Gitea repository as a source of facts. */
+export function createForge(reader: Reader): Forge {
+  const { connection, gate } = reader;
+  return {
+    answer: (questions, facts) => answerQuestions(reader, questions, facts),
+
+    async findPull(number) {
+      const reply = await readPullReply(connection, number);
+      if (!reply) await readRepository(connection);
+      return reply ? (openPullOf(reply) ?? "closed") : "absent";
+    },
+
+    readPull: ({ number }, heads) => readPull(reader, number, heads),
+
+    readCommit: async (oid) => commitReadOf(await readStatuses(connection, oid), gate),
+
+    async openPulls(base) {
+      const replies = await readList(PullReply, (page) =>
+        connection.api.GET(
+          "/repos/{owner}/{repo}/pulls",
+          inRepository(connection, {}, { ...page, state: "open", sort: "oldest", base_branch: base }),
+        ),
+      );
+      if (!replies) throw notShown("more than 10,000 open pull requests");
+      return replies.flatMap((reply) => openPullOf(reply) ?? []);
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import * as z from "zod/mini";
+import { sameAccount } from "../../../gate/accounts.ts";
+import type { Login, Time } from "../../../model/facts.ts";
+import { shortOid } from "../../../model/finding.ts";
+import { code } from "../../../report/markdown.ts";
+import { packed, parsed, unpacked, type EventReply, type ReviewReply } from "./replies.ts";
+
+const Push = z.object({ is_force_push: z.boolean(), commit_ids: z.nullable(z.array(z.string())) });
+
+const ForcePush = z.object({ id: z.number(), at: z.number(), before: z.string(), after: z.string() });
+export type ForcePush = z.infer<typeof ForcePush>;
+
+/** How a pull request stood when it was read. Gitea keeps none of this once there is a force-push or a retarget. */
+const Standing = z.object({
+  /** The id of its last push, retarget or reopening. It puts notes in the order of their reads. */
+  clock: z.number(),
+  head: z.string(),
+  base: z.string(),
+  tip: z.string(),
+  /** The commits that its own commits sit on. */
+  forks: z.array(z.string()),
+  /** The base is under the gate's own rule, so it moves only by merges. */
+  locked: z.boolean(),
+  /** How many it has had. */
+  retargets: z.number(),
+  forcePushes: z.array(ForcePush),
+  /** The id of its newest review. */
+  review: z.number(),
+});
+export type Standing = z.infer<typeof Standing>;
+
+/** A standing that the gate has written in a review of its own, whose text in the list of reviews nobody can alter. */
+export type Note = Standing & { id: number; at: Time };
+
+const NOTE = /^Noted [^\n]*\n\n<!-- ordergate-note-1 ([\w-]+) -->$/;
+
+export function noteText(standing: Standing): string {
+  const { head, base } = standing;
+  return `Noted ${code(shortOid(head))} against ${code(base)}.\n\n<!-- ordergate-note-1 ${packed(standing)} -->`;
+}
+
+/** Oldest first. */
+export function notesIn(reviews: ReviewReply[], gate: Login | undefined): Note[] {
+  return reviews
+    .flatMap(({ id, user, body, submitted_at: at }) => {
+      const standing = sameAccount(user, gate) && unpacked(Standing, NOTE.exec(body)?.[1]);
+      return standing ? [{ ...standing, id, at }] : [];
+    })
+    .sort((one, other) => one.clock - other.clock || one.id - other.id);
+}
+
+export function retargetsIn(timeline: EventReply[]): EventReply[] {
+  return timeline.filter(({ type }) => type === "change_target_branch");
+}
+
+/** The part of a standing that the timeline gives. Nobody can edit or delete these entries. */
+export function movesIn(timeline: EventReply[]): Pick<Standing, "clock" | "retargets" | "forcePushes"> {
+  return {
+    clock: timeline.findLast(({ type }) => ["pull_push", "change_target_branch", "reopen"].includes(type))?.id ?? 0,
+    retargets: retargetsIn(timeline).length,
+    forcePushes: timeline.flatMap(({ id, type, body, created_at: at }) => {
+      const push = type === "pull_push" ? parsed(Push, body) : undefined;
+      const [before = "", after = ""] = push?.commit_ids ?? [];
+      return push?.is_force_push ? [{ id, at, before, after }] : [];
+    }),
+  };
+}
+
+/** Whether a standing tells something that the last note doesn't. A base that only gained commits tells nothing. */
+export function isNews(now: Standing, last: Standing | undefined): boolean {
+  const gist = ({ head, base, forks, locked, retargets, forcePushes, review }: Standing): string =>
+    // Where the base can be pushed to, a note after each review is the witness of what the base was then.
+    JSON.stringify([head, base, forks, locked, retargets, forcePushes, locked || review]);
+  return !last || gist(now) !== gist(last);
+}

@@ -1,0 +1,150 @@
+import { boundaryOf } from "../../../gate/changes.ts";
+import type { Change, PolicyFacts, Pull } from "../../../model/facts.ts";
+import type { FilePatch } from "../../../model/question.ts";
+import { MAX_COMMITS } from "../../../model/size-limits.ts";
+import { NO_POLICY_FILE } from "../../../policy/choose-policy.ts";
+import { placePaths } from "../../../policy/order-paths.ts";
+import { withCommits, type CachedRepository } from "../../git/cache.ts";
+import { readCommits } from "../../git/history.ts";
+import { changedFiles } from "../../git/patch.ts";
+import { readPolicy } from "../../git/repository.ts";
+import { inRepository, notShown, read, readPage, unless, type Connection } from "../client.ts";
+import { GITEA } from "../conventions.ts";
+import { gateOf, readBranch } from "./gate-account.ts";
+import { isNews, movesIn, notesIn, retargetsIn, type Standing } from "./notes.ts";
+import { listCommits, withAccounts } from "./read-commits.ts";
+import { readReviewRows, reviewRequestsOf, reviewsOf } from "./read-reviews.ts";
+import { remoteOf, type Evidence, type Reader } from "./reader.ts";
+import { branchOf, EventReply, isFromFork, PullReply, type ReviewReply } from "./replies.ts";
+import { baseRewrites, headRewrites, holdsIn } from "./rewrites.ts";
+
+/** Each may cost a run of git. */
+const MAX_NOTES = 1000;
+
+/** What the API has on a pull request. */
+export interface Replies {
+  reply: PullReply;
+  rows: ReviewReply[];
+  timeline: EventReply[];
+}
+
+export function readPullReply(connection: Connection, index: number): Promise<PullReply | undefined> {
+  const call = connection.api.GET("/repos/{owner}/{repo}/pulls/{index}", inRepository(connection, { index }));
+  return unless(["missing"], read(PullReply, call));
+}
+
+/** Oldest first. Asked for no page, Gitea gives it whole. */
+export async function readTimeline(connection: Connection, index: number): Promise<EventReply[]> {
+  const call = connection.api.GET("/repos/{owner}/{repo}/issues/{index}/timeline", inRepository(connection, { index }));
+  return (await readPage(EventReply, call)).items.sort((one, other) => one.id - other.id);
+}
+
+/** Absent when there is no such pull request. */
+export async function readReplies(connection: Connection, number: number): Promise<Replies | undefined> {
+  const lists = Promise.all([readReviewRows(connection, number), readTimeline(connection, number)]);
+  const [reply] = await Promise.all([readPullReply(connection, number), lists.catch(() => undefined)]);
+  if (!reply) return undefined;
+  const [rows, timeline] = await lists;
+  return { reply, rows, timeline };
+}
+
+function changeOf({ path, previousPath, after }: FilePatch): Change {
+  return { path, kind: previousPath !== undefined ? "renamed" : after ? "changed" : "deleted" };
+}
+
+/** The base's tip just before a merge, or at least a commit of the base that lacks the pull request's own. */
+export async function baseBefore(repository: CachedRepository, reply: PullReply, head: string): Promise<string> {
+  const merge = reply.merge_commit_sha;
+  const isOwn = merge && merge !== head && (await repository.obtain(merge));
+  return (isOwn && (await repository.objects.commit(merge)).parents[0]) || reply.merge_base;
+}
+
+/** The pull request at `head`, and the policy in force. Content and history are git's. `places` default to that policy's. */
+export async function assemblePull(
+  reader: Reader,
+  { reply, rows, timeline }: Replies,
+  head: string,
+  places?: string[],
+): Promise<{ pull: Pull; policy: PolicyFacts; evidence: Evidence }> {
+  const { connection } = reader;
+  const { number, base } = reply;
+  const branch = branchOf(reply);
+  const target = readBranch(connection, base.label);
+  const trunk = base.label === base.repo.default_branch ? target : readBranch(connection, base.repo.default_branch);
+  const branches = Promise.all([target, trunk]);
+  const listed = listCommits(connection, reply.merged ? reply.merge_base : base.sha, head);
+  const known = branches.then(async ([own, main]) => {
+    const gate = reader.gate ?? gateOf(own) ?? gateOf(main);
+    const notes = notesIn(rows, gate);
+    const others = rows.filter((row) => !notes.some(({ id }) => id === row.id));
+    return { gate, notes, others, reviews: await reviewsOf(others, timeline, reader.accounts) };
+  });
+  // It is awaited once the fetch is done.
+  known.catch(() => undefined);
+
+  return withCommits(remoteOf(connection, base.repo), [head, base.sha].filter(Boolean), async (repository) => {
+    const [[own, main], { gate, notes, others, reviews }] = await Promise.all([branches, known]);
+    const tip = reply.merged
+      ? await baseBefore(repository, reply, head)
+      : (own?.commit.id ?? (reply.state === "closed" ? reply.merge_base : ""));
+    if (!main || !(await repository.obtain(tip, main.commit.id))) throw notShown(`the base of #${number}`);
+    const policy = reader.policy ?? (await readPolicy(repository, GITEA, main.commit.id)) ?? NO_POLICY_FILE;
+    const [found, files] = await Promise.all([
+      readCommits(repository, tip, head, places ?? placePaths(policy, branch)),
+      changedFiles(repository, tip, head),
+    ]);
+    const pull: Pull = {
+      number,
+      title: reply.title,
+      author: reply.user,
+      fromFork: isFromFork(reply),
+      head: { branch, oid: head },
+      base: { branch: base.label, oid: tip },
+      commits: await withAccounts(connection, found, await listed),
+      changes: files.map(changeOf),
+      changeCount: files.length,
+      reviews,
+      reviewRequests: reviewRequestsOf(others),
+      headRewrites: [],
+      baseRewrites: [],
+      retargets: retargetsIn(timeline).map(({ created_at: at, old_ref: from }) => ({ at, from })),
+      overflowing: [
+        ...(found.length > MAX_COMMITS ? ["commits"] : []),
+        ...(notes.length > MAX_NOTES ? ["pushes"] : []),
+      ],
+    };
+
+    const now: Standing = {
+      ...movesIn(timeline),
+      head,
+      base: base.label,
+      tip,
+      forks: boundaryOf(pull).sort(),
+      locked: gateOf(own) !== undefined,
+      review: Math.max(0, ...reviews.map(({ id }) => Number(id))),
+    };
+    const sightings = [...notes.slice(-MAX_NOTES), { ...now, at: reply.updated_at }];
+    const holds = holdsIn(
+      repository,
+      found.every(({ parentCount }) => parentCount === 1) ? found.map(({ oid }) => oid) : [],
+    );
+    [pull.headRewrites, pull.baseRewrites] = await Promise.all([
+      headRewrites(sightings, pull.retargets, holds),
+      baseRewrites(reply.state === "open" ? sightings : sightings.slice(0, -1), holds),
+    ]);
+    const last = notes.at(-1);
+    const isDue = isNews(now, last) || (last?.tip !== tip && pull.baseRewrites.at(-1)?.after === tip);
+    const evidence = { reply, timeline, notes, gate, unnoted: isDue && notes.length <= MAX_NOTES ? now : undefined };
+    reader.evidence.set(number, evidence);
+    return { pull, policy, evidence };
+  });
+}
+
+/** A pull request in any state. A merged one has its base as it was just before the merge. */
+export async function readWholePull(reader: Reader, number: number, places: string[]): Promise<Pull> {
+  const [replies, closed] = await Promise.all([readReplies(reader.connection, number), reader.closedPulls()]);
+  const head =
+    replies?.reply.state === "open" ? replies.reply.head.sha : closed.find((one) => one.number === number)?.head;
+  if (!replies || !head) throw notShown(`pull request #${number}`);
+  return (await assemblePull(reader, replies, head, places)).pull;
+}

@@ -1,0 +1,72 @@
+import type { Login, Review } from "../../../model/facts.ts";
+import { isOid } from "../../git/cache.ts";
+import { inRepository, readList, readPage, type Connection } from "../client.ts";
+import type { Accounts } from "./accounts.ts";
+import { ReviewReply, type EventReply } from "./replies.ts";
+
+const STATES: Record<string, Review["state"] | undefined> = {
+  APPROVED: "approved",
+  REQUEST_CHANGES: "changes-requested",
+  COMMENT: "commented",
+};
+
+/** The rows of the list of reviews, oldest first. Asked for no page, Gitea gives them all, whatever its page size. */
+export async function readReviewRows(connection: Connection, index: number): Promise<ReviewReply[]> {
+  const call = (page?: { page: number; limit: number }): Parameters<typeof readPage>[1] =>
+    connection.api.GET("/repos/{owner}/{repo}/pulls/{index}/reviews", inRepository(connection, { index }, page));
+  const { items, total = 0 } = await readPage(ReviewReply, call());
+  // The total also counts others' drafts. A server that has cut the list short looks the same.
+  const paged = total > items.length ? ((await readList(ReviewReply, call)) ?? []) : [];
+  return [...new Map([...items, ...paged].map((row) => [row.id, row])).values()].sort(
+    (one, other) => one.id - other.id,
+  );
+}
+
+/** A review's entry in the timeline. It has the time of the submission, and anyone who can push can edit or delete it. */
+export function entryOf(timeline: EventReply[], review: number): EventReply | undefined {
+  return timeline.find(({ type, review_id: id }) => type === "review" && id === review);
+}
+
+function isVerdict({ state }: ReviewReply): boolean {
+  return state === "APPROVED" || state === "REQUEST_CHANGES";
+}
+
+/** An edit changes only the timeline's copy, and names no editor. It can add nothing, but may be meant to take a line back. */
+function isRetracted(body: string, shown: string): boolean {
+  return body.split("\n").some((line) => /\b(order|override)\W*:/i.test(line) && !shown.includes(line.trim()));
+}
+
+export async function reviewsOf(rows: ReviewReply[], timeline: EventReply[], accounts: Accounts): Promise<Review[]> {
+  async function reviewOf(row: ReviewReply, given: Review["state"]): Promise<Review> {
+    const { id, user: author, body, commit_id: commit } = row;
+    const entry = entryOf(timeline, id);
+    const dismissal = timeline.findLast(({ type, review_id: review }) => type === "dismiss_review" && review === id);
+    // A newer verdict marks its reviewer's older ones as dismissed too.
+    const replaced = rows.some((other) => other.id > id && other.user === author && isVerdict(other));
+    const dismissed = row.dismissed && (dismissal !== undefined || !replaced);
+    const access = author !== undefined && (await accounts.canPush(author));
+    return {
+      id: String(id),
+      author,
+      // Where it can't be told, a request for changes stands and nothing else counts.
+      canPush: typeof access === "boolean" ? access : given === "changes-requested",
+      state: dismissed ? "dismissed" : given,
+      at: entry?.created_at ?? row.submitted_at,
+      commit: isOid(commit) ? commit : undefined,
+      body,
+      edited: entry !== undefined && isRetracted(body, entry.body),
+      ...(dismissed && { dismissal: { by: dismissal?.user, at: dismissal?.created_at, was: given } }),
+    };
+  }
+  const reviews = rows.flatMap((row) => {
+    const state = STATES[row.state];
+    return state ? [reviewOf(row, state)] : [];
+  });
+  return (await Promise.all(reviews)).sort((one, other) => one.at - other.at);
+}
+
+/** Those whose last row is a request. A pull request's own `requested_reviewers` also has everyone who has reviewed. */
+export function reviewRequestsOf(rows: ReviewReply[]): Login[] {
+  const last = new Map(rows.filter(({ state }) => state !== "PENDING").map(({ user, state }) => [user, state]));
+  return [...last].flatMap(([user, state]) => (user !== undefined && state === "REQUEST_REVIEW" ? [user] : []));
+}

@@ -1,0 +1,93 @@
+import * as z from "zod/mini";
+import type { Login } from "../../../model/facts.ts";
+
+export const TimeReply = z.pipe(z.iso.datetime({ offset: true }), z.transform(Date.parse));
+
+/** Absent for an account that is gone, and for Gitea's own actors, whose ids are not above 0. */
+export const LoginReply = z.pipe(
+  z.nullish(z.object({ id: z.number(), login: z.string() })),
+  z.transform((user): Login | undefined => (user && user.id > 0 ? user.login : undefined)),
+);
+
+export const RepositoryReply = z.object({
+  id: z.number(),
+  name: z.string(),
+  owner: z.object({ login: z.string() }),
+  default_branch: z.string(),
+  created_at: z.string(),
+});
+
+/** `label` is the branch's name, even once it is deleted. `sha` is empty for a base that is deleted. */
+const SIDE = { label: z.string(), ref: z.string(), sha: z.string(), repo_id: z.number() };
+
+export const PullReply = z.object({
+  number: z.number(),
+  title: z.string(),
+  user: LoginReply,
+  state: z.enum(["open", "closed"]),
+  merged: z.boolean(),
+  merge_base: z.string(),
+  merge_commit_sha: z.nullish(z.string()),
+  updated_at: TimeReply,
+  closed_at: z.nullish(TimeReply),
+  merged_at: z.nullish(TimeReply),
+  head: z.object(SIDE),
+  base: z.object({ ...SIDE, repo: RepositoryReply }),
+});
+export type PullReply = z.infer<typeof PullReply>;
+
+export const ReviewReply = z.object({
+  id: z.number(),
+  user: LoginReply,
+  state: z.string(),
+  body: z.string(),
+  commit_id: z.string(),
+  dismissed: z.boolean(),
+  submitted_at: TimeReply,
+});
+export type ReviewReply = z.infer<typeof ReviewReply>;
+
+/** An entry of a timeline. Ids rise with time. */
+export const EventReply = z.object({
+  id: z.number(),
+  type: z.string(),
+  user: LoginReply,
+  body: z.string(),
+  created_at: TimeReply,
+  review_id: z.number(),
+  old_ref: z.string(),
+});
+export type EventReply = z.infer<typeof EventReply>;
+
+export const BranchReply = z.object({
+  commit: z.object({ id: z.string() }),
+  status_check_contexts: z.nullish(z.array(z.string())),
+});
+export type BranchReply = z.infer<typeof BranchReply>;
+
+/** A pull request made by AGit has no branch, so it goes by its ref, `refs/pull/N/head`. */
+export function branchOf({ head }: PullReply): string {
+  return head.label || head.ref;
+}
+
+/** AGit needs no right to push, so it counts as a fork. */
+export function isFromFork({ head, base }: PullReply): boolean {
+  return head.label === "" || head.repo_id !== base.repo_id;
+}
+
+/** Data in a form that neither Markdown nor a URL makes anything of. */
+export function packed(data: unknown): string {
+  return Buffer.from(JSON.stringify(data)).toString("base64url");
+}
+
+export function parsed<T>(schema: z.ZodMiniType<T>, json: string): T | undefined {
+  try {
+    return schema.parse(JSON.parse(json));
+  } catch {
+    return undefined;
+  }
+}
+
+export function unpacked<T>(schema: z.ZodMiniType<T>, text = ""): T | undefined {
+  return parsed(schema, Buffer.from(text, "base64url").toString());
+}

@@ -1,0 +1,24 @@
+import type { Login } from "../../model/facts.ts";
+import type { GatePlatform, PlatformOptions } from "../../platform/platform.ts";
+import type { Connection } from "./client.ts";
+import { GITEA } from "./conventions.ts";
+import { createForge } from "./facts/forge.ts";
+import { createReader } from "./facts/reader.ts";
+import { createPublisher } from "./publisher.ts";
+import { createReviews } from "./reviews.ts";
+
+/** One Gitea repository. It makes no call until a part is used. `gate` is the gate's account, for a host that is the gate. */
+export function giteaPlatform(
+  connection: Connection,
+  options: PlatformOptions & { gate?: Login } = {},
+): Omit<GatePlatform, "records" | "merger" | "history" | "protection"> {
+  const { owner, name } = connection;
+  const reader = createReader(connection, options);
+  return {
+    repository: { owner, name },
+    conventions: GITEA,
+    facts: createForge(reader),
+    reviews: createReviews(connection),
+    publisher: createPublisher(reader),
+  };
+}

@@ -1,0 +1,81 @@
+import * as z from "zod/mini";
+import { resultData } from "../../model/result.ts";
+import type { Outcome } from "../../model/target.ts";
+import type { Publisher } from "../../platform/publisher.ts";
+import { outcomeMarkdown } from "../../report/decision-markdown.ts";
+import { renderStatus } from "../../report/status.ts";
+import { inRepository, read, unless, type Connection } from "./client.ts";
+import { GATE_NAME } from "./facts/gate-account.ts";
+import { noteText } from "./facts/notes.ts";
+import type { Evidence, Reader } from "./facts/reader.ts";
+import { hashOf, linkWith, RECORD_MARK, recordIn } from "./facts/results.ts";
+
+/** For each of a comment's two parts, so that it fits the smallest column that a database gives it. */
+const PART_BYTES = 30_000;
+
+function commentText(outcome: Outcome, docsUrl: string | undefined): string {
+  const { summary, text } = outcomeMarkdown(outcome, PART_BYTES, docsUrl);
+  return [RECORD_MARK, summary, text].join("\n\n").trim();
+}
+
+async function writeComment(connection: Connection, evidence: Evidence, body: string): Promise<void> {
+  const { api } = connection;
+  const old = recordIn(evidence);
+  if (old?.body === body) return;
+  const edit = (id: number): Promise<unknown> =>
+    api.PATCH("/repos/{owner}/{repo}/issues/comments/{id}", { ...inRepository(connection, { id }), body: { body } });
+  if (old && (await unless(["missing"], edit(old.id)))) return;
+  const index = evidence.reply.number;
+  await api.POST("/repos/{owner}/{repo}/issues/{index}/comments", {
+    ...inRepository(connection, { index }),
+    body: { body },
+  });
+}
+
+async function writeNote(connection: Connection, { reply, unnoted }: Evidence): Promise<void> {
+  if (!unnoted) return;
+  await connection.api.POST("/repos/{owner}/{repo}/pulls/{index}/reviews", {
+    ...inRepository(connection, { index: reply.number }),
+    body: { event: "COMMENT", commit_id: unnoted.head, body: noteText(unnoted) },
+  });
+}
+
+/** A result is a status on the commit and, on each of its pull requests, a comment and a note. `reader` read them. */
+export function createPublisher({ connection, evidence }: Reader): Publisher {
+  const { api, url, owner, name } = connection;
+  return {
+    draft(outcome, { docsUrl }) {
+      const status = renderStatus(outcome);
+      const comment = commentText(outcome, docsUrl);
+      const data = resultData(outcome);
+      const digest = hashOf(JSON.stringify([status, comment, data]));
+      const page = `${url}/${owner}/${name}/pulls/${outcome.decisions[0].pull.number ?? ""}`;
+      const link = linkWith(page, { ...data, digest, comment: hashOf(comment) });
+      const pulls = outcome.decisions.flatMap(({ pull }) => (pull.base && evidence.get(pull.number ?? 0)) || []);
+
+      async function post(): Promise<{ serial: number; url: string }> {
+        const body = { ...status, context: GATE_NAME, target_url: link };
+        const call = api.POST("/repos/{owner}/{repo}/statuses/{sha}", {
+          ...inRepository(connection, { sha: outcome.commit }),
+          body,
+        });
+        const writes = [
+          read(z.object({ id: z.number() }), call),
+          ...pulls.flatMap((pull) => [writeNote(connection, pull), writeComment(connection, pull, comment)]),
+        ] as const;
+        // None is left under way when another fails, since the retry would then write it twice.
+        await Promise.allSettled(writes);
+        const [{ id }] = await Promise.all(writes);
+        return { serial: id, url: page };
+      }
+      return { gate: { digest, post } };
+    },
+
+    async retitle(index, title) {
+      await api.PATCH("/repos/{owner}/{repo}/pulls/{index}", {
+        ...inRepository(connection, { index }),
+        body: { title },
+      });
+    },
+  };
+}
