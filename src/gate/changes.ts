@@ -25,6 +25,20 @@ export function mergeBase(inquiry: Inquiry): string | null {
   return inquiry.need({ kind: "merge-base", one: pull.base.oid, other: pull.head.oid });
 }
 
+/** Git's merge uses every merge base and a patch is made against one, so with several a patch can hide a change. */
+export function hasOneMergeBase(inquiry: Inquiry): boolean {
+  const { base, head, commits } = inquiry.pull;
+  const points = boundaryOf(inquiry.pull);
+  if (points.includes(base.oid)) return true;
+  if (commits.some(({ parentCount }) => parentCount > 2)) return false;
+  const isAboveAll = (top: string | null | undefined): boolean =>
+    !!top &&
+    inquiry
+      .each(points, (one) => one === top || inquiry.need({ kind: "merge-base", one, other: top }) === one)
+      .every(Boolean);
+  return isAboveAll(points.at(-1)) || isAboveAll(inquiry.need({ kind: "merge-base", one: base.oid, other: head.oid }));
+}
+
 /** What stands at a path in the merge base and in the head. It costs the same however large the diff is. */
 function endsOf(inquiry: Inquiry, path: string): (Entry | null)[] {
   return inquiry.each([mergeBase(inquiry), inquiry.pull.head.oid], (commit) =>

@@ -2,7 +2,7 @@ import type { Conventions } from "../model/conventions.ts";
 import type { Fact, Facts } from "../model/facts.ts";
 import type { Policy } from "../model/policy.ts";
 import { keyOf, type Question } from "../model/question.ts";
-import { isTeam } from "./accounts.ts";
+import { isBot, isTeam, loginFor } from "./accounts.ts";
 
 /** An entry of the policy that won't do what it is listed for. */
 export interface AccountProblem {
@@ -26,12 +26,11 @@ function entriesOf({ order, review }: Policy): { key: string; account: string }[
 }
 
 /** Whether it exists and, for a person, whether they can push. */
-function questionsAbout(account: string, { botAliases, botSuffix }: Conventions): Question[] {
-  const name = account.toLowerCase();
-  if (isTeam(name)) return [{ kind: "team", team: name }];
-  const login = (Object.hasOwn(botAliases, name) && botAliases[name]) || name;
+function questionsAbout(account: string, conventions: Conventions): Question[] {
+  const login = loginFor(conventions, account).toLowerCase();
+  if (isTeam(login)) return [{ kind: "team", team: login }];
   const exists = { kind: "account-exists", login } as const;
-  return botSuffix !== undefined && login.endsWith(botSuffix) ? [exists] : [exists, { kind: "can-push", login }];
+  return isBot(login, conventions) ? [exists] : [exists, { kind: "can-push", login }];
 }
 
 /** What `accountProblems` needs to have answered. */

@@ -1,5 +1,5 @@
 import { withCheckout } from "../../forges/git/checkout/checkout.ts";
-import { conventionsAt } from "../../forges/pick-platform.ts";
+import { siteOfRemote } from "../../forges/pick-platform.ts";
 import { usualPolicyPath } from "../../model/conventions.ts";
 import type { Decision } from "../../model/decision.ts";
 import { Failure } from "../../model/failure.ts";
@@ -38,7 +38,7 @@ export const check: Subcommand<CheckoutOptions> = {
 
 function checkHere(options: CheckoutOptions, output: Output): Promise<Decision> {
   return withCheckout(process.cwd(), async (checkout) => {
-    const setting = await readSetting(checkout, conventionsAt(checkout.server), options);
+    const setting = await readSetting(checkout, (await siteOfRemote(checkout.server)).conventions, options);
     const decision = await judgeCheckout(checkout, setting);
     if (setting.policy.source === "defaults" && checkout.repository.owner) {
       output.note(

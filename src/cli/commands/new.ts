@@ -3,7 +3,7 @@ import { dirname, join, relative } from "node:path";
 import { withCheckout, type Checkout } from "../../forges/git/checkout/checkout.ts";
 import { isIgnored, unhashed } from "../../forges/git/checkout/working-files.ts";
 import { MODE } from "../../forges/git/object-store.ts";
-import { conventionsAt } from "../../forges/pick-platform.ts";
+import { siteOfRemote } from "../../forges/pick-platform.ts";
 import { Failure } from "../../model/failure.ts";
 import type { Finding } from "../../model/finding.ts";
 import { parseOrder } from "../../order/parse-order.ts";
@@ -43,7 +43,7 @@ export const newOrder: Subcommand<DraftOptions> = {
 
   run: (_, options, output) =>
     withCheckout(process.cwd(), async (checkout) => {
-      const draft = await draftOrder(checkout, conventionsAt(checkout.server), options);
+      const draft = await draftOrder(checkout, (await siteOfRemote(checkout.server)).conventions, options);
       const { path, text, lacking } = draft;
       const file = join(checkout.folder, path);
       if (await lstat(file).catch(() => false)) throw alreadyOrdered(path);

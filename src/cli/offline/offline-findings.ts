@@ -104,6 +104,16 @@ export function offlineRefusals(judged: Judged, { refusals, order }: Decision): 
     if (code === "unknown-offline" && checkout.shallow) {
       return { ...refusal, next: `run ${fetchCommand(checkout)}, or ${ASK_THE_FORGE}.` };
     }
+    // These are nearly always what they seem, so they stay refusals.
+    if (code === "repo-mismatch") {
+      return {
+        ...refusal,
+        message: `${message} A name that it had before matches on ${facts.conventions.name} alone.`,
+      };
+    }
+    if (code === "order-missing" && facts.policy.policy?.order.exempt.length) {
+      return { ...refusal, message: `${message} A pull request that someone in "order.exempt" opens needs none.` };
+    }
     const excuse = excuseFor(refusal, judged);
     if (!excuse) return refusal;
     return {

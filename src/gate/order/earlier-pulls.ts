@@ -15,6 +15,30 @@ export interface EarlierUse {
   retired: Map<Signature, string>;
 }
 
+/** The branch's closed and merged pull requests, newest first. A checkout has none to tell of. */
+export function earlierPulls(inquiry: Inquiry): EarlierPull[] {
+  const { number, head } = inquiry.pull;
+  const places = placePaths(inquiry.facts.policy, head.branch);
+  return number === undefined ? [] : inquiry.need({ kind: "earlier-pulls", number, branch: head.branch, places });
+}
+
+/** Anyone who can push can retarget a pull request to a branch of their own, and merge it there or hide its commits. */
+export function wentElsewhere({ pull, facts }: Inquiry, { base }: EarlierPull): boolean {
+  return base !== pull.base.branch && base !== facts.repository.defaultBranch;
+}
+
+/** The inquiry about one of them. One that went elsewhere is given the commits that it would have had here. */
+export function aboutEarlier(inquiry: Inquiry, earlier: EarlierPull): Inquiry {
+  const { head, base } = inquiry.pull;
+  const places = placePaths(inquiry.facts.policy, head.branch);
+  const pull = inquiry.need({ kind: "earlier-pull", number: earlier.number, places });
+  if (!wentElsewhere(inquiry, earlier)) return inquiry.about(pull);
+  const commits = inquiry.ask({ kind: "history", base: base.oid, head: pull.head.oid, places });
+  return inquiry.about(
+    Array.isArray(commits) ? { ...pull, base, commits } : { ...pull, overflowing: [...pull.overflowing, "commits"] },
+  );
+}
+
 function endedWith(inquiry: Inquiry, policy: Policy, { places }: EarlierPull, blob: string): boolean {
   return orderPlaces(policy.order.paths, inquiry.pull.head.branch).some((place) => {
     const oid = places[place.path];
@@ -24,20 +48,19 @@ function endedWith(inquiry: Inquiry, policy: Policy, { places }: EarlierPull, bl
 
 /** An order authorises one merge, and a new pull request revives no signature that an earlier one retired. */
 export function earlierUse(inquiry: Inquiry, policy: Policy, order: Order, signatures: Signature[]): EarlierUse {
-  const { number, head } = inquiry.pull;
-  const places = placePaths(inquiry.facts.policy, head.branch);
   const retired = new Map<Signature, string>();
-  // A checkout has no pull requests to tell of.
-  const pulls =
-    number === undefined ? [] : inquiry.need({ kind: "earlier-pulls", number, branch: head.branch, places });
   const [usedBy] = inquiry
-    .each(pulls, (earlier) => {
+    .each(earlierPulls(inquiry), (earlier) => {
       if (earlier.merged && endedWith(inquiry, policy, earlier, order.blob)) return [earlier.number];
       // A review stays with its pull request. Only a signed commit can be taken from one to the next.
       const older = signatures.filter(({ version, at = -Infinity }) => version && at <= earlier.closedAt);
       if (older.length === 0) return [];
-      const there = inquiry.about(inquiry.need({ kind: "earlier-pull", number: earlier.number, places }));
+      const there = aboutEarlier(inquiry, earlier);
       const versions = orderVersions(there, policy, order);
+      if (versions.incomplete || there.pull.overflowing.length > 0) {
+        for (const one of older)
+          retired.set(one, `may have been retired in #${earlier.number}, which can't be read whole`);
+      }
       if (earlier.merged) return versions.all.some(({ blob }) => blob === order.blob) ? [earlier.number] : [];
       const theirs = signaturesOf(there, policy, versions).filter(({ doubtful }) => !doubtful);
       for (const signature of older) {

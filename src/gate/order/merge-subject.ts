@@ -1,8 +1,9 @@
 import type { Decision } from "../../model/decision.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { Policy } from "../../model/policy.ts";
-import { isAtPlace, orderPlaces } from "../../policy/order-paths.ts";
+import { orderPlaces } from "../../policy/order-paths.ts";
 import type { Inquiry } from "../inquiry.ts";
+import { isOrderAlone } from "../review/independence.ts";
 import { namesAsBase } from "./base.ts";
 import type { OrderHistory } from "./order-history.ts";
 import { namesBranch, roundOf, type Order } from "./read-order.ts";
@@ -20,11 +21,9 @@ function subjectOf(task: string): string {
 
 /** Whether the very next commit replaced a version that came with no work: that is a correction, and no round. */
 function isDraft(inquiry: Inquiry, policy: Policy, { blob }: Order, { versions: { kept } }: OrderHistory): boolean {
-  const oid = kept.get(blob)?.oid;
-  if (oid === undefined || ![...kept.values()].some(({ parents }) => parents[0]?.oid === oid)) return false;
-  const places = orderPlaces(policy.order.paths, inquiry.pull.head.branch);
-  const paths = inquiry.ask({ kind: "commit-paths", oid });
-  return paths?.every((path) => places.some((place) => isAtPlace(place, path))) ?? false;
+  const commit = kept.get(blob);
+  if (!commit || ![...kept.values()].some(({ parents }) => parents[0]?.oid === commit.oid)) return false;
+  return isOrderAlone(inquiry, commit, orderPlaces(policy.order.paths, inquiry.pull.head.branch));
 }
 
 /**

@@ -2,8 +2,8 @@ import type { Verdict } from "../../model/decision.ts";
 import type { Login, Review } from "../../model/facts.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { EarlierPull } from "../../model/question.ts";
-import { placePaths } from "../../policy/order-paths.ts";
 import type { Inquiry } from "../inquiry.ts";
+import { aboutEarlier, earlierPulls, wentElsewhere } from "../order/earlier-pulls.ts";
 import { erasOf, orderVersions } from "../order/earlier-versions.ts";
 import { isSecondParty, reviewSignatures } from "../order/signature.ts";
 import type { Setting } from "./eligibility.ts";
@@ -11,7 +11,6 @@ import { isRejection, newestOpinions, weighRejection } from "./rejection.ts";
 
 /** Each costs a call to read. */
 const MAX_EARLIER_PULLS = 50;
-const MAX_MERGED_ELSEWHERE = 3;
 
 const TOO_LARGE: Finding = {
   code: "pull-too-large",
@@ -40,17 +39,13 @@ function overlap({ held: one }: Work, { held: other }: Work): boolean {
 
 /** The branch's pull requests that landed nothing here, or none when no request for changes could come from them. */
 function readEarlier(inquiry: Inquiry): Inquiry[] | "too-many" {
-  const { pull, policy, repository } = inquiry.facts;
-  const { number, head, base } = pull;
-  const places = placePaths(policy, head.branch);
-  const read = (pulls: EarlierPull[]): Inquiry[] =>
-    inquiry.each(pulls, (one) => inquiry.about(inquiry.need({ kind: "earlier-pull", number: one.number, places })));
-  const all = inquiry.need({ kind: "earlier-pulls", number, branch: head.branch, places });
-  // Anyone who can push can retarget a pull request to a branch of their own, and merge it there.
-  const mergedElsewhere = all.filter(
-    (one) => one.merged && one.maybeRejected && one.base !== base.branch && one.base !== repository.defaultBranch,
+  const read = (pulls: EarlierPull[]): Inquiry[] => inquiry.each(pulls, (one) => aboutEarlier(inquiry, one));
+  const all = earlierPulls(inquiry);
+  // A long-lived branch merges elsewhere all the time, and what came before its last merge here was answered for then.
+  const landedAt = all.find((one) => one.merged && !wentElsewhere(inquiry, one))?.closedAt ?? -Infinity;
+  const earlier = all.filter(
+    (one) => !one.merged || (one.maybeRejected && wentElsewhere(inquiry, one) && one.closedAt > landedAt),
   );
-  const earlier = [...all.filter(({ merged }) => !merged), ...mergedElsewhere.slice(0, MAX_MERGED_ELSEWHERE)];
   const suspects = earlier.filter(({ maybeRejected }) => maybeRejected);
   if (suspects.length > MAX_EARLIER_PULLS) return "too-many";
   const pulls = read(suspects).map((one) => one.pull);

@@ -3,6 +3,7 @@ import { shortOid } from "../../model/finding.ts";
 import type { Policy } from "../../model/policy.ts";
 import type { View } from "../../model/question.ts";
 import { isBot, isListed, sameAccount } from "../accounts.ts";
+import { hasOneMergeBase } from "../changes.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { signedInPerson } from "../order/signature.ts";
 import { erasOf } from "../order/earlier-versions.ts";
@@ -31,7 +32,9 @@ function objection(inquiry: Inquiry, exempt: string[], commits: Commit[]): strin
     .flat();
   const first =
     foreign.find(({ commit }, index) => commit.parentCount < 2 || index >= MAX_EXCUSED_COMMITS) ??
-    inquiry.each(foreign, (one) => (isCleanUpdate(inquiry, one.commit, commits) ? [] : [one])).flat()[0];
+    inquiry
+      .each(foreign, (one) => (isCleanUpdate(inquiry, one.commit, commits) && hasOneMergeBase(inquiry) ? [] : [one]))
+      .flat()[0];
   return first && `commit ${shortOid(first.commit.oid)} ${first.why}`;
 }
 
@@ -45,7 +48,7 @@ function isCleanRebase(inquiry: Inquiry, exempt: string[]): boolean {
     { base: base.oid, head: before },
     { base: base.oid, head: head.oid },
   ];
-  return differences(inquiry, views, { essence: withoutLineNumbers })?.length === 0;
+  return differences(inquiry, views, { essence: withoutLineNumbers })?.length === 0 && hasOneMergeBase(inquiry);
 }
 
 /** `undefined` when the author needs an order. Otherwise, what in the commits still asks for a verdict. */

@@ -34,6 +34,13 @@ function missedOverride(inquiry: Inquiry, { policy }: Setting, review: Review, {
 function missedSignature(inquiry: Inquiry, { policy, order }: Setting, review: Review, line: Line): Miss | undefined {
   const id = /^\W*([\da-f]{7,64})\b/i.exec(line.value)?.[1]?.toLowerCase();
   if (!id || !order || order.signature?.secondParty) return undefined;
+  if (policy.order.coordinators.length === 0) {
+    return [
+      "a signature",
+      `"order.coordinators" lists nobody`,
+      "list them there, in the policy, or have a reviewer approve.",
+    ];
+  }
   const next = `have a coordinator submit a review with the line "${signatureLine(order.blob)}", or run "ordergate sign".`;
   if (line.problem) return ["a signature", line.problem, next];
   if (id !== order.blob) return ["a signature", `${quoted(id)} is not the full blob id of the present order`, next];

@@ -35,7 +35,7 @@ export function isCleanUpdate(inquiry: Inquiry, merge: Commit, commits: Commit[]
   return changed(own.oid, merged.oid, withoutContext)?.every((path) => !shifted?.includes(path)) ?? false;
 }
 
-function isOrderAlone(inquiry: Inquiry, { oid }: Commit, places: Place[]): boolean {
+export function isOrderAlone(inquiry: Inquiry, { oid }: Commit, places: Place[]): boolean {
   const paths = inquiry.ask({ kind: "commit-paths", oid });
   return paths?.every((path) => places.some((place) => isAtPlace(place, path))) ?? false;
 }
@@ -58,7 +58,7 @@ export function isContributor(inquiry: Inquiry, login: Login, commits: Commit[],
 export function askedForWork(inquiry: Inquiry, login: Login): boolean {
   const { author, commits } = inquiry.pull;
   if (author === undefined || !isBot(author, inquiry.facts.conventions)) return false;
-  for (const { oid, empty } of erasOf(inquiry)?.find((era) => era?.length) ?? commits) {
+  for (const { oid, empty } of erasOf(inquiry)?.flatMap((era = []) => era) ?? commits) {
     const coAuthors = inquiry.need({ kind: "co-authors", oid });
     if (coAuthors.length > 0 || !empty) return coAuthors.some((coAuthor) => sameAccount(coAuthor, login));
   }

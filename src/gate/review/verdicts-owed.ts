@@ -90,7 +90,7 @@ function owedUnsigned(inquiry: Inquiry, policy: Policy, { signature }: OrderHist
 }
 
 function whyUnsigned({ pull }: Inquiry, { signature }: OrderHistory): string {
-  if (!signature) return "no coordinator has signed the order";
+  if (!signature) return `no coordinator has signed the order, and "order.coordinators" lists none`;
   const role = sameAccount(signature.by, pull.author) ? "opened this pull request" : "asked for this work";
   return `@${signature.by}, who signed the order, ${role}`;
 }
