@@ -4,10 +4,17 @@ import { dirname } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freePort } from "./free-port.ts";
-import type { StandIn } from "./stand-in.ts";
 
 export const METRICS_TOKEN = "stand-in-metrics-token";
 const WEBHOOK_PATH = "/api/github/webhooks";
+
+/** What a server is started against: the stand-in, or a Gitea. */
+export interface Served {
+  appEnv(): Record<string, string>;
+  /** GitHub's unless given. */
+  webhookPath?: string;
+  webhooks: { url?: string; events: unknown[]; idle(): Promise<unknown> };
+}
 
 export interface ServeOptions {
   /** The bundle's `cli.js`. */
@@ -16,7 +23,7 @@ export interface ServeOptions {
   env?: Record<string, string | undefined>;
   /** For Node itself, such as `--cpu-prof`. */
   nodeOptions?: string[];
-  /** False leaves `github.webhooks.url` alone, for a second replica. */
+  /** False leaves `webhooks.url` alone, for a second replica. */
   deliver?: boolean;
 }
 
@@ -36,17 +43,17 @@ export interface ServeProcess {
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
-/** Starts `ordergate serve` against a stand-in that is listening, and has the stand-in deliver to it. */
-export async function startServe(github: StandIn, options: ServeOptions): Promise<ServeProcess> {
+/** Starts `ordergate serve` against a forge that is listening, and has the forge deliver to it. */
+export async function startServe(forge: Served, options: ServeOptions): Promise<ServeProcess> {
   const { cli, env, nodeOptions = [], deliver = true } = options;
   const PORT = env?.PORT ?? String(await freePort());
   const url = `http://127.0.0.1:${PORT}`;
-  if (deliver) github.webhooks.url = `${url}${WEBHOOK_PATH}`;
+  if (deliver) forge.webhooks.url = `${url}${forge.webhookPath ?? WEBHOOK_PATH}`;
 
   const child = spawn(process.execPath, [...nodeOptions, cli, "serve"], {
     // Away from the developer's own `.env`.
     cwd: dirname(cli),
-    env: { ...github.appEnv(), HOST: "127.0.0.1", ORDERGATE_METRICS_TOKEN: METRICS_TOKEN, ...env, PORT },
+    env: { ...forge.appEnv(), HOST: "127.0.0.1", ORDERGATE_METRICS_TOKEN: METRICS_TOKEN, ...env, PORT },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const orphaned = (): boolean => child.kill("SIGKILL");
@@ -69,11 +76,11 @@ export async function startServe(github: StandIn, options: ServeOptions): Promis
     child.kill(signal);
     return closed;
   };
-  return { ...watchServer(github, url, lines), pid: child.pid ?? 0, stop };
+  return { ...watchServer(forge, url, lines), pid: child.pid ?? 0, stop };
 }
 
 /** What can be seen of a server from outside, given its address and its log. */
-export function watchServer(github: StandIn, url: string, lines: LogLine[]): Omit<ServeProcess, "pid" | "stop"> {
+export function watchServer(forge: Served, url: string, lines: LogLine[]): Omit<ServeProcess, "pid" | "stop"> {
   async function metric(start: string): Promise<number> {
     const response = await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${METRICS_TOKEN}` } });
     const samples = (await response.text()).split("\n").filter((sample) => sample.startsWith(start));
@@ -82,17 +89,17 @@ export function watchServer(github: StandIn, url: string, lines: LogLine[]): Omi
 
   return {
     url,
-    webhookUrl: `${url}${WEBHOOK_PATH}`,
+    webhookUrl: `${url}${forge.webhookPath ?? WEBHOOK_PATH}`,
     lines,
     metric,
     async idle(timeoutMs = 20_000) {
       const deadline = Date.now() + timeoutMs;
       // A job's own write can cause a delivery, so the queue must be empty with none on its way.
       for (let events = -1; ; await sleep(10)) {
-        await github.webhooks.idle();
+        await forge.webhooks.idle();
         const empty = (await metric("ordergate_queue_size")) === 0;
-        if (empty && events === github.webhooks.events.length) return;
-        events = empty ? github.webhooks.events.length : -1;
+        if (empty && events === forge.webhooks.events.length) return;
+        events = empty ? forge.webhooks.events.length : -1;
         if (Date.now() > deadline)
           throw new Error(`The App is still busy: ${JSON.stringify(lines.slice(-5), null, 1)}`);
       }

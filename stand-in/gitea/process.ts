@@ -1,6 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chown, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { chown, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -29,6 +29,26 @@ export interface GiteaOptions {
   port?: number;
   /** More of `app.ini`. */
   settings?: string;
+  /** Spares most of what a push and a new pull request cost. See `quickHook`. */
+  quickHooks?: boolean;
+}
+
+/**
+ * Each git hook starts the whole `gitea` program. This starts it only where it has work to do: it does nothing for
+ * Gitea's own pushes, and as `update` it only guards `refs/pull/`.
+ */
+const quickHook = (folder: string): string => `#!/bin/sh
+[ "$GITEA_INTERNAL_PUSH" = true ] && exit 0
+case "\${0##*/} $1" in "update refs/heads/"*) exit 0 ;; esac
+GOGC=off exec gitea --config "${folder}/app.ini" hook "\${0##*/}" "$@"
+`;
+
+async function writeQuickHooks(folder: string): Promise<string> {
+  const hooks = join(folder, "hooks");
+  await mkdir(hooks);
+  for (const name of ["pre-receive", "update", "post-receive", "proc-receive"])
+    await writeFile(join(hooks, name), quickHook(folder), { mode: 0o755 });
+  return `[git.config]\ncore.hooksPath = ${hooks}\n`;
 }
 
 function settingsFor(folder: string, url: string, more: string): string {
@@ -65,11 +85,12 @@ ${more}`;
 }
 
 /** Starts the `gitea` on the path as a new server on loopback, with the site admin `GITEA_ADMIN`. */
-export async function startGitea({ subPath = "", port, settings = "" }: GiteaOptions = {}): Promise<GiteaProcess> {
+export async function startGitea(given: GiteaOptions = {}): Promise<GiteaProcess> {
+  const { subPath = "", port, settings = "", quickHooks } = given;
   const folder = await mkdtemp(join(tmpdir(), "ordergate-gitea-"));
   const url = `http://127.0.0.1:${port ?? (await freePort())}${subPath}`;
   const config = join(folder, "app.ini");
-  await writeFile(config, settingsFor(folder, url, settings));
+  await writeFile(config, settingsFor(folder, url, (quickHooks ? await writeQuickHooks(folder) : "") + settings));
   const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined;
   if (user) await Promise.all([folder, config].map((path) => chown(path, user.uid, user.gid)));
 

@@ -11,6 +11,7 @@ import { siblings } from "./siblings.ts";
 import { signatures } from "./signatures.ts";
 import { verdictsOwed } from "./verdicts-owed.ts";
 import { verdicts } from "./verdicts.ts";
+import { waysRound } from "./ways-round.ts";
 
 export const SITUATIONS = {
   findOrder,
@@ -26,4 +27,5 @@ export const SITUATIONS = {
   override,
   policy,
   siblings,
+  waysRound,
 };

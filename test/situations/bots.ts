@@ -1,4 +1,4 @@
-import { BRANCH, ORDER, situation as s, source } from "./world.ts";
+import { BRANCH, FORGE, ORDER, situation as s, source } from "./world.ts";
 
 const MISSING = "waiting review-verdict-missing";
 const COPILOT = "copilot-swe-agent[bot]";
@@ -18,7 +18,7 @@ function asked(w, commits, { author = COPILOT, keys = named, policy } = {}) {
 /** An exempt bot's pull request, which adds a line after the 30th. */
 function bumped(w, author = BUMP, entry = author) {
   const files = { "src/send.ts": source({ 30: "  line 30\n  bump()" }) };
-  w.create(`order: { exempt: ["${entry}"] }`).commit(BRANCH, files, { author, signer: "github" });
+  w.create(`order: { exempt: ["${entry}"] }`).commit(BRANCH, files, { author, signer: FORGE });
   return w.repo.open(BRANCH, { author });
 }
 
@@ -107,7 +107,7 @@ export const bots = [
       (w) => {
         const pull = bumped(w);
         w.moveBase({ "src/send.ts": source({ 28: "  changed" }) });
-        pull.updateBranch({ by: "agent", signer: "github", edit });
+        pull.updateBranch({ by: "agent", signer: FORGE, edit });
       },
       { says: ["is by an account that isn't exempt"] },
     ),
@@ -135,7 +135,7 @@ export const bots = [
     "exempt",
     (w) => {
       const { pull } = bumped(w).approve("rita");
-      pull.commit({ "lock.txt": "3\n" }, { signer: "github" });
+      pull.commit({ "lock.txt": "3\n" }, { signer: FORGE });
     },
     { says: ["`rita` | accept | given, but not needed"] },
   ),

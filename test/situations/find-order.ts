@@ -1,4 +1,4 @@
-import { BRANCH, manyFiles, ORDER, ROOT_ORDER, situation as s } from "./world.ts";
+import { BRANCH, FORGE, manyFiles, ORDER, ROOT_ORDER, situation as s } from "./world.ts";
 
 const STAR = 'order: { paths: ["orders/*.md"] }';
 const EXEMPT = 'order: { exempt: [cora, "bump[bot]"] }';
@@ -236,7 +236,7 @@ export const findOrder = [
   s("an exempt author still owes the policy's minimum", "waiting review-verdict-missing", (w) =>
     w.under(`${EXEMPT}\nreview: { minimum: 1 }`, null, { author: "cora" }),
   ),
-  s("an exempt bot's signed commit", "exempt", (w) => byBot(w, { signer: "github" })),
+  s("an exempt bot's signed commit", "exempt", (w) => byBot(w, { signer: FORGE })),
   s("an unsigned commit in an exempt bot's name", "waiting review-verdict-missing", (w) => byBot(w, {}), {
     says: ["without its signature"],
   }),
@@ -245,8 +245,8 @@ export const findOrder = [
   ),
   s("a person with an exempt bot's name", "refused order-missing", (w) => w.under(EXEMPT, null, { author: "bump" })),
 
-  s("a squash that GitHub signed in an exempt bot's name", "waiting review-verdict-missing", (w) => {
-    const pull = byBot(w, { signer: "github" });
+  s("a squash that the forge signed in an exempt bot's name", "waiting review-verdict-missing", (w) => {
+    const pull = byBot(w, { signer: FORGE });
     const other = w.open(null, { branch: "other", base: BRANCH, author: "bump[bot]" });
     other.commit({ "x.txt": "x" }, { author: "agent" });
     other.merge({ method: "squash", by: "agent" });

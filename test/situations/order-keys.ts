@@ -252,7 +252,7 @@ export const orderKeys = [
     }),
   ),
   s("a fork point that no earlier head can vouch for", "refused fork-point-mismatch review-verdict-missing", (w) => {
-    w.github.quirks.beforeCommit = "null";
+    w.quirks({ beforeCommit: "null" });
     const pull = w.open();
     pull.amend({ [ORDER]: w.order({ base: `main @ ${short(w.moveBase())}` }) });
   }),

@@ -53,7 +53,7 @@ export const override = [
   ),
   s("a push after an override", HELD, (w) => overridden(w).pull.commit({ "x.txt": "x" })),
   s("a clean rebase moves an override to the new head", HELD, (w) => {
-    w.github.quirks.moveReviews = true;
+    w.quirks({ moveReviews: true });
     const { pull } = overridden(w);
     w.moveBase();
     pull.rebase();

@@ -8,10 +8,6 @@ const OTHER_SPELLING = POLICY.replace(/yml$/, "yaml");
 const GATE = { [POLICY]: "title: sync", [GATE_WORKFLOW]: "on: pull_request_target" };
 const proposing = (w, text) => w.open({}, { files: { [POLICY]: w.own(text) } }).approve("rita");
 
-function ownerWide(w, policy, options) {
-  w.github.createRepo(w.own("acme/.github"), { files: { [POLICY]: policy }, private: false, ...options });
-}
-
 export const policy = [
   s("a proposed policy owes a verdict", MISSING, (w) => w.open({}, { files: { [POLICY]: "title: sync" } })),
   s("a proposed policy isn't enforced yet", "passed", (w) =>
@@ -46,14 +42,14 @@ export const policy = [
     pull.retarget("side");
     pull.approve("rita");
   }),
-  s("the owner's policy", MISSING, (w) => w.asWritten().approved() && ownerWide(w, "review: { minimum: 2 }"), {
+  s("the owner's policy", MISSING, (w) => w.asWritten().approved() && w.ownerWide("review: { minimum: 2 }"), {
     says: ["/.github"],
   }),
-  s("the repository's policy comes before the owner's", "passed", (w) => w.under("") && ownerWide(w, REPAIRED)),
+  s("the repository's policy comes before the owner's", "passed", (w) => w.under("") && w.ownerWide(REPAIRED)),
   s(
     "the owner's private policy is never read",
     "passed",
-    (w) => w.asWritten().approved() && ownerWide(w, "review: { minimum: 2 }", { private: true }),
+    (w) => w.asWritten().approved() && w.ownerWide("review: { minimum: 2 }", { private: true }),
     { says: ["the default policy"] },
   ),
   s(
@@ -63,12 +59,12 @@ export const policy = [
       w.asWritten()
         .open(null, { files: { [POLICY]: "" } })
         .approve("rita");
-      ownerWide(w, BROKEN);
+      w.ownerWide(BROKEN);
     },
     { says: ["/.github, is invalid"] },
   ),
   s("a missing file with no error beside it", "passed", (w) => {
-    w.github.quirks.missingPathError = false;
+    w.quirks({ missingPathError: false });
     w.asWritten().approved();
   }),
 
@@ -123,7 +119,7 @@ export const policy = [
   ),
   s("the gate's files are added under the owner's policy", "refused order-missing", (w) => {
     w.asWritten().open(null, { files: GATE }).approve("rita");
-    ownerWide(w, "");
+    w.ownerWide("");
   }),
 
   s("a policy in the other spelling is in force", MISSING, (w) => {

@@ -1,4 +1,4 @@
-import { blobOf, BRANCH, inOneSecond, ORDER, situation as s, World } from "./world.ts";
+import { blobOf, BRANCH, FORGE, inOneSecond, ORDER, situation as s, World } from "./world.ts";
 
 const MISSING = "waiting review-verdict-missing";
 const UNSIGNED = "refused order-unsigned";
@@ -56,7 +56,7 @@ function again(w, commit) {
 
 export const signatures = [
   s("a coordinator signed the order", "passed", (w) => coordinated(w), { says: ["ordered by cora"] }),
-  s("GitHub signed it for a coordinator", "passed", (w) => coordinated(w, {}, { author: "cora", signer: "github" })),
+  s("the forge signed it for a coordinator", "passed", (w) => coordinated(w, {}, { author: "cora", signer: FORGE })),
   s(
     "a coordinating team's member signed it",
     "passed",
@@ -78,7 +78,7 @@ export const signatures = [
   s("the agent signs a commit in a coordinator's name", UNSIGNED, (w) =>
     coordinated(w, {}, { author: "cora", signer: "agent" }),
   ),
-  s("GitHub signed it for the agent", UNSIGNED, (w) => coordinated(w, {}, { author: "agent", signer: "github" })),
+  s("the forge signed it for the agent", UNSIGNED, (w) => coordinated(w, {}, { author: "agent", signer: FORGE })),
   s("the agent edits a signed order", UNSIGNED, (w) => w.reissue(coordinated(w), { "cap-usd": 40 })),
   s("a coordinator signs a later commit that leaves the order alone", UNSIGNED, (w) =>
     w.under(COORDINATED).commit({ "x.txt": "x" }, SIGNED),
@@ -112,7 +112,7 @@ export const signatures = [
       `the agent force-pushes to a replaced order, its successor is lost${name}`,
       answer,
       (w) => {
-        w.github.quirks.beforeCommit = "null";
+        w.quirks({ beforeCommit: "null" });
         const pull = coordinated(w);
         const first = pull.head;
         w.reissue(pull, { review: "named" }, SIGNED);
@@ -176,8 +176,8 @@ export const signatures = [
       says: ["or have a coordinator sign the present order"],
     },
   ),
-  s("an order that GitHub signed has merged into another branch too", "passed", (w) => {
-    const pull = coordinated(w, {}, { author: "cora", signer: "github" });
+  s("an order that the forge signed has merged into another branch too", "passed", (w) => {
+    const pull = coordinated(w, {}, { author: "cora", signer: FORGE });
     w.repo.push("release", "main");
     w.repo.push("backport", pull.head);
     w.repo.open("backport", { base: "release" }).merge({ method: "squash" });
@@ -339,7 +339,7 @@ export const signatures = [
     ["after", "passed"],
   ].map(([when, answer]) =>
     s(`a review signs ${when} a head is lost`, answer, (w) => {
-      w.github.quirks.beforeCommit = "null";
+      w.quirks({ beforeCommit: "null" });
       const pull = unsigned(w);
       if (when === "before") w.sign(pull);
       pull.amend({ "x.txt": "x" });

@@ -68,7 +68,7 @@ export const verdictsOwed = [
       `a force-push whose earlier head is ${beforeCommit}`,
       MISSING,
       (w) => {
-        w.github.quirks.beforeCommit = beforeCommit;
+        w.quirks({ beforeCommit });
         w.open().amend({ "x.txt": "x" });
       },
       { says: ["can't be fetched"] },

@@ -1,4 +1,4 @@
-import { ORDER, ROOT_ORDER, situation as s, source } from "./world.ts";
+import { FORGE, ORDER, ROOT_ORDER, situation as s, source } from "./world.ts";
 
 const MISSING = "waiting review-verdict-missing";
 const REJECTED = "refused review-verdict-rejected";
@@ -281,7 +281,7 @@ export const verdicts = [
     (w) => {
       const pull = w.open();
       pull.requestChanges("rita").dismiss();
-      pull.timeline = [];
+      w.eraseTimeline(pull);
     },
     { says: ["who dismissed it can't be shown"] },
   ),
@@ -290,7 +290,7 @@ export const verdicts = [
   s("from a fork, approved", "passed", (w) => w.open({}, { fork: w.create().fork("sam") }).approve("rita")),
 
   ...[
-    ["with GitHub's button, near a hunk", "passed", undefined],
+    ["with the forge's button, near a hunk", "passed", undefined],
     ["by hand, with a line moved", MISSING, 40],
   ].map(([name, answer, line]) =>
     s(`approved by the author of an update ${name}`, answer, (w) => {
@@ -310,10 +310,10 @@ export const verdicts = [
       { 30: "  line 30\n  guard()" },
     ],
   ].map(([name, resolved, work]) =>
-    s(`approved by whoever slipped ${name} into an update on GitHub`, MISSING, (w) => {
+    s(`approved by whoever slipped ${name} into an update on the forge`, MISSING, (w) => {
       const pull = w.open(named, { files: { "src/send.ts": source(work) } });
       w.moveBase({ "src/send.ts": `  top\n${source()}` });
-      pull.updateBranch({ by: "rita", signer: "github", edit: { "src/send.ts": `  top\n${resolved}` } });
+      pull.updateBranch({ by: "rita", signer: FORGE, edit: { "src/send.ts": `  top\n${resolved}` } });
       pull.approve("rita");
     }),
   ),

@@ -9,6 +9,9 @@ export const GATE_WORKFLOW = ".github/workflows/ordergate.yml";
 export const WORKFLOW = ".github/workflows/ci.yml";
 export const TASK = "retry a failed send twice";
 
+/** As a commit's `signer`: the forge itself, for the commit's author. */
+export const FORGE = "github";
+
 /** A source file of indented lines, so that no hunk has a function heading. `edits` replaces lines by number. */
 export const source = (edits = {}) =>
   Array.from({ length: 60 }, (_, index) => edits[index + 1] ?? `  line ${index + 1}`).join("\n") + "\n";
@@ -23,7 +26,8 @@ export const blobOf = (text) =>
     .digest("hex");
 
 /** Acts with the clock held, so that the forge's times don't tell what came first. */
-export function inOneSecond({ github: { clock } }, act) {
+export function inOneSecond({ github: { clock }, needs }, act) {
+  needs.add("a held clock");
   clock.hold();
   act();
   clock.release();
@@ -40,13 +44,18 @@ export function waivingUnsigned(policy = "") {
 }
 
 /**
- * One situation's corner of a stand-in. It has an owner of its own, so many can share a server. "acme/" in a policy, an
- * order or a team's name stands for that owner. rita, ravi and cora can push; sam can only read.
+ * What a situation is written against: its corner of the forge in memory. The stand-in serves that as GitHub, and
+ * `script.ts` takes the steps down for any other forge. A word that not every forge has adds its name to `needs`.
+ *
+ * It has an owner of its own, so many can share a server. "acme/" in a policy, an order or a team's name stands for that
+ * owner. rita, ravi and cora can push; sam can only read.
  *
  * The verdict that an unsigned order owes would hide what most situations are about, so the repository's policy waives
  * it. `asWritten` turns that off.
  */
 export class World {
+  needs = new Set();
+
   constructor(github, owner = "acme") {
     this.github = github;
     this.owner = owner;
@@ -71,7 +80,25 @@ export class World {
     return this.repo;
   }
 
+  /** Turns on habits of `stand-in/model/quirks.ts`. Each is a need by its own name. */
+  quirks(quirks) {
+    for (const [name, value] of Object.entries(quirks)) if (this.github.quirks[name] !== value) this.needs.add(name);
+    Object.assign(this.github.quirks, quirks);
+  }
+
+  /** Gives the owner a policy for all its repositories. */
+  ownerWide(policy, options) {
+    this.needs.add("an owner's policy");
+    this.github.createRepo(this.own("acme/.github"), { files: { [POLICY]: policy }, private: false, ...options });
+  }
+
+  /** Whatever can be deleted from a pull request's timeline is. */
+  eraseTimeline(pull) {
+    pull.timeline = [];
+  }
+
   team(name, logins, options) {
+    if (options?.parent) this.needs.add("child teams");
     return this.github.createTeam(this.own(`acme/${name}`), logins, options);
   }
 
@@ -129,18 +156,28 @@ export class World {
 /**
  * A row of the table. `arrange` builds it and may return the pull request to judge, which is otherwise the first.
  * `answer` is the state, then the exact refusal codes. `more` may have the exact `notices`, text that the check `says`,
- * `teams` when it takes a token that can read them, and `passesWithoutLog` for the gaps that docs/security.md admits.
+ * `teams` when it takes a token that can read them, `needs` that its steps don't show, and `differs`, which gives a
+ * forge's name another answer and its cause: `{ Gitea: ["waiting review-verdict-stale", "it forgets …"] }`.
  */
 export function situation(name, answer, arrange, more = {}) {
-  const [state, ...codes] = answer.split(" ");
   return {
     name,
-    state,
-    codes: codes.sort(),
+    ...readAnswer(answer),
     ...more,
     build(world) {
       const result = arrange(world);
       return result?.__typename === "PullRequest" ? result : world.repo.pulls[0];
     },
   };
+}
+
+function readAnswer(answer) {
+  const [state, ...codes] = answer.split(" ");
+  return { state, codes: codes.sort() };
+}
+
+/** What a situation expects of the forge of this name. */
+export function expectedOn(forge, situation) {
+  const [answer] = situation.differs?.[forge] ?? [];
+  return answer ? readAnswer(answer) : situation;
 }

@@ -16,6 +16,7 @@ export function useGitea(options) {
   let repositories = 0;
   beforeAll(async () => {
     Object.assign(gitea, await startGitea(options));
+    gitea.cache = process.env.ORDERGATE_CACHE_DIR = scratch();
     gitea.account = accountsOn(gitea.url);
     gitea.admin = await gitea.account(GITEA_ADMIN);
     await gitea.admin.api("POST", "/orgs", { username: "acme" });
@@ -23,7 +24,11 @@ export function useGitea(options) {
   afterAll(() => gitea.stop?.());
 
   /** The environment in which the command reaches this server as an account. */
-  gitea.env = async (login) => ({ GITEA_URL: gitea.url, GITEA_TOKEN: (await gitea.account(login)).token });
+  gitea.env = async (login) => ({
+    GITEA_URL: gitea.url,
+    GITEA_TOKEN: (await gitea.account(login)).token,
+    ORDERGATE_CACHE_DIR: gitea.cache,
+  });
 
   /** A repository of `acme` with `files` on `main`, and a clone to work in. */
   gitea.createRepo = async ({ files = { "README.md": "# Widgets\n" }, collaborators, ...settings } = {}) => {
