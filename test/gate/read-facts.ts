@@ -4,9 +4,9 @@ import { createForge } from "../../src/forges/github/facts/forge.ts";
 import { hostOn } from "../support/connection.ts";
 
 /** A pull request's facts, less the answers that came with them, and a function that answers any question once. */
-export async function readFacts({ repo }, pull) {
+export async function readFacts({ repo }, pull, cache = undefined) {
   const { connection, self } = hostOn(repo, "check");
-  const forge = createForge(connection, { self });
+  const forge = createForge(connection, { self, cache });
   const { facts } = await forge.readPull({ number: pull.number, branch: pull.branch }, { head: pull.head.oid });
   const known = { ...facts.answers };
   async function answer(questions) {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
+import { createForgeCache } from "../../src/forges/github/facts/forge-cache.ts";
 import { letsMerge } from "../../src/model/decision.ts";
 import { SITUATIONS } from "../situations/all.ts";
 import { codesOf, CONCLUSIONS, gateInProcess } from "../support/gate.ts";
@@ -30,8 +31,9 @@ async function expectLaggingLogsToPassNoMore(world, pull) {
 describe.each(Object.entries(SITUATIONS))("%s", (_, situations) => {
   test.each(situations.map((situation) => [situation.name, situation]))("%s", async (_, situation) => {
     const { world, judgePull } = gateInProcess();
+    const cache = createForgeCache();
     const pull = situation.build(world);
-    const { decision, retry } = await judgePull(pull);
+    const { decision, retry } = await judgePull(pull, { cache });
 
     expect([decision.state, ...codesOf(decision.refusals)]).toEqual([situation.state, ...situation.codes]);
     expect(retry).toBeUndefined();
@@ -46,7 +48,7 @@ describe.each(Object.entries(SITUATIONS))("%s", (_, situations) => {
       expect(next).toMatch(/^[a-z].{5,}\.$/s);
       expect(`${message} ${next}`).not.toMatch(/ {2}| [.,;](?: |$)|\(\)/);
     }
-    await expectLessAccessToPassNoMore(await readFacts(world, pull));
+    await expectLessAccessToPassNoMore(await readFacts(world, pull, cache));
     if (!letsMerge(decision.state) && world.github.log.count("/activity") > 0)
       await expectLaggingLogsToPassNoMore(world, pull);
   });

@@ -1,7 +1,7 @@
 import type { Review } from "../../model/facts.ts";
 import { quoted, shortOid } from "../../model/finding.ts";
 import { keyOf, type Answer, type View } from "../../model/question.ts";
-import { boundaryOf } from "../changes.ts";
+import { hasOneMergeBase } from "../changes.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { differences, withoutLineNumbers } from "./compare-patches.ts";
 
@@ -9,20 +9,6 @@ const MAX_NAMED_FILES = 10;
 
 function otherViews(inquiry: Inquiry, { id }: Review): Answer<"reviewed"> {
   return inquiry.ask({ kind: "reviewed", review: id }) ?? { unidentified: "given on a diff that can't be identified" };
-}
-
-/** Git's merge uses every merge base and a patch is made against one, so with several a patch can hide a change. */
-function hasOneMergeBase(inquiry: Inquiry): boolean {
-  const { base, head, commits } = inquiry.pull;
-  const points = boundaryOf(inquiry.pull);
-  if (points.includes(base.oid)) return true;
-  if (commits.some(({ parentCount }) => parentCount > 2)) return false;
-  const isAboveAll = (top: string | null | undefined): boolean =>
-    !!top &&
-    inquiry
-      .each(points, (one) => one === top || inquiry.need({ kind: "merge-base", one, other: top }) === one)
-      .every(Boolean);
-  return isAboveAll(points.at(-1)) || isAboveAll(inquiry.need({ kind: "merge-base", one: base.oid, other: head.oid }));
 }
 
 function whatChanged(paths: string[], orderPath: string | undefined): string {
