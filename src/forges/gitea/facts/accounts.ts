@@ -3,6 +3,9 @@ import { sameAccount } from "../../../gate/accounts.ts";
 import type { Login } from "../../../model/facts.ts";
 import { inRepository, read, readList, unless, type Connection } from "../client.ts";
 
+/** No other team can have this name, and this one no other. */
+const OWNERS = "Owners";
+
 const User = z.object({ login: z.string() });
 const Team = z.object({ id: z.number(), name: z.string(), units_map: z.nullish(z.record(z.string(), z.string())) });
 type Team = z.infer<typeof Team>;
@@ -58,7 +61,13 @@ export function createAccounts(connection: Connection): Accounts {
       unlessHidden(readList(User, (query) => api.GET("/teams/{id}/members", { params: { path: { id }, query } }))),
     );
 
-  /** As a collaborator or an owner. Only an admin of the repository is told what a collaborator may do. */
+  /** Only owners can list the team of owners, but anyone may ask about one account. */
+  async function isOwner(username: string): Promise<boolean | undefined> {
+    const call = api.GET("/users/{username}/orgs/{org}/permissions", { params: { path: { username, org: owner } } });
+    return (await unlessHidden(read(z.object({ is_owner: z.boolean() }), call)))?.is_owner;
+  }
+
+  /** As a collaborator. Only an admin of the repository is told what a collaborator may do. */
   async function canPushAlone(login: Login): Promise<boolean | undefined> {
     const path = "/repos/{owner}/{repo}/collaborators/{collaborator}/permission";
     const [own, collaborators] = await Promise.all([
@@ -78,10 +87,10 @@ export function createAccounts(connection: Connection): Accounts {
     const reading = all.filter((team) => !mayWrite(team.units_map?.["repo.code"]));
     if (!listed || reading.length === 0) return listed;
 
-    const [alone, ...rosters] = await Promise.all([canPushAlone(login), ...all.map(roster)]);
+    const [alone, owns, ...rosters] = await Promise.all([canPushAlone(login), isOwner(login), ...all.map(roster)]);
     const isIn = (team: Team): boolean | undefined => {
       const users = rosters[all.indexOf(team)];
-      return users && includes(users, login);
+      return users ? includes(users, login) : team.name === OWNERS ? owns : undefined;
     };
     const writing = all.filter((team) => !reading.includes(team));
     if (alone || writing.some(isIn) || reading.every((team) => isIn(team) === false)) return true;

@@ -123,7 +123,7 @@ export async function assemblePull(
       locked: gateOf(own) !== undefined,
       review: Math.max(0, ...reviews.map(({ id }) => Number(id))),
     };
-    const sightings = [...notes.slice(-MAX_NOTES), { ...now, at: reply.updated_at }];
+    const sightings = [...notes.slice(-MAX_NOTES), { ...now, at: Math.max(reply.updated_at, reviews.at(-1)?.at ?? 0) }];
     const holds = holdsIn(
       repository,
       found.every(({ parentCount }) => parentCount === 1) ? found.map(({ oid }) => oid) : [],

@@ -50,6 +50,7 @@ export async function reviewsOf(rows: ReviewReply[], timeline: EventReply[], acc
       author,
       // Where it can't be told, a request for changes stands and nothing else counts.
       canPush: typeof access === "boolean" ? access : given === "changes-requested",
+      ...(typeof access === "object" && access),
       state: dismissed ? "dismissed" : given,
       at: entry?.created_at ?? row.submitted_at,
       commit: isOid(commit) ? commit : undefined,

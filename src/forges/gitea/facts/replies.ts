@@ -25,7 +25,10 @@ export const PullReply = z.object({
   title: z.string(),
   user: LoginReply,
   state: z.enum(["open", "closed"]),
+  draft: z.boolean(),
   merged: z.boolean(),
+  /** A list leaves it out. */
+  merged_by: LoginReply,
   merge_base: z.string(),
   merge_commit_sha: z.nullish(z.string()),
   updated_at: TimeReply,
@@ -56,11 +59,14 @@ export const EventReply = z.object({
   created_at: TimeReply,
   review_id: z.number(),
   old_ref: z.string(),
+  label: z.nullish(z.object({ id: z.number() })),
 });
 export type EventReply = z.infer<typeof EventReply>;
 
 export const BranchReply = z.object({
   commit: z.object({ id: z.string() }),
+  user_can_merge: z.boolean(),
+  user_can_push: z.boolean(),
   status_check_contexts: z.nullish(z.array(z.string())),
 });
 export type BranchReply = z.infer<typeof BranchReply>;

@@ -47,8 +47,12 @@ export function dataOf({ creator, target_url: link }: StatusReply, gate: Login |
   return sameAccount(creator, gate) ? unpacked(StatusData, /#ordergate-1-([\w-]+)$/.exec(link)?.[1]) : undefined;
 }
 
-/** Anyone's statuses of the gate's name, newest first, or `undefined` when there are too many to read. */
-export async function readStatuses(connection: Connection, sha: string): Promise<StatusReply[] | undefined> {
+/** Anyone's statuses of one name, newest first, or `undefined` when there are too many to read. */
+export async function readStatuses(
+  connection: Connection,
+  sha: string,
+  name = GATE_NAME,
+): Promise<StatusReply[] | undefined> {
   const listed = readList(StatusReply, (page) =>
     // Unlike `/commits/ID/statuses`, this is not captured by a branch named like the commit.
     connection.api.GET(
@@ -57,7 +61,7 @@ export async function readStatuses(connection: Connection, sha: string): Promise
     ),
   ).then((all) => ({ all }));
   const { all } = (await unless(["missing"], listed)) ?? { all: [] };
-  return all?.filter(({ context }) => context === GATE_NAME).sort((one, other) => other.id - one.id);
+  return all?.filter(({ context }) => context === name).sort((one, other) => other.id - one.id);
 }
 
 /** The gate's own results on a commit, newest first, or `undefined` when there are too many statuses to read. */
@@ -65,22 +69,8 @@ export async function readResults(connection: Connection, oid: string, gate: Log
   return (await readStatuses(connection, oid))?.flatMap((status) => {
     const data = dataOf(status, gate);
     if (!data) return [];
-    const { state, pulls, unsettled, accounts, snapshots, bases } = data;
     const { id, created_at: at, description: title } = status;
-    return {
-      state,
-      pulls,
-      unsettled,
-      accounts,
-      snapshots,
-      bases,
-      id,
-      at,
-      title,
-      poster: gate,
-      forgeable: false,
-      legacy: false,
-    };
+    return { ...data, id, at, title, poster: gate, forgeable: false, legacy: false };
   });
 }
 

@@ -7,6 +7,7 @@ import type { ClosedPull } from "./closed-pulls.ts";
 import { retargetsIn, type Note } from "./notes.ts";
 import { entryOf } from "./read-reviews.ts";
 import type { Evidence } from "./reader.ts";
+import { holdsIn } from "./rewrites.ts";
 
 const NO_HEAD = { unidentified: "given on a commit that can't be identified" };
 const NO_BASE = { unidentified: "given against a base that can't be identified and may have changed" };
@@ -34,7 +35,9 @@ function periodOf(pull: Pull, { timeline, notes }: Evidence, review: Review): Pe
   const [before, after] = [during.filter(isBefore), during.filter((note) => !isBefore(note))];
   const last = before.at(-1);
   // A force-push of the base bears the time at which it was seen, and one that the last note saw came before the review.
-  const isRewritten = pull.baseRewrites.some(({ at, after: tip }) => at >= review.at && tip !== last?.tip);
+  const isRewritten = pull.baseRewrites.some(
+    ({ at, after: tip }) => at > review.at || (at === review.at && tip !== last?.tip),
+  );
   const isRenamed = last !== undefined && last.base !== pull.base.branch;
   return { before, after, isOver: earlier < retargets.length || isRewritten || isRenamed };
 }
@@ -63,18 +66,23 @@ async function tipsAt(
   const merges = closed
     .filter(({ mergeCommit, base }) => mergeCommit && base === (last?.base ?? pull.base.branch))
     .sort((one, other) => one.closedAt - other.closedAt || one.number - other.number);
-  const since = (note: Note): string =>
-    merges.findLast(({ closedAt }) => note.at < closedAt && closedAt < review.at)?.mergeCommit ?? note.tip;
+  /** The noted tip, moved on by the merges since. One of the review's own second may have come before it or after. */
+  async function since({ at, tip }: Note): Promise<string[]> {
+    const later = merges.filter(({ closedAt }) => at <= closedAt && closedAt <= review.at);
+    const sure = later.findLastIndex(({ closedAt }) => closedAt < review.at);
+    const tips = [tip, ...later.flatMap(({ mergeCommit }) => mergeCommit ?? [])].slice(sure + 1);
+    return Promise.all(tips.map(async (one) => ((await holdsIn(repository)(tip, one)) ? tip : one)));
+  }
 
   if (isOver) {
     if (!last) return undefined;
-    if (last.locked) return [since(last)];
+    if (last.locked) return since(last);
     // Whoever can push to a base can hide part of the diff in it for a moment, so the gate must have been watching.
     const witness = after.findIndex((note) => note.review >= Number(review.id) && note.at <= review.at + WITNESS_MS);
-    return witness < 0 ? undefined : [since(last), ...after.slice(0, witness + 1).map(({ tip }) => tip)];
+    return witness < 0 ? undefined : [...(await since(last)), ...after.slice(0, witness + 1).map(({ tip }) => tip)];
   }
   // The base has only gained commits. Those of a later merge may have been part of the diff.
-  if (last && last.head === review.commit) return [since(last)];
+  if (last && last.head === review.commit) return since(last);
   const next = merges.find(({ closedAt }) => closedAt >= review.at)?.mergeCommit;
   if (next === undefined) return [after[0]?.tip ?? pull.base.oid];
   return (await repository.obtain(next)) ? [(await repository.objects.commit(next)).parents[0]] : undefined;

@@ -10,7 +10,7 @@ type Sighting = Standing & { at: Time };
 export type Holds = (later: string, earlier: string) => Promise<boolean>;
 
 /** `line` is commits of which each holds those before it, which saves asking git. */
-export function holdsIn(repository: CachedRepository, line: string[]): Holds {
+export function holdsIn(repository: CachedRepository, line: string[] = []): Holds {
   return async (later, earlier) =>
     later === earlier ||
     (line.includes(earlier) && line.indexOf(earlier) < line.indexOf(later)) ||

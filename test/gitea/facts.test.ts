@@ -1,0 +1,263 @@
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { beforeAll, expect, test } from "@jest/globals";
+import { judgePull } from "../../src/engine/evaluate/judge-pull.ts";
+import { publish } from "../../src/engine/reconcile/publish.ts";
+import { connectGitea } from "../../src/forges/gitea/client.ts";
+import { gatePattern } from "../../src/forges/gitea/facts/gate-account.ts";
+import { readResults } from "../../src/forges/gitea/facts/results.ts";
+import { giteaPlatform } from "../../src/forges/gitea/platform.ts";
+import { describeOnGitea, useGitea } from "../support/gitea.ts";
+import { order } from "../support/order.ts";
+import { scratch } from "../support/run.ts";
+
+const host = { pauses: [], written: { get: async () => undefined, set: async () => {} }, warn() {} };
+const POLICY = { ".gitea/ordergate.yml": "review:\n  unsigned: 0\n" };
+
+describeOnGitea("facts, from a server under a sub-path that gives two items to a page", () => {
+  const gitea = useGitea({ subPath: "/git", settings: "[api]\nMAX_RESPONSE_ITEMS = 2\nDEFAULT_PAGING_NUM = 2" });
+  let repo, git;
+
+  const connect = async (login, onRequest) => ({
+    ...connectGitea({ url: gitea.url, token: (await gitea.account(login)).token }, onRequest),
+    owner: "acme",
+    name: repo.name,
+  });
+  /** Judges as the gate, and publishes. */
+  async function gate(number, onRequest) {
+    const platform = giteaPlatform(await connect("gate", onRequest), { gate: "gate" });
+    const { decision, outcome } = await judgePull(platform.facts, { number });
+    const { result } = await publish(platform.publisher, outcome, host);
+    return { ...decision, result, codes: decision.refusals.map(({ code }) => code) };
+  }
+  /** Judges as a writer who is not told which account is the gate. */
+  const check = async (number) => (await judgePull(giteaPlatform(await connect("agent")).facts, { number })).decision;
+  const review = (number, by, event, more) =>
+    repo.api(by, "POST", `/pulls/${number}/reviews`, { event, body: "Looked.", ...more });
+  const open = async (...args) => (await repo.open(...args)).number;
+  /** Gitea enters a push in the timeline a moment later. */
+  async function push(number, ...args) {
+    await repo.push("agent", "--force", ...args, "HEAD");
+    const head = git("rev-parse", "HEAD");
+    const shows = ({ type, body }) => type === "pull_push" && body.endsWith(`${head}"]}`);
+    while (!shows((await repo.api("agent", "GET", `/issues/${number}/timeline`)).at(-1))) await sleep(25);
+    return head;
+  }
+  function amend(files) {
+    repo.clone.write(files);
+    git("commit", "--quiet", "--all", "--amend", "--message", `Work ${git("rev-parse", "HEAD")}`);
+  }
+
+  /** An empty commit, signed with a key that the account has. */
+  async function signedCommit(login) {
+    const home = scratch();
+    const gpg = (args, input) =>
+      execFileSync("gpg", ["--homedir", home, "--batch", "--armor", ...args], {
+        input,
+        encoding: "utf8",
+        stdio: "pipe",
+      });
+    gpg(["--passphrase", "", "--quick-generate-key", `${login}@example.com`, "ed25519"]);
+    await (await gitea.account(login)).api("POST", "/user/gpg_keys", { armored_public_key: gpg(["--export"]) });
+    const text = `${git("cat-file", "commit", repo.clone.commit())}\n`;
+    const signature = gpg(["--detach-sign"], text).trim().replaceAll("\n", "\n ");
+    execFileSync("gpgconf", ["--homedir", home, "--kill", "gpg-agent"]);
+    writeFileSync(join(home, "commit"), text.replace("\n\n", `\ngpgsig ${signature}\n\n`));
+    git("reset", "--quiet", git("hash-object", "-w", "-t", "commit", join(home, "commit")));
+  }
+
+  beforeAll(async () => {
+    process.env.ORDERGATE_CACHE_DIR = scratch();
+    repo = await gitea.createRepo({
+      files: POLICY,
+      collaborators: { gate: "write", "john.doe": "write", reader: "read" },
+    });
+    git = repo.clone.git;
+    const rule = {
+      rule_name: "main",
+      enable_status_check: true,
+      status_check_contexts: ["ordergate", gatePattern("gate")],
+    };
+    await repo.api("maintainer", "POST", "/branch_protections", rule);
+  });
+
+  test("keeps one status and one comment, mends both, and shows users' text as text", async () => {
+    const { number: issue } = await repo.api("rita", "POST", "/issues", { title: "Bystander" });
+    const task = `Closes #${issue} for @rita, !${issue} and acme/${repo.name}#${issue} <b>:tada:</b> $x$ [[Home]]`;
+    const number = await open("record", { task, review: "named by @john.doe" });
+    const head = git("rev-parse", "HEAD");
+    const comments = () => repo.api("agent", "GET", `/issues/${number}/comments`);
+    expect(await gate(number)).toMatchObject({ state: "waiting", result: "written" });
+    const calls = [];
+    expect(await gate(number, (status) => calls.push(status))).toMatchObject({ result: "unchanged" });
+    expect(calls).toHaveLength(9);
+    const [{ id, body }] = await comments();
+    expect(body).toContain(task);
+    expect(await repo.api("rita", "GET", `/issues/${issue}/timeline`)).toBeNull();
+
+    const status = async () => (await repo.api("agent", "GET", `/commits/${head}/status`)).statuses[0];
+    const { target_url, description } = await status();
+    await repo.api("agent", "POST", `/statuses/${head}`, {
+      context: "ordergate",
+      state: "success",
+      target_url,
+      description,
+    });
+    await gate(number);
+    expect(await status()).toMatchObject({ status: "pending", creator: { login: "gate" } });
+    await repo.api("agent", "PATCH", `/issues/comments/${id}`, { body: "This may merge." });
+    await gate(number);
+    expect(await comments()).toMatchObject([{ id, body }]);
+    await repo.api("agent", "DELETE", `/issues/comments/${id}`);
+    await gate(number);
+    expect(await comments()).toMatchObject([{ body }]);
+
+    await review(number, "reader", "APPROVED");
+    await review(number, "john.doe", "REQUEST_CHANGES");
+    const { id: approval } = await review(number, "john.doe", "APPROVED");
+    expect(await gate(number)).toMatchObject({ state: "passed" });
+    const results = await readResults(await connect("agent"), head, "gate");
+    expect(results.map(({ state }) => state)).toEqual(["passed", "waiting", "waiting", "waiting", "waiting"]);
+    expect(results[0]).toMatchObject({ pulls: [number], accounts: ["john.doe"], forgeable: false });
+
+    await review(number, "rita", "REQUEST_CHANGES");
+    await review(number, "rita", "COMMENT");
+    await repo.api("maintainer", "POST", `/pulls/${number}/reviews/${approval}/dismissals`, { message: "No." });
+    expect((await check(number)).verdicts).toMatchObject([
+      { reviewer: "john.doe", verdict: "dismissed", why: "dismissed by @maintainer" },
+      { reviewer: "rita", verdict: "reject", counted: true },
+      { reviewer: "reader", counted: false, why: "can't push to this repository" },
+    ]);
+
+    await repo.api("agent", "PATCH", `/pulls/${number}`, { state: "closed" });
+    const again = await repo.api("agent", "POST", "/pulls", { head: "record", base: "main", title: "Again" });
+    expect((await gate(again.number)).verdicts).toMatchObject([{ reviewer: "rita", counted: true, pull: number }]);
+  });
+
+  test("remembers force-pushed heads, and a gap in them owes a verdict", async () => {
+    const number = await open("forced");
+    const orderWith = (review) => ({ ".orders/forced.md": order({ repo: repo.name, branch: "forced", review }) });
+    expect(await gate(number)).toMatchObject({ state: "passed" });
+    amend();
+    await push(number);
+    expect(await gate(number)).toMatchObject({ state: "passed" });
+    amend();
+    await push(number);
+    amend(orderWith("named by @rita"));
+    await push(number);
+    expect((await gate(number)).owed.because.join()).toMatch(/can't be fetched/);
+
+    for (const step of [1, 2]) {
+      amend({ ...orderWith("none"), "src/forced.ts": `${step}\n` });
+      await push(number);
+      await gate(number);
+    }
+    await review(number, "john.doe", "APPROVED");
+    for (const decision of [await gate(number), await check(number)]) {
+      expect(decision).toMatchObject({ state: "waiting", verdicts: [{ why: "not named in the order" }] });
+    }
+  });
+
+  test("holds an approval to the commit and the base that it was given on", async () => {
+    const number = await open("seen", { review: "named by @rita" }, { files: { "hidden.ts": "1\n" } });
+    const first = git("rev-parse", "HEAD");
+    const why = async () => (await gate(number)).verdicts[0].why;
+    repo.clone.commit({ "shown.ts": "1\n" });
+    await push(number, `${first}:refs/heads/scratch`, "main:refs/heads/twin");
+    await gate(number);
+    await review(number, "rita", "APPROVED", { commit_id: first });
+    expect(await why()).toMatch(/^given on \w+, and the patch to "shown.ts" has changed/);
+
+    for (const [base, expected] of [
+      ["scratch", /^given against another base, and the order and the patch to "hidden.ts"/],
+      ["twin", /^given on this head$/],
+    ]) {
+      await repo.api("agent", "PATCH", `/pulls/${number}`, { base });
+      await gate(number);
+      await review(number, "rita", "APPROVED");
+      await gate(number);
+      await repo.api("agent", "PATCH", `/pulls/${number}`, { base: "main" });
+      expect(await why()).toMatch(expected);
+    }
+
+    await repo.api("agent", "PATCH", `/pulls/${number}`, { state: "closed" });
+    const head = repo.clone.commit({ "late.ts": "1\n", ".gitea/workflows/x.yml": "on: push\n" });
+    await repo.push("agent", "HEAD", `${head}:refs/tags/main`, `${first}:refs/heads/${head}`);
+    await repo.api("agent", "PATCH", `/pulls/${number}`, { state: "open" });
+    const decision = await gate(number);
+    expect(decision).toMatchObject({ codes: ["review-verdict-stale"], pull: { head } });
+    expect(decision.verdicts[0].why).toContain("late.ts");
+    expect(decision.owed.because.join()).toContain(".gitea/workflows");
+    await repo.push("agent", ":refs/tags/main");
+  });
+
+  test("reads a fork's pull request, one made by AGit, and a commit's signer", async () => {
+    const reader = await gitea.account("reader");
+    await repo.api("reader", "POST", "/forks", {});
+    git("switch", "--quiet", "--create", "forked", "main");
+    await signedCommit("agent");
+    repo.clone.commit({ ".orders/forked.md": order({ repo: repo.name, branch: "forked" }) });
+    git("push", "--quiet", reader.remote(`reader/${repo.name}`), "forked");
+    const { number } = await repo.api("reader", "POST", "/pulls", {
+      head: "reader:forked",
+      base: "main",
+      title: "Fork",
+    });
+    const head = repo.clone.commit();
+    await repo.push("reader", "HEAD:refs/for/main/topic");
+
+    const { facts } = giteaPlatform(await connect("rita"));
+    const pullOf = async (one) => (await facts.readPull({ number: one }, await facts.findPull(one))).facts.pull;
+    expect(await pullOf(number)).toMatchObject({
+      fromFork: true,
+      author: "reader",
+      head: { branch: "forked" },
+      commits: [
+        { author: "agent", signer: "agent", empty: true },
+        { author: "agent", signer: undefined },
+      ],
+    });
+    expect(await pullOf(number + 1)).toMatchObject({
+      fromFork: true,
+      head: { branch: `refs/pull/${number + 1}/head`, oid: head },
+    });
+    expect((await pullOf(number + 1)).commits.map(({ author }) => author)).toEqual(["agent", "agent", "agent"]);
+  });
+
+  test("counts nobody whom a hidden team may hold, and names the team", async () => {
+    const team = async (name, level, members) => {
+      const units_map = { "repo.code": level, "repo.pulls": level };
+      const { id } = await gitea.admin.api("POST", "/orgs/acme/teams", { name, permission: level, units_map });
+      await gitea.admin.api("PUT", `/teams/${id}/repos/${repo.fullName}`);
+      const add = async (login) =>
+        (await gitea.account(login)) && gitea.admin.api("PUT", `/teams/${id}/members/${login}`);
+      for (const login of members) await add(login);
+      return add;
+    };
+    const addLead = await team("leads", "write", ["ann", "bob", "zoe"]);
+    const number = await open("teams", { review: "named by @acme/leads" });
+    await review(number, "zoe", "APPROVED");
+    const hidden = await gate(number);
+    expect(hidden.refusals.find(({ code }) => code === "team-unreadable").next).toContain("in that team");
+    await addLead("gate");
+    expect(await gate(number)).toMatchObject({ state: "passed" });
+
+    const addViewer = await team("viewers", "read", ["vic"]);
+    await review(number, "rita", "APPROVED");
+    await review(number, "vic", "APPROVED");
+    await review(number, "zoe", "REQUEST_CHANGES");
+    expect((await gate(number)).refusals.find(({ code }) => code === "team-unreadable").message).toContain(
+      "acme/viewers",
+    );
+    await addViewer("gate");
+    const { facts } = giteaPlatform(await connect("gate"));
+    const ask = (kind, logins) => facts.answer(logins.map((login) => ({ kind, login })));
+    const known = (...values) => values.map((value) => ({ known: value }));
+    expect(await ask("can-push", ["Zoe", "rita", "reader", "vic"])).toEqual(known(true, true, false, false));
+    expect(await ask("account-exists", ["john.doe", "acme", "nobody"])).toEqual(
+      [true, false, false].map((known) => ({ known })),
+    );
+  });
+});
