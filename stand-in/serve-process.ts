@@ -13,7 +13,7 @@ export interface Served {
   appEnv(): Record<string, string>;
   /** GitHub's unless given. */
   webhookPath?: string;
-  webhooks: { url?: string; events: unknown[]; idle(): Promise<unknown> };
+  webhooks: { url?: unknown; events: unknown[]; idle(): Promise<unknown> };
 }
 
 export interface ServeOptions {
