@@ -21,12 +21,15 @@ export interface MergeRequest {
   confirm?: () => Promise<boolean>;
 }
 
-/** `message` is in whole sentences. After `unconfirmed` the merge may have been made, or may still be. */
+/**
+ * `message` is in whole sentences. After `unconfirmed` the merge may have been made, or may still be.
+ * `misplaced`: it was made, but not of the head, or into the branch, that was judged.
+ */
 export type MergeReply =
   | { result: "merged"; commit?: string }
   | { result: "queued" }
   | {
-      result: "declined" | "unconfirmed";
+      result: "declined" | "unconfirmed" | "misplaced";
       message: string;
       /** Set when the cause may pass by itself, as a lost race with another merge does: the target's tip at the time. */
       busyAt?: string;

@@ -106,6 +106,7 @@ export async function carryOut(
       "review that commit now.",
     );
   }
+  if (reply.result === "misplaced") throw new Failure(reply.message, "review what landed there now.");
   if (reply.result === "declined") {
     if (now?.pull.state === "open" && !standsAsJudged(now, plan)) return { result: "moved" };
     throw new Failure(

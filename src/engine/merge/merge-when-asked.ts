@@ -72,7 +72,8 @@ async function tryMerge<Task extends AskedTask>(
     (confirmed = (await (host.queue?.holdsLock() ?? true)) && (await ask.stands()));
   const reply = await plan.route.merge({ ...plan.request, confirm });
   if (!confirmed) return { next: afterPause(task, host) };
-  if (!("message" in reply)) return { answer: { result: "merged" } };
+  // The record of the merge says where it landed.
+  if (!("message" in reply) || reply.result === "misplaced") return { answer: { result: "merged" } };
 
   const { result, message, busyAt } = reply;
   if (result === "unconfirmed") return { ...blocked(message), next: afterFailure(task, host, new Error(message)) };

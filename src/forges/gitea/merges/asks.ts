@@ -1,0 +1,147 @@
+import * as z from "zod/mini";
+import { sameAccount } from "../../../gate/accounts.ts";
+import type { Login } from "../../../model/facts.ts";
+import { quoted } from "../../../model/finding.ts";
+import type { AskAnswer, MergeAsk, MergeAsks } from "../../../platform/merger.ts";
+import { prose } from "../../../report/markdown.ts";
+import { inRepository, readPage, unless, type Connection } from "../client.ts";
+import { createAccounts } from "../facts/accounts.ts";
+import { gateOf, readBranch } from "../facts/gate-account.ts";
+import { readPullReply, readTimeline } from "../facts/read-pull.ts";
+import type { BranchReply, EventReply } from "../facts/replies.ts";
+import { readStatuses } from "../facts/results.ts";
+import { MERGE_LABEL, pinnedLabel } from "./label.ts";
+import { postStatus, pullPage, showComment, statusText } from "./posts.ts";
+
+/** The context of the statuses in which a user names a method, and the gate answers an ask. */
+export const ASK_CONTEXT = "ordergate merge";
+export const METHOD_TEXTS = { merge: "Asks for a merge commit.", squash: "Asks for a squash merge." } as const;
+export const HELD_TEXT = "The gate will merge this once it passes.";
+
+/** It starts the comment that says what is in the way. */
+const ASK_MARK = "<!-- ordergate:merge -->";
+
+const LabelReply = z.object({ id: z.number(), name: z.string() });
+type Label = z.infer<typeof LabelReply>;
+
+/** Whether the branch's rule names this account as the gate, lets it merge, and takes no push even from it. */
+export function isProtectedFor(branch: BranchReply | undefined, gate: Login): boolean {
+  return !!branch && sameAccount(gateOf(branch), gate) && branch.user_can_merge && !branch.user_can_push;
+}
+
+export function notProtected(base: string): string {
+  return `The gate merges only into branches that its own rule protects, and ${quoted(base)} is not one.`;
+}
+
+export function labelOf(branch: BranchReply | undefined): number | undefined {
+  return pinnedLabel(branch?.status_check_contexts ?? []);
+}
+
+/** The entry in which the label was put on, if it is still on, and whether the target has changed since. */
+export function askIn(
+  timeline: EventReply[],
+  label: number | undefined,
+): (EventReply & { retargeted: boolean }) | undefined {
+  const last = timeline.findLast((event) => event.type === "label" && event.label?.id === label);
+  if (last?.body !== "1") return undefined;
+  return { ...last, retargeted: timeline.some(({ id, type }) => type === "change_target_branch" && id > last.id) };
+}
+
+/** The gate's answer links to the ask that it is for. */
+export function askLink(connection: Connection, number: number, ask: { id: number } | undefined): string {
+  return `${pullPage(connection, number)}#event-${ask?.id ?? 0}`;
+}
+
+export async function removeLabel(connection: Connection, index: number, id: number): Promise<void> {
+  const path = "/repos/{owner}/{repo}/issues/{index}/labels/{id}";
+  await unless(["missing", "rejected"], connection.api.DELETE(path, inRepository(connection, { index, id })));
+}
+
+/** Why the label itself, or the branch, is not one that the gate can act on. */
+function setupFault(label: Label, base: string, branch: BranchReply | undefined, gate: Login): string | undefined {
+  if (!isProtectedFor(branch, gate)) {
+    return `${notProtected(base)} Next: merge it yourself, or have an admin run "ordergate protect" for that branch.`;
+  }
+  if (label.id === labelOf(branch) && label.name === MERGE_LABEL) return undefined;
+  const problem =
+    label.name === MERGE_LABEL
+      ? "It is not the label that the branch's rule names, and any label can be given its name."
+      : `It is the merge label, renamed to ${quoted(label.name)}.`;
+  return `${problem} Next: set the label that "ordergate protect" made, or have an admin run that again.`;
+}
+
+async function askerFault(connection: Connection, ask: ReturnType<typeof askIn>): Promise<string | undefined> {
+  const again = "Next: have someone who can push set it again.";
+  if (ask?.user === undefined) return `Nothing shows who set it. ${again}`;
+  if (ask.retargeted) return `The target has changed since it was set. ${again}`;
+  const canPush = await createAccounts(connection).canPush(ask.user);
+  if (canPush === true) return undefined;
+  if (canPush === false) return `${quoted(ask.user)} set it, and can't push to this repository. ${again}`;
+  const teams = canPush.hiddenTeams.map(quoted).join(", ");
+  return `The gate can't tell whether ${quoted(ask.user)}, who set it, can push. Next: add the gate's account to ${teams || "the repository's admins"}.`;
+}
+
+function textOf(answer: AskAnswer): string {
+  if (!("message" in answer)) return answer.result === "held" ? HELD_TEXT : "The gate merged this.";
+  return answer.result === "void"
+    ? `The gate took the merge label off. ${answer.message}`
+    : `Not merged yet. ${answer.message} The gate merges once that clears, while the label is on.`;
+}
+
+async function readAsk(connection: Connection, gate: Login, number: number): Promise<MergeAsk | undefined> {
+  const listed = connection.api.GET(
+    "/repos/{owner}/{repo}/issues/{index}/labels",
+    inRepository(connection, { index: number }),
+  );
+  const { items: labels } = await readPage(LabelReply, listed);
+  const pull = labels.length > 0 ? await readPullReply(connection, number) : undefined;
+  if (pull?.state !== "open") return undefined;
+  const [head, base] = [pull.head.sha, pull.base.ref];
+  const branch = await readBranch(connection, base);
+  // The rule's label counts under any name, so that nobody is led to set it as another.
+  const label = labels.find(({ id }) => id === labelOf(branch)) ?? labels.find(({ name }) => name === MERGE_LABEL);
+  if (!label) return undefined;
+
+  const readEntry = async (): Promise<ReturnType<typeof askIn>> =>
+    askIn(await readTimeline(connection, number), label.id);
+  const [entry, statuses = []] = await Promise.all([readEntry(), readStatuses(connection, head, ASK_CONTEXT)]);
+  const wished = statuses.find(
+    ({ creator, target_url: link }) => sameAccount(creator, entry?.user) && link === pullPage(connection, number),
+  );
+  return {
+    by: entry?.user,
+    head,
+    base,
+    method: (["merge", "squash"] as const).find((method) => METHOD_TEXTS[method] === wished?.description),
+    fault: setupFault(label, base, branch, gate) ?? (await askerFault(connection, entry)),
+
+    async stands() {
+      const now = await readEntry();
+      return now !== undefined && now.id === entry?.id && !now.retargeted;
+    },
+
+    async answer(answer) {
+      const text = textOf(answer);
+      const link = askLink(connection, number, entry);
+      const shown = statuses.filter(
+        ({ creator, target_url: to }) =>
+          sameAccount(creator, gate) && to.startsWith(`${pullPage(connection, number)}#`),
+      )[0];
+      const isShown = shown
+        ? shown.target_url === link && shown.description === statusText(text)
+        : answer.result === "merged";
+      await showComment(connection, { number, gate, mark: ASK_MARK }, "message" in answer ? prose(text) : undefined);
+      // A warning satisfies a required check, so this status is never itself in the way.
+      const state = answer.result === "merged" ? "success" : "warning";
+      if (!isShown)
+        await postStatus(connection, head, { context: ASK_CONTEXT, state, description: text, target_url: link });
+      if (answer.result === "void" && (await readEntry())?.id === entry?.id)
+        await removeLabel(connection, number, label.id);
+    },
+  };
+}
+
+/** People ask with a label, and the timeline says who set it. */
+export function createAsks(connection: Connection, gate: Login): MergeAsks {
+  return { read: (number) => readAsk(connection, gate, number) };
+}

@@ -1,0 +1,52 @@
+import * as z from "zod/mini";
+import type { Login } from "../../../model/facts.ts";
+import type { Merge, PullResults } from "../../../model/merge.ts";
+import { inRepository, notShown, readPage, type Connection } from "../client.ts";
+import { retargetsIn } from "../facts/notes.ts";
+import { readPullReply, readTimeline } from "../facts/read-pull.ts";
+import type { PullReply } from "../facts/replies.ts";
+import { readResults } from "../facts/results.ts";
+
+const RefReply = z.object({ ref: z.string(), object: z.object({ sha: z.string() }) });
+
+/** A merged pull request's `head` goes on following its branch, but its own ref stays. */
+export async function readMergedHead(connection: Connection, number: number): Promise<string> {
+  const ref = `pull/${number}/head`;
+  const { items } = await readPage(
+    RefReply,
+    connection.api.GET("/repos/{owner}/{repo}/git/refs/{ref}", inRepository(connection, { ref })),
+  );
+  const head = items.find((item) => item.ref === `refs/${ref}`)?.object.sha;
+  if (head === undefined) throw notShown(`the head of #${number}`);
+  return head;
+}
+
+/** What `gate` posted on a pull request's last head. With no gate, nothing is anyone's own. */
+export async function readPullResults(
+  connection: Connection,
+  { number, state, head: side, base }: PullReply,
+  gate: Login | undefined,
+): Promise<PullResults & { head: string }> {
+  const [head, timeline] = await Promise.all([
+    state === "open" ? side.sha : readMergedHead(connection, number),
+    readTimeline(connection, number),
+  ]);
+  const results = gate === undefined ? [] : await readResults(connection, head, gate);
+  const unread = results ? undefined : "its head has too many statuses";
+  return { number, head, base: base.ref, results: results ?? [], unread, retargets: retargetsIn(timeline) };
+}
+
+/** Absent unless it is merged. It reads the pull request itself, since a list doesn't say who merged. */
+export async function readMerge(
+  connection: Connection,
+  number: number,
+  gate: Login | undefined,
+): Promise<{ merge: Merge; pull: PullReply } | undefined> {
+  const pull = await readPullReply(connection, number);
+  if (!pull?.merged || !pull.merged_at) return undefined;
+  const results = await readPullResults(connection, pull, gate);
+  return {
+    pull,
+    merge: { ...results, commit: pull.merge_commit_sha ?? undefined, at: pull.merged_at, by: pull.merged_by },
+  };
+}
