@@ -17,6 +17,9 @@ export function ifOpen<T extends object>(found: T | "absent" | "closed", name: s
   return found;
 }
 
-export async function judgeOpenPull({ repository, facts }: Platform, number: number): Promise<Decision> {
+export async function judgeOpenPull(
+  { repository, facts }: Pick<Platform, "repository" | "facts">,
+  number: number,
+): Promise<Decision> {
   return ifOpen(await judgePull(facts, { number }), `${repository.owner}/${repository.name}#${number}`).decision;
 }

@@ -20,7 +20,7 @@ export interface Platform {
 }
 
 /** The platform of a host that posts the gate's answers. */
-export interface GatePlatform extends Platform {
+export interface GatePlatform extends Omit<Platform, "history" | "protection"> {
   publisher: Publisher;
   records: Records;
   /** Present where only the gate's own account may merge. */

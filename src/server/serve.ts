@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { githubApp } from "../forges/github/app/github-app.ts";
+import { openApps } from "../forges/pick-platform.ts";
 import { createLog } from "./create-log.ts";
 import { readSettings } from "./settings.ts";
 import { startServer } from "./start-server.ts";
@@ -16,10 +16,7 @@ export async function serve(): Promise<void> {
   const log = createLog(settings.logLevel);
   // Each listener hears one signal, so a second one ends the process at once.
   const signalled = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
-  const server = await startServer(settings, {
-    openApps: async (env, tools) => [await githubApp(env, tools)],
-    log,
-  }).catch((error: unknown) => {
+  const server = await startServer(settings, { openApps, log }).catch((error: unknown) => {
     // Connections that were opened meanwhile would keep the process alive.
     setTimeout(() => process.exit(), 100).unref();
     throw error;

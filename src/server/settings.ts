@@ -24,10 +24,10 @@ export function readSettings(raw: Environment): Settings {
   const webhookSecret = raw.WEBHOOK_SECRET;
   if (!webhookSecret || !env.WEBHOOK_SECRET || env.WEBHOOK_SECRET === "development") {
     throw new Failure(
-      `WEBHOOK_SECRET is ${env.WEBHOOK_SECRET ? "Probot's well-known default" : "not set"}, so anyone could send this App events.`,
-      env.APP_ID === undefined && env.WEBHOOK_SECRET === undefined
+      `WEBHOOK_SECRET is ${env.WEBHOOK_SECRET ? "Probot's well-known default" : "not set"}, so anyone could send this server events.`,
+      [env.APP_ID, env.GITEA_URL, env.WEBHOOK_SECRET].every((value) => value === undefined)
         ? "run `ordergate setup`, or run this beside the .env that it wrote."
-        : "set it, here and on the App's settings page, to the output of `openssl rand -hex 32`.",
+        : "set it, here and in the forge's webhook, to the output of `openssl rand -hex 32`.",
     );
   }
   const logLevel = LOG_LEVELS.find((level) => level === (env.LOG_LEVEL?.toLowerCase() ?? "info"));

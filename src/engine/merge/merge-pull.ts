@@ -47,7 +47,11 @@ function methodFor({ methods }: MergeRoute, wanted: MergeMethod | undefined): Me
 }
 
 /** Judges afresh all that a merge would take, and works out what to ask of the forge. It changes nothing. */
-export async function planMerge(platform: Platform, number: number, method?: MergeMethod): Promise<Plan> {
+export async function planMerge(
+  platform: Pick<Platform, "repository" | "facts" | "merger">,
+  number: number,
+  method?: MergeMethod,
+): Promise<Plan> {
   const judged: Judged = { decision: await judgeOpenPull(platform, number), below: [] };
   const { decision, below } = judged;
   if (!letsMerge(decision.state)) return { ...judged, stop: "held" };

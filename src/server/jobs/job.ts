@@ -1,3 +1,4 @@
+import type { AskedTask } from "../../engine/merge/merge-when-asked.ts";
 import type { MergesTask } from "../../engine/reconcile/reconcile-merges.ts";
 import type { CommitTask } from "../../engine/reconcile/reconcile.ts";
 import type { PullHint } from "../../model/target.ts";
@@ -15,7 +16,8 @@ export interface Place {
 }
 
 type Work =
-  | (Task & { kind: "commit" } & CommitTask & {
+  | (Task & { kind: "commit" } & CommitTask &
+      AskedTask & {
         /** Heads that repeats replaced, besides `target.previous`. */ alsoPrevious?: string[];
       })
   | (Task & { kind: "merged" } & MergesTask)

@@ -1,3 +1,4 @@
+import { mergeWhenAsked } from "../../engine/merge/merge-when-asked.ts";
 import { reconcileMerges } from "../../engine/reconcile/reconcile-merges.ts";
 import { reconcile } from "../../engine/reconcile/reconcile.ts";
 import type { Host, Next } from "../../engine/reconcile/retry.ts";
@@ -7,14 +8,16 @@ import { backOff } from "../back-off.ts";
 import type { JobContext } from "../services.ts";
 import { placeOf, type Job, type JobOf } from "./job.ts";
 
-/** Judges a commit afresh, publishes the answer, and queues the commits that it leads to. */
+/** Judges a commit afresh, publishes the answer, merges where it is asked to, and queues the commits that it leads to. */
 export async function judge(job: JobOf<"commit">, context: JobContext): Promise<Next<Job> | undefined> {
   const { repository, alsoPrevious = [] } = job;
   const { access, log, metrics } = context;
   const host = await hostFor(job, context);
   const started = performance.now();
   const task = { ...job, alsoPrevious: [] };
-  const { outcome, result, followUps, next } = await reconcile(access.open(repository), task, host);
+  const platform = access.open(repository);
+  const { outcome, result, followUps, ...reconciled } = await reconcile(platform, task, host);
+  let { next } = reconciled;
   if (outcome) {
     const { state, commit, decisions } = outcome;
     const ms = performance.now() - started;
@@ -23,6 +26,11 @@ export async function judge(job: JobOf<"commit">, context: JobContext): Promise<
     const pulls = decisions.flatMap(({ pull }) => pull.number ?? []);
     const answer = { commit, pulls, state, refusals: codesOf(decisions[0].refusals), result };
     log.info({ ...describe(job), ...answer, cause: job.priority, ms: Math.round(ms) }, "decision");
+  }
+  if (outcome && (result === "written" || result === "unchanged")) {
+    const asked = await mergeWhenAsked(platform, outcome, { ...task, force: false }, host);
+    for (const answer of asked.answers) log.info({ ...describe(job), commit: outcome.commit, ...answer }, "ask");
+    next ??= asked.next;
   }
 
   try {

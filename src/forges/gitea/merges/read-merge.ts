@@ -33,7 +33,14 @@ export async function readPullResults(
   ]);
   const results = gate === undefined ? [] : await readResults(connection, head, gate);
   const unread = results ? undefined : "its head has too many statuses";
-  return { number, head, base: base.ref, results: results ?? [], unread, retargets: retargetsIn(timeline) };
+  return {
+    number,
+    head,
+    base: base.ref,
+    results: results ?? [],
+    unread,
+    retargets: retargetsIn(timeline).map(({ created_at: at, old_ref: from }) => ({ at, from })),
+  };
 }
 
 /** Absent unless it is merged. It reads the pull request itself, since a list doesn't say who merged. */
