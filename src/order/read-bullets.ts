@@ -12,6 +12,8 @@ export interface Bullet {
 }
 
 const BULLETED = new RegExp(String.raw`${BULLET}\s`);
+/** A bullet that was copied from a message with the marks around it. */
+const WRAPPED = /^["'`“‘](- .*)["'`”’]\.?$/;
 
 function blocksOf(lines: string[]): Block[] {
   const { head, crowdedLine } = takeHead(lines);
@@ -38,9 +40,12 @@ export function readBullets(body: string, keys?: readonly string[]): Bullet[] {
 export function readNearBullets(body: string, keys: readonly string[]): (Bullet & { problem: string })[] {
   const lines = splitLines(body);
   const hits = lines.slice(0, HEAD_LINES).flatMap((text, index) => {
-    const hit = keyOn(text);
+    const unwrapped = WRAPPED.exec(text.trim())?.[1];
+    const hit = keyOn(unwrapped ?? text);
     const meant = hit && nearMiss(hit.key, keys);
-    return meant && !/>|<!--/.test(hit.opening) ? [{ ...hit, meant, line: index + 1 }] : [];
+    return meant && !/>|<!--/.test(hit.opening)
+      ? [{ ...hit, meant, line: index + 1, where: unwrapped ? "in quotation marks or backticks" : hit.where }]
+      : [];
   });
   if (hits.length === 0) return [];
   const blocks = blocksOf(lines);

@@ -16,7 +16,7 @@ export interface Search {
 }
 
 /** Whether an order stands where the policy wants it for the branch that it names. */
-export function isInItsPlace({ order }: Policy, { path, reading }: Order): boolean {
+function isInItsPlace({ order }: Policy, { path, reading }: Order): boolean {
   const branch = reading.record.branch?.replace(/^refs\/heads\//, "");
   return branch !== undefined && orderPlaces(order.paths, branch).some((place) => isAtPlace(place, path));
 }

@@ -6,7 +6,6 @@ import { filesIn, mergeBase, touchedPaths } from "../changes.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { onlyAddsGate } from "../policy-change.ts";
 import { exemption } from "../review/exemption.ts";
-import { isInItsPlace } from "./find-order.ts";
 import { namesBranch, ordersAt, type Order } from "./read-order.ts";
 
 /** This only words a refusal, so few files are read for it. */
@@ -33,7 +32,7 @@ function tidyingUp(inquiry: Inquiry, policy: Policy): WithoutOrder | undefined {
   const areDeletedOrders = inquiry.each(paths, (path) => {
     const [order] = ordersAt(inquiry, before, [path]);
     const isGone = listed.has(path) || !inquiry.need({ kind: "entry", commit: head.oid, path });
-    return isGone && order !== undefined && isInItsPlace(policy, order);
+    return isGone && order?.reading.record.branch !== undefined;
   });
   return areDeletedOrders.includes(false) ? undefined : { owes: ["it deletes the orders of merged work"] };
 }

@@ -43,7 +43,14 @@ function missedSignature(inquiry: Inquiry, { policy, order }: Setting, review: R
   }
   const next = `have a coordinator submit a review with the line "${signatureLine(order.blob)}", or run "ordergate sign".`;
   if (line.problem) return ["a signature", line.problem, next];
-  if (id !== order.blob) return ["a signature", `${quoted(id)} is not the full blob id of the present order`, next];
+  if (id !== order.blob) {
+    const isFull = id.length === order.blob.length;
+    return [
+      "a signature",
+      `${quoted(id)} is ${isFull ? "another text's blob id, and not that" : "not the full blob id"} of the present order`,
+      next,
+    ];
+  }
   if (isListed(inquiry, policy.order.coordinators, review.author)) return undefined;
   return ["a signature", `they are not in "order.coordinators"`, next];
 }

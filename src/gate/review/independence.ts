@@ -13,8 +13,8 @@ function mayBeExcused(commit: Commit): boolean {
   return commit.parentCount > 1 || Object.entries(commit.places).some(([path, oid]) => parent?.places[path] !== oid);
 }
 
-/** Whether a merge among `commits` brings the base in, and changes nothing else. */
-export function isCleanUpdate(inquiry: Inquiry, merge: Commit, commits: Commit[]): boolean {
+/** Whether a merge among `commits` brings the base in, and changes nothing else but what stands at `places`. */
+export function isCleanUpdate(inquiry: Inquiry, merge: Commit, commits: Commit[], places: Place[] = []): boolean {
   const own = merge.parents.find((parent) => commits.some(({ oid }) => oid === parent.oid));
   const merged = merge.parents.find((parent) => !commits.some(({ oid }) => oid === parent.oid));
   if (!own || !merged || merge.parentCount !== 2) return false;
@@ -26,7 +26,7 @@ export function isCleanUpdate(inquiry: Inquiry, merge: Commit, commits: Commit[]
         { base, head: merge.oid },
       ],
       { essence },
-    );
+    )?.filter((path) => !places.some((place) => isAtPlace(place, path)));
   const shifted = changed(inquiry.pull.base.oid, own.oid, withoutLineNumbers);
   if (shifted?.length === 0) return true;
   // The base may have changed the lines around a hunk. A moved line looks the same, but shows as a change that the base
@@ -46,7 +46,7 @@ export function isContributor(inquiry: Inquiry, login: Login, commits: Commit[],
   if (own.length > MAX_EXCUSED_COMMITS || !own.every(mayBeExcused)) return true;
   return inquiry
     .each(own, (commit) =>
-      commit.parentCount > 1 ? isCleanUpdate(inquiry, commit, commits) : isOrderAlone(inquiry, commit, places),
+      commit.parentCount > 1 ? isCleanUpdate(inquiry, commit, commits, places) : isOrderAlone(inquiry, commit, places),
     )
     .includes(false);
 }

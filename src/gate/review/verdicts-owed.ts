@@ -62,9 +62,15 @@ function unknownClass(order: Order, policy: Policy): Finding[] {
   ];
 }
 
-function weakened(present: Order | undefined, earlier: string[], signingHelps: boolean): Finding[] {
+function weakened(
+  present: Order | undefined,
+  earlier: string[],
+  { order }: Policy,
+  { signature }: OrderHistory,
+): Finding[] {
   if (earlier.length === 0) return [];
-  const signing = signingHelps ? ", or have a coordinator sign the present order in a review" : "";
+  const who = signature?.secondParty === false ? `a coordinator other than @${signature.by}` : "a coordinator";
+  const signing = present && order.coordinators.length > 0 ? `, or have ${who} sign the present order in a review` : "";
   return [
     {
       code: "review-weakened",
@@ -139,6 +145,6 @@ export function verdictsOwed(
       ...reasons,
     ],
     refusals: [...(present ? unknownClass(present, policy) : []), ...(tooMany ? [tooLarge("named reviewers")] : [])],
-    notices: weakened(present, earlier, policy.order.coordinators.length > 0),
+    notices: weakened(present, earlier, policy, history),
   };
 }
