@@ -61,7 +61,8 @@ export function createSend(apiUrl: string, { timeoutMs, proxy, onReply }: HttpOp
         text,
       };
     } catch (error) {
-      throw signal.aborted ? signal.reason : error;
+      // Undici calls a proxy's refusal an AbortError, which clients take for their caller's own doing.
+      throw signal.aborted ? signal.reason : new Error((error as Error).message, { cause: error });
     } finally {
       clearTimeout(timer);
       onReply?.(status);
