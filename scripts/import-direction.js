@@ -22,9 +22,10 @@ const MAY_IMPORT = {
   "forges/gitea/": ADAPTER,
   "forges/pick-platform.ts": [...CORE, "forges/"],
   "forges/http.ts": ["model/"],
+  "agents/": ["model/"],
   "server/": HOST,
   "action/": [...HOST, "forges/github/"],
-  "cli/": [...HOST, "forges/git/", "server/serve.ts"],
+  "cli/": [...HOST, "forges/git/", "agents/", "server/serve.ts"],
   "index.ts": HOST,
 };
 
@@ -32,7 +33,10 @@ const MAY_IMPORT = {
 const PACKAGES = [
   { name: /^(@octokit\/|@probot\/|probot$)/, parts: ["forges/github/", "action/"] },
   { name: /^@actions\//, parts: ["action/"] },
-  { name: /^(node:(fs|https?|net|child_process)|undici)\b/, parts: ["forges/", "server/", "action/", "cli/"] },
+  {
+    name: /^(node:(fs|https?|net|child_process)|undici)\b/,
+    parts: ["forges/", "agents/", "server/", "action/", "cli/"],
+  },
 ];
 
 const inSource = (path) => relative(SOURCE, path).replaceAll(sep, "/");
