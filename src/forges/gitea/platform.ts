@@ -4,6 +4,7 @@ import type { Connection } from "./client.ts";
 import { GITEA } from "./conventions.ts";
 import { createForge } from "./facts/forge.ts";
 import { createReader } from "./facts/reader.ts";
+import { giteaMerger } from "./merges/merger.ts";
 import { createPublisher } from "./publisher.ts";
 import { createReviews } from "./reviews.ts";
 
@@ -11,7 +12,7 @@ import { createReviews } from "./reviews.ts";
 export function giteaPlatform(
   connection: Connection,
   options: PlatformOptions & { gate?: Login } = {},
-): Omit<GatePlatform, "records" | "merger" | "history" | "protection"> {
+): Omit<GatePlatform, "records" | "history" | "protection"> {
   const { owner, name } = connection;
   const reader = createReader(connection, options);
   return {
@@ -19,6 +20,7 @@ export function giteaPlatform(
     conventions: GITEA,
     facts: createForge(reader),
     reviews: createReviews(connection),
+    merger: giteaMerger(connection, options.gate),
     publisher: createPublisher(reader),
   };
 }
