@@ -58,6 +58,8 @@ export interface Review {
   /** Absent when the account is gone. */
   author?: Login;
   canPush: boolean;
+  /** Set where the forge won't say whether they can push, with the teams that would tell. `canPush` is then the value that holds more. */
+  hiddenTeams?: string[];
   state: "approved" | "changes-requested" | "commented" | "dismissed";
   at: Time;
   /** The commit that the forge now says was reviewed. It may have moved it. */

@@ -4,9 +4,12 @@ import type { Conventions } from "../../model/conventions.ts";
 export const ACTION_FOLDER = ".github/actions/ordergate";
 export const ACTION_FILES = ["action.yml", "index.js", "package.json", "LICENSES.txt"];
 
+/** The policy's spellings. */
+export const POLICY_PATHS: [string, string] = [".github/ordergate.yml", ".github/ordergate.yaml"];
+
 export const GITHUB: Conventions = {
   name: "GitHub",
-  policyPaths: [[".github/ordergate.yml", ".github/ordergate.yaml"]],
+  policyPaths: [POLICY_PATHS],
   workflowFolders: [".github/workflows", ACTION_FOLDER],
   gateFiles: [
     ".github/workflows/ordergate.yml",

@@ -1,5 +1,5 @@
 import { Failure } from "../../../model/failure.ts";
-import { ForgeError, kindOf, type ForgeErrorKind } from "../../../model/forge-error.ts";
+import { ForgeError, type ForgeErrorKind } from "../../../model/forge-error.ts";
 import type { Reply } from "../../http.ts";
 
 type Headers = Reply["headers"];
@@ -71,6 +71,10 @@ export function notFound(message: string): ForgeError {
   return new ForgeError(message, { kind: "missing", status: 404, explanation });
 }
 
+export function notShown(number: number | undefined): Error {
+  return new Error(`GitHub doesn't show pull request #${number}.`);
+}
+
 function kindFor(status: number, message: string): ForgeErrorKind {
   if (status >= 500) return "unanswered";
   if (status === 401) return "unauthenticated";
@@ -101,15 +105,5 @@ function nextStep(kind: ForgeErrorKind, headers: Headers): string | undefined {
     }
     case "rejected":
       return undefined;
-  }
-}
-
-/** A request's result, or `undefined` when it is refused with one of these statuses. A rate limit's 403 still rejects. */
-export async function unlessHidden<T>(request: Promise<T>, statuses: number[]): Promise<T | undefined> {
-  try {
-    return await request;
-  } catch (error) {
-    if (statuses.includes((error as ForgeError).status ?? 0) && kindOf(error) !== "limited") return undefined;
-    throw error;
   }
 }

@@ -1,39 +1,25 @@
 import type { Connection } from "./connection.ts";
-import { deniesChecks, isTimeout, query, repositoryOf } from "./query.ts";
-import { Variables } from "./variables.ts";
-
-/** One field of the repository, as a function of the query's variables. */
-export type Selection = (variables: Variables) => string;
-
-export function onCommit(oid: string, fields: string | Selection): Selection {
-  return (variables) =>
-    `object(oid: ${variables.oid(oid)}) { ... on Commit { ${typeof fields === "string" ? fields : fields(variables)} } }`;
-}
+import { deniesChecks, isTimeout, queryRepository } from "./query.ts";
 
 /** A selection that can carry a file's text, or a whole folder, weighs this much more than one that can't. */
 export const HEAVY = 10;
 const WEIGHT_OF_A_QUERY = 300;
 
 interface Waiting {
-  selection: Selection;
+  selection: string;
   weight: number;
   resolve: (node: unknown) => void;
   reject: (error: unknown) => void;
 }
 
-export type LookUp = <T>(selection: Selection, weight?: number) => Promise<T | null>;
+export type LookUp = <T>(selection: string, weight?: number) => Promise<T | null>;
 
 async function send(connection: Connection, batch: Waiting[]): Promise<void> {
-  const variables = new Variables();
-  const fields = batch.map(({ selection }, index) => `n${index}: ${selection(variables)}`).join("\n");
+  const fields = batch.map(({ selection }, index) => `n${index}: ${selection}`).join("\n");
   // Not every token may read checks, and what they show only ever lets an approval count.
-  const data = await query<{ repository: Record<string, unknown> | null }>(
-    connection,
-    variables.query("LookUp", fields),
-    variables.values,
-    deniesChecks,
-  );
-  const repository = repositoryOf(connection, data);
+  const repository = await queryRepository<Record<string, unknown>>(connection, "LookUp", fields, {
+    tolerate: deniesChecks,
+  });
   batch.forEach(({ resolve }, index) => resolve(repository[`n${index}`] ?? null));
 }
 
@@ -60,10 +46,8 @@ export function createLookUp(connection: Connection): LookUp {
       } catch (error) {
         rest.unshift(...batch);
         if (batch.length === 1 || !isTimeout(error)) return rest.forEach(({ reject }) => reject(error));
-        limit = Math.min(
-          limit,
-          batch.slice(0, batch.length / 2).reduce((total, { weight }) => total + weight, 0),
-        );
+        const half = batch.slice(0, batch.length / 2).reduce((total, { weight }) => total + weight, 0);
+        limit = Math.min(limit, half);
       }
     }
   }
@@ -72,7 +56,7 @@ export function createLookUp(connection: Connection): LookUp {
     while (waiting.length > 0) void sendInParts(takeBatch(waiting));
   }
 
-  return <T>(selection: Selection, weight = 1) =>
+  return <T>(selection: string, weight = 1) =>
     new Promise<T | null>((resolve, reject) => {
       if (waiting.push({ selection, weight, resolve: resolve as Waiting["resolve"], reject }) === 1)
         setImmediate(flush);

@@ -1,5 +1,6 @@
 import type { Connection } from "./connection.ts";
 import { notFound } from "./failures.ts";
+import { bind, variable } from "./selection.ts";
 
 export interface QueryError {
   type?: string;
@@ -43,17 +44,18 @@ function refusesFiles({ type, path, message }: QueryError): boolean {
 const EXPECTED = [({ type }: QueryError): boolean => type === "NOT_FOUND", hidesApp, hidesTeam, refusesFiles];
 
 /**
- * Runs a query, supplying `$owner` and `$name`. A missing file or object comes back as null, with or without a
+ * Runs a query. A missing file or object comes back as null, with or without a
  * NOT_FOUND error. Any unexpected error rejects unless `tolerate` takes it, so a null is never a failure in disguise.
  */
 export async function query<T>(
   { octokit, owner, name }: Connection,
-  text: string,
-  variables: Record<string, unknown> = {},
+  operation: string,
+  selection: string,
   tolerate: (error: QueryError) => boolean = () => false,
 ): Promise<T> {
+  const { text, values } = bind(operation, selection);
   try {
-    const data = await octokit.graphql<T | undefined>(text, { owner, name, ...variables });
+    const data = await octokit.graphql<T | undefined>(text, { owner, name, ...values });
     if (!data) throw new Error("GitHub's reply held no data.");
     return data;
   } catch (error) {
@@ -65,18 +67,22 @@ export async function query<T>(
   }
 }
 
-/** A query's `repository`, which is null when it doesn't exist or the token can't see it. */
-export function repositoryOf<T>({ owner, name }: Connection, data: { repository: T | null }): T {
-  if (data.repository) return data.repository;
-  throw notFound(`The repository ${owner}/${name} doesn't exist, or this token can't see it.`);
-}
-
+/** Selects `fields` on the repository and `beside` next to it, and gives both as one object. */
 export async function queryRepository<T>(
   connection: Connection,
-  text: string,
-  variables?: Record<string, unknown>,
+  operation: string,
+  fields: string,
+  { beside = "", tolerate }: { beside?: string; tolerate?: (error: QueryError) => boolean } = {},
 ): Promise<T> {
-  return repositoryOf(connection, await query<{ repository: T | null }>(connection, text, variables));
+  const selection = `repository(owner: $owner, name: $name) { ${fields} } ${beside}`;
+  const { repository, ...others } = await query<{ repository: T | null }>(connection, operation, selection, tolerate);
+  if (repository) return { ...repository, ...others };
+  throw notFound(`The repository ${connection.owner}/${connection.name} doesn't exist, or this token can't see it.`);
+}
+
+/** One field of the repository. */
+export async function queryField<T>(...request: Parameters<typeof queryRepository>): Promise<T | null> {
+  return Object.values(await queryRepository<Record<string, T | null>>(...request))[0] ?? null;
 }
 
 /** Whether GitHub gave up on a query for its size. It allows ten seconds, and has several ways of saying so. */
@@ -97,6 +103,11 @@ export async function askForLess<T>(size: number, read: (size: number) => Promis
   }
 }
 
+/** The arguments that select one page of a list. */
+export function rangeOf(size: number, after: string | null): string {
+  return `first: ${size}, after: ${variable(after, "String")}`;
+}
+
 const MAX_LISTED = 10_000;
 
 /**
@@ -104,16 +115,16 @@ const MAX_LISTED = 10_000;
  * `undefined` when the list is hidden, or has more than 10,000 items.
  */
 export async function wholeList<T>(
-  first: Page<T> | undefined,
-  read: (after: string | null, size: number) => Promise<Page<T> | null | undefined>,
+  read: (range: string, size: number) => Promise<Page<T> | null | undefined>,
+  first?: Page<T>,
 ): Promise<T[] | undefined> {
-  let page = first ?? (await askForLess(PAGE_SIZE, (size) => read(null, size)));
+  let page = first ?? (await askForLess(PAGE_SIZE, (size) => read(rangeOf(size, null), size)));
   if (!page) return undefined;
   const nodes = [...page.nodes];
   while (page.pageInfo.hasNextPage) {
     if (nodes.length >= MAX_LISTED) return undefined;
     const after: string | null = page.pageInfo.endCursor;
-    page = await askForLess(page.nodes.length || PAGE_SIZE, (size) => read(after, size));
+    page = await askForLess(page.nodes.length || PAGE_SIZE, (size) => read(rangeOf(size, after), size));
     if (!page?.nodes.length) throw new Error("A list changed while it was being read.");
     nodes.push(...page.nodes);
   }

@@ -1,8 +1,8 @@
 import { kindOf } from "../../../model/forge-error.ts";
 import type { Installation, ListedRepository } from "../../../platform/app.ts";
-import { allPages } from "../api/all-pages.ts";
 import type { Client } from "../api/client.ts";
 import type { Connection } from "../api/connection.ts";
+import { allPages, rest } from "../api/rest.ts";
 
 /** The App's installations that are not suspended. */
 export async function listInstallations(app: Client): Promise<Installation[]> {
@@ -34,18 +34,11 @@ export async function listRepositories(client: Client): Promise<ListedRepository
 }
 
 /** True only when GitHub shows that nothing can be posted there: it is deleted, archived or no longer this installation's. */
-export async function isGone(
-  app: Client,
-  { octokit, owner, name }: Connection,
-  installation: number,
-): Promise<boolean> {
-  const repository = { owner, repo: name };
+export async function isGone(app: Client, connection: Connection, installation: number): Promise<boolean> {
   try {
     // A public repository stays readable after it is taken out of the installation, so ask for that too.
-    const [{ data: found }, { data: holder }] = await Promise.all([
-      octokit.request("GET /repos/{owner}/{repo}", repository),
-      app.request("GET /repos/{owner}/{repo}/installation", repository),
-    ]);
+    const asApp = { ...connection, octokit: app };
+    const [found, holder] = await Promise.all([rest(connection, "GET /"), rest(asApp, "GET /installation")]);
     return found.archived || found.disabled || holder.id !== installation;
   } catch (error) {
     return kindOf(error) === "missing";

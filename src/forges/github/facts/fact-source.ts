@@ -4,16 +4,16 @@ import type { Fact } from "../../../model/facts.ts";
 import { keyOf, type Question, type QuestionKind } from "../../../model/question.ts";
 import type { Connection } from "../api/connection.ts";
 import { createLookUp } from "../api/look-up.ts";
-import type { Self } from "../graphql/results.ts";
-import { REVIEWED_ANSWERS } from "../reviewed/answer.ts";
 import { ACCOUNT_ANSWERS } from "./answers/accounts.ts";
 import type { Answerers, Tools } from "./answers/answerer.ts";
 import { BRANCH_ANSWERS } from "./answers/branches.ts";
 import { createCompare } from "./answers/compare.ts";
 import { DIFF_ANSWERS } from "./answers/diffs.ts";
 import { EARLIER_PULL_ANSWERS } from "./answers/earlier-pulls.ts";
-import type { ForgeCache } from "./forge-cache.ts";
 import { OBJECT_ANSWERS } from "./answers/objects.ts";
+import type { ForgeCache } from "./forge-cache.ts";
+import type { Self } from "../graphql/check-runs.ts";
+import { REVIEWED_ANSWERS } from "../reviewed/answer.ts";
 
 const ANSWERERS: Answerers<QuestionKind> = {
   ...OBJECT_ANSWERS,

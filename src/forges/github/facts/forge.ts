@@ -1,8 +1,13 @@
 import type { Forge } from "../../../platform/facts.ts";
 import type { PolicyFacts } from "../../../model/facts.ts";
 import type { Connection } from "../api/connection.ts";
-import { query, queryRepository } from "../api/query.ts";
-import { Variables } from "../api/variables.ts";
+import { query, queryField } from "../api/query.ts";
+import { onCommit, onPull } from "../api/selection.ts";
+import { createFactSource } from "./fact-source.ts";
+import { createForgeCache, type ForgeCache } from "./forge-cache.ts";
+import { listOpenPulls, listQueue } from "./list-pulls.ts";
+import { readPull, type Reader } from "./read-pull.ts";
+import type { Self } from "../graphql/check-runs.ts";
 import { queryWithPolicy } from "../graphql/policy.ts";
 import {
   commitReadOf,
@@ -11,13 +16,8 @@ import {
   resultsFields,
   type HeadNode,
   type ResultsNode,
-  type Self,
 } from "../graphql/results.ts";
 import type { Posts } from "../results/result-names.ts";
-import { createFactSource } from "./fact-source.ts";
-import { createForgeCache, type ForgeCache } from "./forge-cache.ts";
-import { listOpenPulls, listQueue } from "./list-pulls.ts";
-import { readPull, type Reader } from "./read-pull.ts";
 
 export interface ForgeOptions {
   /** Whose check runs are this host's own. */
@@ -42,13 +42,8 @@ export function createForge(connection: Connection, options: ForgeOptions = {}):
     ...createFactSource(connection, cache, self),
 
     async findPull(number) {
-      const variables = new Variables();
-      const fields = `pullRequest(number: ${variables.of(number, "Int!")}) { ${HEAD_FIELDS} }`;
-      const read = await queryWithPolicy<{ pullRequest: HeadNode | null }>(
-        connection,
-        { operation: "FindPull", fields, variables },
-        lastPolicy.get(),
-      );
+      type Reply = { pullRequest: HeadNode | null };
+      const read = await queryWithPolicy<Reply>(connection, "FindPull", onPull(number, HEAD_FIELDS), lastPolicy.get());
       lastPolicy.set(read.policy);
       const node = read.repository.pullRequest;
       if (!node) return "absent";
@@ -58,13 +53,7 @@ export function createForge(connection: Connection, options: ForgeOptions = {}):
     readPull: (hint, heads) => readPull({ connection, poster, lastPolicy, trialPolicy }, hint, heads),
 
     async readCommit(oid) {
-      const variables = new Variables();
-      const fields = `object(oid: ${variables.oid(oid)}) { ... on Commit { ${resultsFields(poster, variables)} } }`;
-      const { object } = await queryRepository<{ object: ResultsNode | null }>(
-        connection,
-        variables.query("Commit", fields),
-        variables.values,
-      );
+      const object = await queryField<ResultsNode>(connection, "Commit", onCommit(oid, resultsFields(poster)));
       return commitReadOf(oid, object, poster);
     },
 
@@ -75,6 +64,6 @@ export function createForge(connection: Connection, options: ForgeOptions = {}):
 
 /** The App that the token belongs to. */
 export async function readViewer(connection: Connection): Promise<Self> {
-  const { viewer } = await query<{ viewer: { login: string } }>(connection, "query Viewer { viewer { login } }");
+  const { viewer } = await query<{ viewer: { login: string } }>(connection, "Viewer", "viewer { login }");
   return { slug: viewer.login.replace(/\[bot\]$/, "") };
 }

@@ -1,14 +1,8 @@
 import type { OpenPull, QueueEntry } from "../../../platform/facts.ts";
 import type { Connection } from "../api/connection.ts";
-import { isDenial, PAGE_INFO, queryRepository, wholeList, type Page, type QueryError } from "../api/query.ts";
+import { isDenial, PAGE_INFO, queryField, wholeList, type Page, type QueryError } from "../api/query.ts";
+import { variable } from "../api/selection.ts";
 import { HEAD_FIELDS, openPullOf, type HeadNode } from "../graphql/results.ts";
-
-const OPEN_PULLS = `query OpenPulls($owner: String!, $name: String!, $base: String, $after: String, $size: Int!) { repository(owner: $owner, name: $name) {
-  pullRequests(first: $size, after: $after, states: OPEN, baseRefName: $base) { ${PAGE_INFO} nodes { ${HEAD_FIELDS} } } } }`;
-
-const QUEUE = `query Queue($owner: String!, $name: String!, $branch: String!, $after: String, $size: Int!) { repository(owner: $owner, name: $name) {
-  mergeQueue(branch: $branch) { entries(first: $size, after: $after) { ${PAGE_INFO}
-    nodes { position headCommit { oid } pullRequest { ${HEAD_FIELDS} } } } } } }`;
 
 interface EntryNode {
   position: number;
@@ -17,12 +11,11 @@ interface EntryNode {
 }
 
 export async function listOpenPulls(connection: Connection, base?: string): Promise<OpenPull[]> {
-  const nodes = await wholeList(
-    undefined,
-    async (after, size) =>
-      (await queryRepository<{ pullRequests: Page<HeadNode> }>(connection, OPEN_PULLS, { base, after, size }))
-        .pullRequests,
-  );
+  const nodes = await wholeList((range) => {
+    const field = `pullRequests(${range}, states: OPEN, baseRefName: ${variable(base, "String")}) {
+      ${PAGE_INFO} nodes { ${HEAD_FIELDS} } }`;
+    return queryField<Page<HeadNode>>(connection, "OpenPulls", field);
+  });
   if (!nodes) throw new Error("There are more than 10,000 open pull requests.");
   return nodes.map(openPullOf);
 }
@@ -40,12 +33,11 @@ function nameDenial(error: { errors?: QueryError[] }): never {
 }
 
 export async function listQueue(connection: Connection, branch: string): Promise<QueueEntry[]> {
-  type Reply = { mergeQueue: { entries: Page<EntryNode> | null } | null };
-  const nodes = await wholeList(
-    undefined,
-    async (after, size) =>
-      (await queryRepository<Reply>(connection, QUEUE, { branch, after, size })).mergeQueue?.entries,
-  ).catch(nameDenial);
+  const nodes = await wholeList(async (range) => {
+    const field = `mergeQueue(branch: ${variable(branch)}) { entries(${range}) { ${PAGE_INFO}
+      nodes { position headCommit { oid } pullRequest { ${HEAD_FIELDS} } } } }`;
+    return (await queryField<{ entries: Page<EntryNode> | null }>(connection, "Queue", field))?.entries;
+  }).catch(nameDenial);
   return (nodes ?? [])
     .sort((one, other) => one.position - other.position)
     .map(({ headCommit, pullRequest }) => {
@@ -53,6 +45,7 @@ export async function listQueue(connection: Connection, branch: string): Promise
       return { commit: headCommit?.oid, pull: openPullOf(pullRequest) };
     });
 }
+
 /** What the name of a merge group's branch tells: the branch whose queue holds it, and its pull request. */
 export function readQueueBranch(ref: string): { queue: string; number: number } | undefined {
   const [, queue, number] = /^(?:refs\/heads\/)?gh-readonly-queue\/(.+)\/pr-(\d+)-[\da-f]+$/.exec(ref) ?? [];

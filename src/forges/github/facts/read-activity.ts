@@ -1,7 +1,7 @@
 import type { Login, Time } from "../../../model/facts.ts";
 import type { Move } from "../../../model/question.ts";
 import type { Connection } from "../api/connection.ts";
-import { unlessHidden } from "../api/failures.ts";
+import { unlessHidden } from "../api/rest.ts";
 import { loginOf } from "../graphql/account.ts";
 
 export type ActivityType = "push" | "force_push" | "branch_creation";

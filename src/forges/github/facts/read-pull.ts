@@ -5,12 +5,18 @@ import { placePaths } from "../../../policy/order-paths.ts";
 import { NO_POLICY_FILE } from "../../../policy/choose-policy.ts";
 import type { Connection } from "../api/connection.ts";
 import { askForLess, PAGE_SIZE, type Page } from "../api/query.ts";
-import { Variables } from "../api/variables.ts";
+import { onCommit, onPull, variable } from "../api/selection.ts";
 import { GITHUB } from "../conventions.ts";
-import { answersAtStart, START_FIELDS, type StartNode } from "../graphql/first-commits.ts";
+import {
+  answerFromFirstPage,
+  earlierPullsFields,
+  ORIGIN_FIELDS,
+  type EarlierNode,
+  type OriginNode,
+} from "./answers/earlier-pulls.ts";
 import { answersAtPlaces, ordersFields, type OrdersNode } from "../graphql/file.ts";
+import { answersAtStart, START_FIELDS, type StartNode } from "../graphql/first-commits.ts";
 import { queryWithPolicy, type PolicyNode } from "../graphql/policy.ts";
-import { reviewedAtHand } from "../reviewed/answer.ts";
 import { hasOutgrown, pullFields, pullOf, type PullNode } from "../graphql/pull.ts";
 import {
   commitReadOf,
@@ -21,13 +27,7 @@ import {
   type Poster,
   type ResultsNode,
 } from "../graphql/results.ts";
-import {
-  answerFromFirstPage,
-  earlierPullsFields,
-  ORIGIN_FIELDS,
-  type EarlierNode,
-  type OriginNode,
-} from "./answers/earlier-pulls.ts";
+import { reviewedAtHand } from "../reviewed/answer.ts";
 
 const MAX_GUESSES = 3;
 
@@ -57,19 +57,13 @@ interface Reply {
   pullRequest: (PullNode & StartNode & OriginNode & { isInMergeQueue: boolean }) | null;
 }
 
-function fieldsFor(
-  { number, head, previous, branch, places }: Guess,
-  poster: Poster,
-  variables: Variables,
-  size: number,
-): string {
-  const results = resultsFields(poster, variables);
-  return `head: object(oid: ${variables.oid(head)}) { ... on Commit { ${results} ${ordersFields(places, variables)} } }
-    ${previous === undefined ? "" : `previous: object(oid: ${variables.oid(previous)}) { ... on Commit { ${results} } }`}
-    sameBranch: pullRequests(first: 100, states: OPEN, headRefName: ${variables.of(branch)}) { ${HEADS_FIELDS} }
-    earlier: ${earlierPullsFields({ branch, places }, variables)}
-    pullRequest(number: ${variables.of(number, "Int!")}) {
-      isInMergeQueue ${ORIGIN_FIELDS} ${START_FIELDS} ${pullFields(places, variables, size, size)} }`;
+function fieldsFor({ number, head, previous, branch, places }: Guess, poster: Poster, size: number): string {
+  const results = resultsFields(poster);
+  return `head: ${onCommit(head, `${results} ${ordersFields(places)}`)}
+    ${previous === undefined ? "" : `previous: ${onCommit(previous, results)}`}
+    sameBranch: pullRequests(first: 100, states: OPEN, headRefName: ${variable(branch)}) { ${HEADS_FIELDS} }
+    earlier: ${earlierPullsFields({ branch, places })}
+    ${onPull(number, `isInMergeQueue ${ORIGIN_FIELDS} ${START_FIELDS} ${pullFields(places, size, size)}`)}`;
 }
 
 async function factsOf(
@@ -118,17 +112,11 @@ export async function readPull(
   let branch = hint.branch ?? "HEAD";
   let known = lastPolicy.get();
   for (let attempt = 0; attempt < MAX_GUESSES; attempt++) {
-    const guess = {
-      ...heads,
-      number: hint.number,
-      branch,
-      places: placePaths(trialPolicy ?? known ?? NO_POLICY_FILE, branch),
-    };
-    const read = await askForLess(PAGE_SIZE, (size) => {
-      const variables = new Variables();
-      const fields = fieldsFor(guess, poster, variables, size);
-      return queryWithPolicy<Reply>(connection, { operation: "Pull", fields, variables }, known);
-    });
+    const places = placePaths(trialPolicy ?? known ?? NO_POLICY_FILE, branch);
+    const guess = { ...heads, number: hint.number, branch, places };
+    const read = await askForLess(PAGE_SIZE, (size) =>
+      queryWithPolicy<Reply>(connection, "Pull", fieldsFor(guess, poster, size), known),
+    );
     lastPolicy.set((known = read.policy));
 
     const { repository: reply } = read;

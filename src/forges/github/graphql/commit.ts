@@ -1,7 +1,9 @@
 import type { Commit, Fact, Login, PlaceOids } from "../../../model/facts.ts";
+import type { LookUp } from "../api/look-up.ts";
+import { atPaths, byPath, onCommit, type AtPaths } from "../api/selection.ts";
 import { accountOf, GIT_ACTOR_FIELDS, type GitActorNode } from "./account.ts";
 
-export type PlaceNodes = Record<`place${number}`, { oid: string } | null> & { oid: string; tree: { oid: string } };
+export type PlaceNodes = AtPaths<"place", { oid: string }> & { oid: string; tree: { oid: string } };
 
 export interface CommitNode extends PlaceNodes {
   committedDate: string;
@@ -11,25 +13,40 @@ export interface CommitNode extends PlaceNodes {
   parents: { totalCount: number; nodes: PlaceNodes[] };
 }
 
-/** A commit's ids: its own, its tree's, and those at the order's places. `variable` gives the variable that holds a path. */
-export function placeFields(places: string[], variable: (path: string) => string): string {
-  const oids = places.map(
-    (path, index) => `place${index}: ${path === "" ? "tree" : `file(path: ${variable(path)})`} { oid }`,
-  );
-  return `oid tree { oid } ${oids.join(" ")}`;
+/** A commit's ids: its own, its tree's, and those at the order's places. */
+export function placeFields(places: string[]): string {
+  return `oid tree { oid } ${atPaths("place", places, "oid")}`;
 }
 
-export function placeOidsOf(node: PlaceNodes, places: string[]): PlaceOids {
-  return Object.fromEntries(
-    places.flatMap((path, index) => {
-      const oid = node[`place${index}`]?.oid;
-      return oid === undefined ? [] : [[path, oid]];
-    }),
-  );
+export function placeOidsOf(node: PlaceNodes | undefined, places: string[]): PlaceOids {
+  return Object.fromEntries([...byPath("place", places, node)].map(([path, { oid }]) => [path, oid]));
 }
 
-export function commitFields(places: string[], variable: (path: string) => string): string {
-  const oids = placeFields(places, variable);
+/** GitHub lists only 250 of a pull request's commits, so the last listed may not be its head. */
+export function listedHead<T extends { oid: string }>(pull: {
+  headRefOid: string;
+  last: LastCommit<T>;
+}): T | undefined {
+  return pull.last.nodes.find(({ commit }) => commit.oid === pull.headRefOid)?.commit;
+}
+
+export interface LastCommit<T> {
+  nodes: { commit: T }[];
+}
+
+/** The pull request with its head as its last commit. That is looked up where it isn't listed, which is rare. */
+export async function withHead<T extends Parameters<typeof listedHead>[0]>(
+  lookUp: LookUp,
+  pull: T,
+  fields: string,
+): Promise<T> {
+  if (listedHead(pull)) return pull;
+  const commit = await lookUp(onCommit(pull.headRefOid, fields));
+  return { ...pull, last: { nodes: commit ? [{ commit }] : [] } };
+}
+
+export function commitFields(places: string[]): string {
+  const oids = placeFields(places);
   return `${oids} committedDate
     author { ${GIT_ACTOR_FIELDS} }
     committer { ${GIT_ACTOR_FIELDS} }

@@ -2,7 +2,8 @@ import type { Content, Entry, Facts, File } from "../../../model/facts.ts";
 import { keyOf } from "../../../model/question.ts";
 import { MAX_ORDER_BYTES } from "../../../model/record.ts";
 import type { Connection } from "../api/connection.ts";
-import type { Variables } from "../api/variables.ts";
+import { rest } from "../api/rest.ts";
+import { atPaths, byPath, type AtPaths } from "../api/selection.ts";
 
 export const BLOB_FIELDS = "... on Blob { byteSize isTruncated text }";
 export const FILE_FIELDS = `oid mode object { ${BLOB_FIELDS} }`;
@@ -30,12 +31,7 @@ function contentAtHand(blob: BlobNode | null): Content | undefined {
 export async function contentOf(connection: Connection, oid: string, blob: BlobNode | null): Promise<Content> {
   const content = contentAtHand(blob);
   if (content) return content;
-  const { octokit, owner, name: repo } = connection;
-  const { data } = await octokit.request("GET /repos/{owner}/{repo}/git/blobs/{file_sha}", {
-    owner,
-    repo,
-    file_sha: oid,
-  });
+  const data = await rest(connection, "GET /git/blobs/{file_sha}", { file_sha: oid });
   const bytes = Buffer.from(data.content, "base64");
   return { size: bytes.length, data: bytes };
 }
@@ -44,14 +40,18 @@ export async function fileOf(connection: Connection, node: FileNode | null | und
   return node ? { oid: node.oid, mode: node.mode, ...(await contentOf(connection, node.oid, node.object)) } : null;
 }
 
-export type OrdersNode = Record<`order${number}` | "gitignore", FileNode | null>;
+/** The files that `atPaths` found. */
+export async function filesOf(connection: Connection, nodes: Map<string, FileNode>): Promise<Map<string, File | null>> {
+  return new Map(
+    await Promise.all([...nodes].map(async ([path, node]) => [path, await fileOf(connection, node)] as const)),
+  );
+}
+
+export type OrdersNode = AtPaths<"order", FileNode> & { gitignore: FileNode | null };
 
 /** Of a commit: what stands at each of the order's places, and the `.gitignore` that may explain a missing order. */
-export function ordersFields(places: string[], variables: Variables): string {
-  const orders = places
-    .map((path, index) => (path === "" ? "" : `order${index}: file(path: ${variables.of(path)}) { ${FILE_FIELDS} }`))
-    .join(" ");
-  return `${orders} gitignore: file(path: ".gitignore") { ${FILE_FIELDS} }`;
+export function ordersFields(places: string[]): string {
+  return `${atPaths("order", places.filter(Boolean), FILE_FIELDS)} gitignore: file(path: ".gitignore") { ${FILE_FIELDS} }`;
 }
 
 /** Answers, ahead of the rules, the questions about the order's places that they are sure to ask. */
@@ -62,9 +62,10 @@ export async function answersAtPlaces(
   places: string[],
 ): Promise<Facts["answers"]> {
   const answers: Facts["answers"] = {};
-  for (const [index, path] of places.entries()) {
-    if (path === "") continue;
-    const file = await fileOf(connection, node[`order${index}`]);
+  const paths = places.filter(Boolean);
+  const files = await filesOf(connection, byPath("order", paths, node));
+  for (const path of paths) {
+    const file = files.get(path) ?? null;
     answers[keyOf({ kind: "file", commit, path })] = { known: file };
     answers[keyOf({ kind: "entry", commit, path })] = { known: file && { oid: file.oid, mode: file.mode } };
   }

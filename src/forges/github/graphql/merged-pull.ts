@@ -3,12 +3,12 @@ import type { Merge, PullResults } from "../../../model/merge.ts";
 import type { PastResult } from "../../../model/result.ts";
 import type { Connection } from "../api/connection.ts";
 import { createLookUp } from "../api/look-up.ts";
-import type { Variables } from "../api/variables.ts";
+import { ACTOR_FIELDS, loginOf, type ActorNode } from "./account.ts";
+import { isSelf, runsFields, type RunNode, type Self, type SuitesNode, type Tail } from "./check-runs.ts";
+import { listedHead, withHead, type LastCommit } from "./commit.ts";
+import { RETARGET_FIELDS, RETARGET_TYPES, retargetOf, type RetargetNode } from "./pull.ts";
 import { decodeExternalId } from "../results/external-id.ts";
 import { checkNameFor, WORKFLOWS_APP, type Posts } from "../results/result-names.ts";
-import { ACTOR_FIELDS, loginOf, type ActorNode } from "./account.ts";
-import { isSelf, suitesWith, type Self } from "./results.ts";
-import { RETARGET_FIELDS, RETARGET_TYPES, retargetOf, type RetargetNode } from "./pull.ts";
 
 /**
  * Whose results count. Without `self`, any App's do. GraphQL keeps no history of a commit status, and a status names no
@@ -19,24 +19,7 @@ export interface Host {
   posts?: Posts;
 }
 
-interface RunNode {
-  databaseId: number;
-  externalId: string | null;
-  conclusion: string | null;
-  completedAt: string | null;
-  title: string | null;
-}
-
-interface Tail<T> {
-  pageInfo: { hasPreviousPage: boolean };
-  /** An item is null when the token may not read checks. */
-  nodes: (T | null)[];
-}
-
-type SuiteNode = { app: { databaseId: number; slug: string } | null } & Partial<Record<Posts, Tail<RunNode> | null>>;
-
-/** A list is null when the token may not read checks. */
-type HeadNode = { oid: string } & Partial<Record<`${Posts}Suites`, Tail<SuiteNode> | null>>;
+type HeadNode = { oid: string } & Partial<Record<`${Posts}Suites`, SuitesNode>>;
 
 export interface MergedNode {
   number: number;
@@ -46,47 +29,27 @@ export interface MergedNode {
   headRefOid: string;
   baseRefName: string;
   retargets: { nodes: RetargetNode[] };
-  mergedHead: { nodes: { commit: HeadNode }[] };
+  last: LastCommit<HeadNode>;
 }
 
 const kindsOf = ({ posts }: Host): Posts[] => (posts ? [posts] : ["check", "status"]);
 
-function headFields(host: Host, variables: Variables): string {
-  const lists = kindsOf(host).map((posts) => {
-    const name = checkNameFor(posts);
-    return `${posts}Suites: ${suitesWith(name, host.self, variables)} { pageInfo { hasPreviousPage } nodes {
-      app { databaseId slug }
-      ${posts}: checkRuns(last: 100, filterBy: { checkName: "${name}", checkType: ALL }) { pageInfo { hasPreviousPage }
-        nodes { databaseId externalId conclusion completedAt title } } } }`;
-  });
+function headFields(host: Host): string {
+  const lists = kindsOf(host).map((posts) => `${posts}Suites: ${runsFields(checkNameFor(posts), host.self)}`);
   return `oid ${lists.join(" ")}`;
 }
 
 /** The selection on a merged pull request that `mergeOf` reads. Its lists have aliases, so callers can add their own. */
-export function mergedFields(host: Host, variables: Variables): string {
+export function mergedFields(host: Host): string {
   return `number mergedAt mergedBy { ${ACTOR_FIELDS} } mergeCommit { oid } headRefOid baseRefName
     retargets: timelineItems(last: 20, itemTypes: [${RETARGET_TYPES}]) {
       nodes { ${RETARGET_FIELDS} } }
-    mergedHead: commits(last: 1) { nodes { commit { ${headFields(host, variables)} } } }`;
+    last: commits(last: 1) { nodes { commit { ${headFields(host)} } } }`;
 }
 
-function headOf({ mergedHead, headRefOid }: MergedNode): HeadNode | undefined {
-  return mergedHead.nodes.find(({ commit }) => commit.oid === headRefOid)?.commit;
-}
-
-/** GitHub lists only 250 commits, so the last listed may not be the head. Those heads are looked up; usually there are none. */
 export function withHeads<T extends MergedNode>(connection: Connection, nodes: T[], host: Host): Promise<T[]> {
   const lookUp = createLookUp(connection);
-  return Promise.all(
-    nodes.map(async (node) => {
-      if (headOf(node)) return node;
-      const commit = await lookUp<HeadNode>(
-        (variables) =>
-          `object(oid: ${variables.oid(node.headRefOid)}) { ... on Commit { ${headFields(host, variables)} } }`,
-      );
-      return { ...node, mergedHead: { nodes: commit ? [{ commit }] : [] } };
-    }),
-  );
+  return Promise.all(nodes.map((node) => withHead(lookUp, node, headFields(host))));
 }
 
 const PASSING = ["SUCCESS", "NEUTRAL"];
@@ -108,13 +71,13 @@ function resultOf(run: RunNode, poster: string): PastResult[] {
 
 /** The host's results on a pull request's head. */
 export function resultsOf(node: MergedNode, host: Host): PullResults {
-  const lists: (Tail<unknown> | null | undefined)[] = [];
+  const lists: (Tail<unknown> | undefined)[] = [];
   const results = kindsOf(host).flatMap((posts) => {
-    const suites = headOf(node)?.[`${posts}Suites`];
+    const suites = listedHead(node)?.[`${posts}Suites`];
     lists.push(suites);
     return (suites?.nodes ?? []).flatMap((suite) => {
       if (!suite?.app || (host.self && !isSelf(suite.app, host.self))) return [];
-      const { app, [posts]: runs } = suite;
+      const { app, checkRuns: runs } = suite;
       lists.push(runs);
       return (runs?.nodes ?? []).flatMap((run) => (run ? resultOf(run, app.slug) : []));
     });

@@ -1,8 +1,8 @@
 import type { Change, Pull, Retarget, Review, Rewrite } from "../../../model/facts.ts";
 import { MAX_COMMITS } from "../../../model/size-limits.ts";
 import type { Connection } from "../api/connection.ts";
-import { PAGE_INFO, PAGE_SIZE, queryRepository, wholeList, type Page } from "../api/query.ts";
-import { Variables } from "../api/variables.ts";
+import { PAGE_INFO, PAGE_SIZE, queryField, wholeList, type Page } from "../api/query.ts";
+import { onPull } from "../api/selection.ts";
 import { ACTOR_FIELDS, loginOf, type ActorNode } from "./account.ts";
 import { commitFields, commitOf, type CommitNode } from "./commit.ts";
 
@@ -63,11 +63,11 @@ export type PullNode = { [List in keyof Lists]: Page<Lists[List]> } & {
   commits: { totalCount: number };
 };
 
-function listFields(list: keyof Lists, range: string, places: string[], variables: Variables): string {
+function listFields(list: keyof Lists, range: string, places: string[]): string {
   const rewrite = "createdAt beforeCommit { oid } afterCommit { oid }";
   switch (list) {
     case "commits":
-      return `commits(${range}) { totalCount ${PAGE_INFO} nodes { commit { ${commitFields(places, variables.of)} } } }`;
+      return `commits(${range}) { totalCount ${PAGE_INFO} nodes { commit { ${commitFields(places)} } } }`;
     case "reviews":
       return `reviews(${range}, states: [${Object.keys(REVIEW_STATES).join(", ")}]) { ${PAGE_INFO} nodes {
         id author { ${ACTOR_FIELDS} } authorCanPushToRepository state submittedAt lastEditedAt commit { oid } body } }`;
@@ -83,9 +83,9 @@ function listFields(list: keyof Lists, range: string, places: string[], variable
 }
 
 /** All that the gate reads of a pull request, with the first page of each list. Each slot for a commit costs points. */
-export function pullFields(places: string[], variables: Variables, commits = PAGE_SIZE, size = PAGE_SIZE): string {
+export function pullFields(places: string[], commits = PAGE_SIZE, size = PAGE_SIZE): string {
   const lists = (["commits", "reviews", "timelineItems"] as const).map((list) =>
-    listFields(list, `first: ${list === "commits" ? Math.min(commits, size) : size}`, places, variables),
+    listFields(list, `first: ${list === "commits" ? Math.min(commits, size) : size}`, places),
   );
   return `number title state author { ${ACTOR_FIELDS} } isCrossRepository
     headRefName headRefOid baseRefName baseRefOid baseRef { target { oid } }
@@ -100,17 +100,13 @@ function readList<List extends keyof Lists>(
   list: List,
   places: string[],
 ): Promise<Lists[List][] | undefined> {
-  return wholeList(node[list] as Page<Lists[List]>, async (after, size) => {
-    const variables = new Variables();
-    const fields = listFields(list, `first: ${size}, after: ${variables.of(after)}`, places, variables);
-    const text = variables.query(
-      "PullPage",
-      `pullRequest(number: ${variables.of(node.number, "Int!")}) { headRefOid ${fields} }`,
-    );
-    const { pullRequest } = await queryRepository<{ pullRequest: PullNode | null }>(connection, text, variables.values);
-    if (pullRequest?.headRefOid !== node.headRefOid) throw new Error("The pull request moved while it was being read.");
-    return pullRequest[list] as Page<Lists[List]>;
-  });
+  async function readPage(range: string): Promise<Page<Lists[List]>> {
+    const field = onPull(node.number, `headRefOid ${listFields(list, range, places)}`);
+    const now = await queryField<PullNode>(connection, "PullPage", field);
+    if (now?.headRefOid !== node.headRefOid) throw new Error("The pull request moved while it was being read.");
+    return now[list] as Page<Lists[List]>;
+  }
+  return wholeList(readPage, node[list] as Page<Lists[List]>);
 }
 
 function byTime<T extends { at: number }>(items: T[]): T[] {

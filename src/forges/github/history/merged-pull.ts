@@ -3,6 +3,7 @@ import type { History, ListedMerge } from "../../../platform/history.ts";
 import type { Connection } from "../api/connection.ts";
 import type { LookUp } from "../api/look-up.ts";
 import { askForLess, isTimeout, PAGE_SIZE, type Page } from "../api/query.ts";
+import { onCommit, onPull } from "../api/selection.ts";
 import {
   answerFromFirstPage,
   earlierPullsFields,
@@ -10,8 +11,8 @@ import {
   type EarlierNode,
   type OriginNode,
 } from "../facts/answers/earlier-pulls.ts";
-import { answersAtStart, START_FIELDS, type StartNode } from "../graphql/first-commits.ts";
 import { answersAtPlaces, ordersFields, type OrdersNode } from "../graphql/file.ts";
+import { answersAtStart, START_FIELDS, type StartNode } from "../graphql/first-commits.ts";
 import { pullFields, pullOf, type PullNode } from "../graphql/pull.ts";
 
 /** Of each of a pull request's three look-ups, so that 40 fill a query. One with more commits than is usual weighs more. */
@@ -28,8 +29,7 @@ function readPull(
 ): Promise<Node | null> {
   const commits = Math.min(Math.max(commitCount, 1), size);
   return lookUp(
-    (variables) => `pullRequest(number: ${variables.of(number, "Int!")}) {
-      ${pullFields(places, variables, commits, size)} ${START_FIELDS} ${ORIGIN_FIELDS} }`,
+    onPull(number, `${pullFields(places, commits, size)} ${START_FIELDS} ${ORIGIN_FIELDS}`),
     WEIGHT * Math.max(1, (3 * commits) / USUAL_COMMITS - 2),
   );
 }
@@ -41,11 +41,8 @@ function readAround(
   places: string[],
 ): Promise<[OrdersNode | null, Page<EarlierNode> | null]> {
   return Promise.all([
-    lookUp<OrdersNode>(
-      (variables) => `object(oid: ${variables.oid(head)}) { ... on Commit { oid ${ordersFields(places, variables)} } }`,
-      WEIGHT,
-    ),
-    lookUp<Page<EarlierNode>>((variables) => earlierPullsFields({ branch, places }, variables, "first: 2"), WEIGHT),
+    lookUp<OrdersNode>(onCommit(head, `oid ${ordersFields(places)}`), WEIGHT),
+    lookUp<Page<EarlierNode>>(earlierPullsFields({ branch, places }, "first: 2"), WEIGHT),
   ]);
 }
 

@@ -2,12 +2,13 @@ import type { Merge } from "../../../model/merge.ts";
 import type { History, ListedMerge } from "../../../platform/history.ts";
 import type { Connection } from "../api/connection.ts";
 import type { LookUp } from "../api/look-up.ts";
-import { unlessHidden } from "../api/failures.ts";
-import { listMergedPulls } from "../merges/list-merged-pulls.ts";
+import { unlessHidden } from "../api/rest.ts";
+import { onCommit } from "../api/selection.ts";
 import { ACTOR_FIELDS, loginOf, type ActorNode } from "../graphql/account.ts";
 import { mergedFields, mergeOf, withHeads, type MergedNode } from "../graphql/merged-pull.ts";
-import { readProtection } from "../protection/read-protection.ts";
 import { branchCommitOf, GATE_FILES, LANDED_FIELDS, type BranchCommitNode } from "./branch-commit.ts";
+import { listMergedPulls } from "../merges/list-merged-pulls.ts";
+import { readProtection } from "../protection/read-protection.ts";
 
 /** A repository may have been gated by several hosts in its time, so the results of all are read. */
 const ANY_HOST = {};
@@ -37,7 +38,7 @@ export async function readMerges(
 ): Promise<ListedMerge[]> {
   let found = 0;
   const listing = listMergedPulls<ListedNode>(connection, {
-    fields: (variables) => `${mergedFields(ANY_HOST, variables)} title author { ${ACTOR_FIELDS} } headRefName
+    fields: `${mergedFields(ANY_HOST)} title author { ${ACTOR_FIELDS} } headRefName
       size: commits { totalCount } landed: mergeCommit { ${LANDED_FIELDS} }`,
     since,
     pageSize: 100,
@@ -59,15 +60,12 @@ export async function readMerges(
 
 export async function readBefore(lookUp: LookUp, oid: string): ReturnType<History["before"]> {
   const files = GATE_FILES.map((path, index) => `gate${index}: history(first: 1, path: "${path}") { nodes { oid } }`);
-  const commit = await lookUp<
-    Record<`gate${number}`, { nodes: unknown[] }> & {
-      history: { nodes: { associatedPullRequests: { nodes: MergedNode[] } | null }[] };
-    }
-  >(
-    (variables) => `object(oid: ${variables.oid(oid)}) { ... on Commit { ${files.join(" ")}
-      history(first: ${EARLIER_COMMITS}) { nodes {
-        associatedPullRequests(first: 1) { nodes { ${mergedFields(ANY_HOST, variables)} } } } } } }`,
-  );
+  type Reply = Record<`gate${number}`, { nodes: unknown[] }> & {
+    history: { nodes: { associatedPullRequests: { nodes: MergedNode[] } | null }[] };
+  };
+  const fields = `${files.join(" ")} history(first: ${EARLIER_COMMITS}) { nodes {
+    associatedPullRequests(first: 1) { nodes { ${mergedFields(ANY_HOST)} } } } }`;
+  const commit = await lookUp<Reply>(onCommit(oid, fields));
   const pulls = commit?.history.nodes.flatMap(({ associatedPullRequests }) => associatedPullRequests?.nodes ?? []);
   return {
     hadGateFiles: GATE_FILES.some((_, index) => commit?.[`gate${index}`]?.nodes.length),

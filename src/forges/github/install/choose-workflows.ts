@@ -4,13 +4,14 @@ import { quoted } from "../../../model/finding.ts";
 import type { Clone, WorkflowRequest, Workflows } from "../../../platform/installer.ts";
 import { listedTeams } from "../../../policy/listed-teams.ts";
 import type { Connection } from "../api/connection.ts";
+import { rest } from "../api/rest.ts";
 import type { Host } from "../connect/choose-host.ts";
 import { createOctokit } from "../connect/create-octokit.ts";
 import { findToken } from "../connect/find-token.ts";
 import { ACTION_FILES, ACTION_FOLDER } from "../conventions.ts";
-import { type ActionReference, isPinned, parseActionReference, surveyWorkflows } from "../protection/read-workflows.ts";
-import { isEnterpriseServer, readSettings, readSharing, servesRepository } from "../protection/settings.ts";
 import { GATE_WORKFLOW, workflowTexts } from "./workflow-texts.ts";
+import { isPinned, parseActionReference, surveyWorkflows, type ActionReference } from "../protection/read-workflows.ts";
+import { isEnterpriseServer, readSettings, readSharing, servesRepository } from "../protection/settings.ts";
 
 const TOKEN_ACTION = "actions/create-github-app-token@v3";
 const CHECKOUT_ACTION = "actions/checkout@v5";
@@ -36,12 +37,11 @@ function actionNamed(text: string): ActionReference {
 
 /** A step's `uses`, pinned to a commit where GitHub can say which. */
 async function pin(action: ActionReference, connection?: Connection): Promise<{ uses: string; movable?: true }> {
-  const { owner, name: repo, path, ref } = action;
+  const { owner, name, path, ref } = action;
   if (isPinned(action)) return { uses: `${path}@${ref}` };
-  const reply = await connection?.octokit
-    .request("GET /repos/{owner}/{repo}/commits/{ref}", { owner, repo, ref, per_page: 1 })
-    .catch(absent);
-  if (reply) return { uses: `${path}@${reply.data.sha} # ${ref}` };
+  const home = connection && { ...connection, owner, name };
+  const reply = home && (await rest(home, "GET /commits/{ref}", { ref, per_page: 1 }).catch(absent));
+  if (reply) return { uses: `${path}@${reply.sha} # ${ref}` };
   return { uses: `${path}@${ref} # zizmor: ignore[unpinned-uses] until this names a commit`, movable: true };
 }
 

@@ -1,4 +1,4 @@
-import { ACTION_FOLDER, GITHUB } from "../conventions.ts";
+import { ACTION_FOLDER, POLICY_PATHS } from "../conventions.ts";
 import { RELAY_TITLE } from "./relay-title.ts";
 
 /** Each text is YAML, and stands in the workflows as it is. */
@@ -74,7 +74,7 @@ ${direct ? target : ""}  workflow_run:
   # A new policy applies to every open pull request.
   push:
     branches: ["**"]
-    paths: [${GITHUB.policyPaths.flat().join(", ")}]
+    paths: [${POLICY_PATHS.join(", ")}]
   # Catches what starts no run, such as a push made with a job's token or a reviewer's loss of access.
   schedule:
     - cron: "23 * * * *"

@@ -1,7 +1,5 @@
 import type { Connection } from "../api/connection.ts";
-import type { Selection } from "../api/look-up.ts";
-import { askForLess, deniesChecks, PAGE_INFO, query, repositoryOf, type Page } from "../api/query.ts";
-import { Variables } from "../api/variables.ts";
+import { askForLess, deniesChecks, PAGE_INFO, queryRepository, rangeOf, type Page } from "../api/query.ts";
 
 interface Listed {
   number: number;
@@ -13,7 +11,7 @@ type MergedPage<T> = Page<T & Listed> & { totalCount: number };
 
 export interface MergedPullsOptions<T> {
   /** What to select on each pull request. */
-  fields: Selection;
+  fields: string;
   /** Only merges at or after this time, in milliseconds. */
   since?: number;
   /** Only the newest so many. */
@@ -25,23 +23,11 @@ export interface MergedPullsOptions<T> {
   onPage?: (pulls: T[], total: number) => void;
 }
 
-async function readPage<T>(
-  connection: Connection,
-  { fields }: MergedPullsOptions<T>,
-  pageSize: number,
-  after: string | null,
-): Promise<MergedPage<T>> {
-  const variables = new Variables();
-  const list = `pullRequests(first: ${pageSize}, after: ${variables.of(after, "String")}, states: MERGED,
-    orderBy: { field: UPDATED_AT, direction: DESC }) {
-    totalCount ${PAGE_INFO} nodes { number mergedAt updatedAt ${fields(variables)} } }`;
-  const data = await query<{ repository: { pullRequests: MergedPage<T> } | null }>(
-    connection,
-    variables.query("MergedPulls", list),
-    variables.values,
-    deniesChecks,
-  );
-  return repositoryOf(connection, data).pullRequests;
+async function readPage<T>(connection: Connection, range: string, fields: string): Promise<MergedPage<T>> {
+  const list = `pullRequests(${range}, states: MERGED, orderBy: { field: UPDATED_AT, direction: DESC }) {
+    totalCount ${PAGE_INFO} nodes { number mergedAt updatedAt ${fields} } }`;
+  type Reply = { pullRequests: MergedPage<T> };
+  return (await queryRepository<Reply>(connection, "MergedPulls", list, { tolerate: deniesChecks })).pullRequests;
 }
 
 /**
@@ -62,7 +48,7 @@ export async function listMergedPulls<T>(
 
   let { pageSize = 50 } = options;
   const read = (after: string | null): Promise<MergedPage<T>> =>
-    askForLess(pageSize, (size) => readPage(connection, options, (pageSize = size), after));
+    askForLess(pageSize, (size) => readPage<T>(connection, rangeOf((pageSize = size), after), options.fields));
 
   const readUntil = async (enough: (update: number) => boolean): Promise<boolean> => {
     for (let after: string | null = null; pages < maxPages;) {

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { RestEndpointMethodTypes } from "@octokit/rest";
 import { causeOf } from "../../../model/cause-of.ts";
 import type { ForgeError } from "../../../model/forge-error.ts";
 import type { MergeReply, MergeRequest } from "../../../platform/merger.ts";
 import type { Connection } from "../api/connection.ts";
 import type { QueryError } from "../api/query.ts";
+import { rest } from "../api/rest.ts";
 
 /** GraphQL knows a pull request by its `id`. */
 interface Subject {
@@ -18,7 +18,7 @@ interface Progress {
   details: { message: string; uuid?: string; sha?: string };
 }
 
-type MergeParameters = RestEndpointMethodTypes["pulls"]["merge"]["parameters"];
+type MergeParameters = NonNullable<Parameters<typeof rest<"PUT /pulls/{pull_number}/merge">>[2]>;
 
 /** In milliseconds. GitHub says that a stack may take a few minutes. */
 const POLL = { first: 250, slowest: 5000, inAll: 10 * 60_000 };
@@ -31,30 +31,23 @@ const PENDING: MergeReply = {
 const ENQUEUE = `mutation Enqueue($id: ID!, $head: GitObjectID!) {
   enqueuePullRequest(input: { pullRequestId: $id, expectedHeadOid: $head }) { mergeQueueEntry { id } } }`;
 
-function parametersOf(
-  { owner, name: repo }: Connection,
-  pull: Subject,
-  { head, commit }: MergeRequest,
-): MergeParameters {
+function parametersOf(pull: Subject, { head, commit }: MergeRequest): MergeParameters {
   const message = { merge_method: commit?.method, commit_title: commit?.subject, commit_message: commit?.body };
-  return { owner, repo, pull_number: pull.number, sha: head, ...message };
+  return { pull_number: pull.number, sha: head, ...message };
 }
 
 /** Only the asynchronous endpoint takes a stack. It lands the pull request and all under it, or none. */
 async function mergeStack(connection: Connection, pull: Subject, request: MergeRequest): Promise<MergeReply> {
-  const { octokit, owner, name: repo } = connection;
-  let { data: progress }: { data: Progress } = await octokit.request(
-    "PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge-async",
-    { ...parametersOf(connection, pull, request), merge_action: request.commit ? "direct_merge" : "merge_queue" },
-  );
-  const ticket = { owner, repo, pull_number: pull.number, uuid: progress.details.uuid ?? "" };
+  const merge_action = request.commit ? "direct_merge" : "merge_queue";
+  const parameters = { ...parametersOf(pull, request), merge_action } as const;
+  let progress: Progress = await rest(connection, "PUT /pulls/{pull_number}/merge-async", parameters);
+  const ticket = { pull_number: pull.number, uuid: progress.details.uuid ?? "" };
   const deadline = Date.now() + POLL.inAll;
   for (let pause = POLL.first; progress.status === "pending"; pause = Math.min(2 * pause, POLL.slowest)) {
     if (Date.now() > deadline) return PENDING;
     await sleep(pause);
     try {
-      progress = (await octokit.request("GET /repos/{owner}/{repo}/pulls/{pull_number}/merge-async/{uuid}", ticket))
-        .data;
+      progress = await rest(connection, "GET /pulls/{pull_number}/merge-async/{uuid}", ticket);
     } catch (error) {
       // The merge goes on whether or not it can be watched.
       if (((error as ForgeError).status ?? 500) < 500) return PENDING;
@@ -65,14 +58,12 @@ async function mergeStack(connection: Connection, pull: Subject, request: MergeR
 }
 
 async function send(connection: Connection, pull: Subject, request: MergeRequest): Promise<MergeReply> {
-  const { octokit } = connection;
   if (pull.stacked) return mergeStack(connection, pull, request);
   if (!request.commit) {
-    await octokit.graphql(ENQUEUE, { id: pull.id, head: request.head });
+    await connection.octokit.graphql(ENQUEUE, { id: pull.id, head: request.head });
     return { result: "queued" };
   }
-  const parameters = parametersOf(connection, pull, request);
-  const { data } = await octokit.request("PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge", parameters);
+  const data = await rest(connection, "PUT /pulls/{pull_number}/merge", parametersOf(pull, request));
   return data.merged ? { result: "merged", commit: data.sha } : { result: "declined", message: data.message };
 }
 

@@ -1,6 +1,18 @@
 import type { MergeMethod, Merger, MergeRoute, PullState } from "../../../platform/merger.ts";
 import type { Connection } from "../api/connection.ts";
-import { PAGE_INFO, queryRepository, wholeList, type Page, type QueryError } from "../api/query.ts";
+import { notShown } from "../api/failures.ts";
+import {
+  PAGE_INFO,
+  PAGE_SIZE,
+  queryField,
+  queryRepository,
+  rangeOf,
+  wholeList,
+  type Page,
+  type QueryError,
+} from "../api/query.ts";
+import { rest } from "../api/rest.ts";
+import { onPull } from "../api/selection.ts";
 import { mergePull } from "./merge-pull.ts";
 
 const STATES = { OPEN: "open", CLOSED: "closed", MERGED: "merged" } as const;
@@ -11,14 +23,6 @@ type PullNode = Omit<PullState, "state" | "mergeCommit"> & {
 };
 
 const PULL_FIELDS = "number state draft: isDraft head: headRefOid base: baseRefName mergeCommit { oid }";
-
-const ROUTE = `query MergeRoute($owner: String!, $name: String!, $number: Int!) { repository(owner: $owner, name: $name) {
-  merge: mergeCommitAllowed squash: squashMergeAllowed
-  pullRequest(number: $number) { id isInMergeQueue isMergeQueueEnabled ${PULL_FIELDS} } } }`;
-
-const STACK = `query Stack($owner: String!, $name: String!, $number: Int!, $after: String) { repository(owner: $owner, name: $name) {
-  pullRequest(number: $number) { stack { baseRefName entries(first: 100, after: $after) { ${PAGE_INFO}
-    nodes { position pullRequest { ${PULL_FIELDS} } } } } } } }`;
 
 interface StackNode {
   baseRefName: string;
@@ -36,18 +40,19 @@ function knowsNoStacks(error: unknown): boolean {
 }
 
 async function readStack(connection: Connection, number: number): Promise<MergeRoute["stack"]> {
-  type Reply = { pullRequest: { stack: StackNode | null } | null };
-  const read = async (after: string | null): Promise<StackNode | undefined> =>
-    (await queryRepository<Reply>(connection, STACK, { number, after })).pullRequest?.stack ?? undefined;
+  async function read(range: string): Promise<StackNode | null | undefined> {
+    const fields = `stack { baseRefName entries(${range}) { ${PAGE_INFO} nodes { position pullRequest { ${PULL_FIELDS} } } } }`;
+    return (await queryField<{ stack: StackNode | null }>(connection, "Stack", onPull(number, fields)))?.stack;
+  }
   const unread = (): never => {
     throw new Error(`GitHub doesn't show the whole stack of pull request #${number}.`);
   };
 
-  const stack = await read(null).catch((error: unknown) => {
+  const stack = await read(rangeOf(PAGE_SIZE, null)).catch((error: unknown) => {
     if (!knowsNoStacks(error)) throw error;
   });
   if (!stack) return undefined;
-  const entries = await wholeList(stack.entries, async (after) => (await read(after))?.entries ?? unread());
+  const entries = await wholeList(async (range) => (await read(range))?.entries ?? unread(), stack.entries);
   const own = entries?.find(({ pullRequest }) => pullRequest?.number === number);
   if (!entries || !own) return unread();
   const below = entries
@@ -60,12 +65,14 @@ async function readRoute(connection: Connection, number: number): Promise<MergeR
   type Reply = Record<MergeMethod, boolean> & {
     pullRequest: (PullNode & { id: string; isInMergeQueue: boolean; isMergeQueueEnabled: boolean }) | null;
   };
+  const fields = `merge: mergeCommitAllowed squash: squashMergeAllowed
+    ${onPull(number, `id isInMergeQueue isMergeQueueEnabled ${PULL_FIELDS}`)}`;
   const [repository, stack] = await Promise.all([
-    queryRepository<Reply>(connection, ROUTE, { number }),
+    queryRepository<Reply>(connection, "MergeRoute", fields),
     readStack(connection, number),
   ]);
   const node = repository.pullRequest;
-  if (!node) throw new Error(`GitHub doesn't show pull request #${number}.`);
+  if (!node) throw notShown(number);
   return {
     pull: pullOf(node),
     methods: (["merge", "squash"] as const).filter((method) => repository[method]),
@@ -76,10 +83,8 @@ async function readRoute(connection: Connection, number: number): Promise<MergeR
 }
 
 export function createMerger(connection: Connection): Merger {
-  const { octokit, owner, name: repo } = connection;
   return {
     route: (number) => readRoute(connection, number),
-    retitle: (pull_number, title) =>
-      octokit.request("PATCH /repos/{owner}/{repo}/pulls/{pull_number}", { owner, repo, pull_number, title }),
+    retitle: (pull_number, title) => rest(connection, "PATCH /pulls/{pull_number}", { pull_number, title }),
   };
 }

@@ -2,13 +2,14 @@ import { answerAt } from "../../../model/merge.ts";
 import type { RecordedMerge, Records } from "../../../platform/records.ts";
 import { renderMergedCheck, type StoodOutput } from "../../../report/merged-check.ts";
 import type { Connection } from "../api/connection.ts";
-import { queryRepository } from "../api/query.ts";
-import { Variables } from "../api/variables.ts";
+import { queryField, queryRepository } from "../api/query.ts";
+import { rest } from "../api/rest.ts";
+import { onPull } from "../api/selection.ts";
+import { ownRuns, runsFields, type SuitesNode } from "../graphql/check-runs.ts";
 import { mergedFields, mergeOf, resultsOf, withHeads, type Host, type MergedNode } from "../graphql/merged-pull.ts";
-import { isSelf, suitesWith } from "../graphql/results.ts";
+import { listMergedPulls } from "./list-merged-pulls.ts";
 import { createCheckRun } from "../results/publish.ts";
 import { MERGED_NAME } from "../results/result-names.ts";
-import { listMergedPulls } from "./list-merged-pulls.ts";
 
 const RECENT_MERGES = 30;
 
@@ -21,54 +22,36 @@ const BADGE_PAGES = { pageSize: 24, maxPages: 5 };
 /** A record's `external_id`, which names its pull request. */
 const RECORD_ID = /^merged:(\d+)$/;
 
-const REPOSITORY = `query Repository($owner: String!, $name: String!) { repository(owner: $owner, name: $name) {
-  isPrivate pullRequests(first: 1, orderBy: { field: CREATED_AT, direction: DESC }) { nodes { number } } } }`;
-
 type OwnHost = Required<Host>;
 
 interface RecordedNode extends MergedNode {
-  recorded: { checkSuites: { nodes: RecordSuite[] } | null } | null;
+  recorded: { checkSuites: SuitesNode } | null;
 }
 
-interface RecordSuite {
-  app: { databaseId: number; slug: string } | null;
-  checkRuns: { nodes: { externalId: string | null }[] } | null;
-}
-
-function recordedFields(host: OwnHost, variables: Variables): string {
-  return `${mergedFields(host, variables)} recorded: mergeCommit { ${suitesWith(MERGED_NAME, host.self, variables)} { nodes {
-    app { databaseId slug } checkRuns(last: 100, filterBy: { checkType: ALL }) { nodes { externalId } } } } }`;
+function recordedFields(host: OwnHost): string {
+  const runs = "last: 100, filterBy: { checkType: ALL }";
+  return `${mergedFields(host)} recorded: mergeCommit { ${runsFields(MERGED_NAME, host.self, { runs })} }`;
 }
 
 function recordedMergeOf(node: RecordedNode, host: OwnHost): RecordedMerge {
-  const recorded = (node.recorded?.checkSuites?.nodes ?? [])
-    .flatMap(({ app, checkRuns }) => (isSelf(app, host.self) ? (checkRuns?.nodes ?? []) : []))
-    .flatMap(({ externalId }) => RECORD_ID.exec(externalId ?? "")?.[1] ?? []);
+  const runs = ownRuns(node.recorded?.checkSuites, host.self).reverse();
+  const recorded = runs.flatMap(({ externalId }) => RECORD_ID.exec(externalId ?? "")?.[1] ?? []);
   return { ...mergeOf(node, host), recorded: recorded.map(Number) };
 }
 
-async function outputThatStood({ octokit, owner, name: repo }: Connection, merge: RecordedMerge): Promise<StoodOutput> {
+async function outputThatStood(connection: Connection, merge: RecordedMerge): Promise<StoodOutput> {
   const { result } = answerAt(merge, merge.at);
   if (!result?.pulls.includes(merge.number)) return {};
-  const parameters = { owner, repo, check_run_id: result.id };
-  const { output } = (await octokit.request("GET /repos/{owner}/{repo}/check-runs/{check_run_id}", parameters)).data;
+  const { output } = await rest(connection, "GET /check-runs/{check_run_id}", { check_run_id: result.id });
   return { summary: output.summary ?? undefined, text: output.text ?? undefined };
 }
 
 /** A host's own check runs. The record of a merge is the run `ordergate merged`. */
 export function createRecords(connection: Connection, ownHost: OwnHost | Promise<OwnHost>): Records {
-  async function readPull<T extends MergedNode>(
-    number: number,
-    fields: typeof recordedFields,
-  ): Promise<(T & { state: string }) | undefined> {
-    const [host, variables] = [await ownHost, new Variables()];
-    const pull = `pullRequest(number: ${variables.of(number, "Int!")}) { state ${fields(host, variables)} }`;
-    const { pullRequest } = await queryRepository<{ pullRequest: (T & { state: string }) | null }>(
-      connection,
-      variables.query("Merged", pull),
-      variables.values,
-    );
-    return (await withHeads(connection, pullRequest ? [pullRequest] : [], host))[0];
+  async function readPull<T extends MergedNode>(number: number, fields: typeof recordedFields): Promise<T | undefined> {
+    const host = await ownHost;
+    const node = await queryField<T>(connection, "Merged", onPull(number, `state ${fields(host)}`));
+    return (await withHeads(connection, node ? [node] : [], host))[0];
   }
 
   return {
@@ -79,11 +62,8 @@ export function createRecords(connection: Connection, ownHost: OwnHost | Promise
 
     async recentMerges() {
       const host = await ownHost;
-      const { pulls } = await listMergedPulls<RecordedNode>(connection, {
-        fields: (variables) => recordedFields(host, variables),
-        pageSize: RECENT_MERGES,
-        maxPages: 1,
-      });
+      const page = { fields: recordedFields(host), pageSize: RECENT_MERGES, maxPages: 1 };
+      const { pulls } = await listMergedPulls<RecordedNode>(connection, page);
       return pulls.map((node) => recordedMergeOf(node, host));
     },
 
@@ -100,12 +80,14 @@ export function createRecords(connection: Connection, ownHost: OwnHost | Promise
 
     async repository() {
       type Reply = { isPrivate: boolean; pullRequests: { nodes: { number: number }[] } };
-      const { isPrivate, pullRequests } = await queryRepository<Reply>(connection, REPOSITORY);
+      const fields =
+        "isPrivate pullRequests(first: 1, orderBy: { field: CREATED_AT, direction: DESC }) { nodes { number } }";
+      const { isPrivate, pullRequests } = await queryRepository<Reply>(connection, "Repository", fields);
       return { isPrivate, newestPull: pullRequests.nodes[0]?.number ?? 0 };
     },
 
     async pull(number) {
-      const node = await readPull(number, mergedFields);
+      const node = await readPull<MergedNode & { state: string }>(number, mergedFields);
       if (!node) return undefined;
       const mergedAt = node.state === "MERGED" ? Date.parse(node.mergedAt) : undefined;
       return { ...resultsOf(node, await ownHost), closed: node.state === "CLOSED", mergedAt };
@@ -113,7 +95,7 @@ export function createRecords(connection: Connection, ownHost: OwnHost | Promise
 
     async lastMerges(limit, since) {
       const host = await ownHost;
-      const fields = (variables: Variables): string => mergedFields(host, variables);
+      const fields = mergedFields(host);
       const { pulls, whole } = await listMergedPulls<MergedNode>(connection, { ...BADGE_PAGES, fields, since, limit });
       return whole ? (await withHeads(connection, pulls, host)).map((node) => mergeOf(node, host)) : undefined;
     },

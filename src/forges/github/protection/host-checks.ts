@@ -1,9 +1,9 @@
 import picomatch from "picomatch";
-import { type Diagnosis, failed, given, ok, unknown, warning } from "../../../model/diagnosis.ts";
+import { failed, given, ok, unknown, warning, type Diagnosis } from "../../../model/diagnosis.ts";
 import type { Fact } from "../../../model/facts.ts";
 import type { Policy } from "../../../model/policy.ts";
 import { listedTeams } from "../../../policy/listed-teams.ts";
-import { GITHUB } from "../conventions.ts";
+import { POLICY_PATHS } from "../conventions.ts";
 import type { Examination } from "./examine.ts";
 import { isPinned, type Survey } from "./read-workflows.ts";
 import { servesRepository } from "./settings.ts";
@@ -25,7 +25,7 @@ function eventFaults({ settings, copilotWaits }: Examination, survey: Survey): (
   const { direct, events, pullTypes, pushPaths } = survey;
   const own = direct.filter((event) => ["pull_request", "pull_request_review", "merge_group"].includes(event));
   const onTarget = events.includes("pull_request_target");
-  const unwatched = GITHUB.policyPaths.flat().filter((path) => !picomatch.isMatch(path, pushPaths, { dot: true }));
+  const unwatched = POLICY_PATHS.filter((path) => !picomatch.isMatch(path, pushPaths, { dot: true }));
   return [
     !onTarget && !events.includes("pull_request")
       ? failed("No workflow runs the gate when a pull request opens or is pushed to.", REWRITE)

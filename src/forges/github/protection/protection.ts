@@ -1,7 +1,7 @@
 import { attempt } from "../../../model/diagnosis.ts";
 import type { Protection } from "../../../platform/protection.ts";
 import type { Connection } from "../api/connection.ts";
-import { readPolicy } from "../graphql/policy.ts";
+import { queryWithPolicy } from "../graphql/policy.ts";
 import { examine } from "./examine.ts";
 import { checkQueue, checkTeams, checkTitles, checkWorkflows } from "./host-checks.ts";
 import { planProtection } from "./plan.ts";
@@ -9,7 +9,7 @@ import { checkBypass, checkPinned, checkPushes, checkReporting, checkRequired } 
 
 export function createProtection(connection: Connection): Protection {
   return {
-    readPolicy: () => attempt(readPolicy(connection)),
+    readPolicy: () => attempt(queryWithPolicy(connection, "Policy", "").then(({ policy }) => policy)),
     plan: (request) => planProtection(connection, request),
     async examine(branch, policy) {
       const seen = await examine(connection, branch);

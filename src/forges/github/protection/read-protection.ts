@@ -1,10 +1,11 @@
 import { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
 import type { Connection } from "../api/connection.ts";
-import { queryRepository } from "../api/query.ts";
-import { unlessHidden } from "../api/failures.ts";
+import { queryField } from "../api/query.ts";
+import { allPages, rest, unlessHidden } from "../api/rest.ts";
+import { variable } from "../api/selection.ts";
+import type { Rule, Ruleset } from "./rulesets.ts";
 import { GATE_NAME } from "../results/result-names.ts";
-import { listRules, readRuleset, type Ruleset } from "./rulesets.ts";
 
 /** One rule that requires the gate. */
 export interface Requirement {
@@ -22,19 +23,12 @@ export interface BranchRules {
   pullsOnly: boolean | "hidden";
 }
 
-interface Classic {
-  required_status_checks?: { contexts?: string[]; checks?: { context: string; app_id: number | null }[] };
-  enforce_admins?: { enabled: boolean };
-  required_pull_request_reviews?: object;
-}
+/** A rule in force on a branch, from any ruleset that applies. */
+type BranchRule = Rule & { ruleset_id: number };
 
-interface RefRule {
-  ref: { refUpdateRule: { requiredStatusCheckContexts: string[] | null } | null } | null;
+interface RefNode {
+  refUpdateRule: { requiredStatusCheckContexts: string[] | null } | null;
 }
-
-const REF_RULE = `query ($owner: String!, $name: String!, $ref: String!) {
-  repository(owner: $owner, name: $name) { ref(qualifiedName: $ref) { refUpdateRule { requiredStatusCheckContexts } } }
-}`;
 
 const ROLES: Record<number, string> = { 2: "maintainers", 4: "everyone who can push", 5: "repository admins" };
 
@@ -50,14 +44,17 @@ function pinOf(id: number | null | undefined): Requirement["pin"] {
 }
 
 async function fromRulesets(connection: Connection, branch: string): Promise<BranchRules> {
-  const rules = await listRules(connection, branch);
+  const rules = (await allPages((page) =>
+    rest(connection, "GET /rules/branches/{branch}", { branch, ...page }),
+  )) as BranchRule[];
   const entries = rules.flatMap(({ ruleset_id: id, parameters }) =>
     (parameters?.required_status_checks ?? [])
       .filter(({ context }) => context === GATE_NAME)
       .map((check) => ({ id, check })),
   );
   const requirements = entries.map(async ({ id, check }): Promise<Requirement> => {
-    const ruleset = (await unlessHidden(readRuleset(connection, id), [403, 404])) ?? { id, name: String(id) };
+    const request = rest(connection, "GET /rulesets/{ruleset_id}", { ruleset_id: id });
+    const ruleset: Ruleset = (await unlessHidden(request, [403, 404])) ?? { id, name: String(id) };
     return { ruleset, pin: pinOf(check.integration_id), bypass: ruleset.bypass_actors?.map(bypasser) ?? "hidden" };
   });
   const pullsOnly = rules.some(({ type }) => type === "pull_request" || type === "merge_queue");
@@ -66,13 +63,10 @@ async function fromRulesets(connection: Connection, branch: string): Promise<Bra
 
 /** Only admins see classic protection whole. Others see which checks it requires. */
 async function fromClassic(connection: Connection, branch: string): Promise<BranchRules | null> {
-  const { octokit, owner, name: repo } = connection;
-  const [whole, { ref }] = await Promise.all([
-    unlessHidden(
-      octokit.request("GET /repos/{owner}/{repo}/branches/{branch}/protection", { owner, repo, branch }),
-      [403, 404],
-    ),
-    queryRepository<RefRule>(connection, REF_RULE, { ref: `refs/heads/${branch}` }),
+  const field = `ref(qualifiedName: ${variable(`refs/heads/${branch}`)}) { refUpdateRule { requiredStatusCheckContexts } }`;
+  const [whole, ref] = await Promise.all([
+    unlessHidden(rest(connection, "GET /branches/{branch}/protection", { branch }), [403, 404]),
+    queryField<RefNode>(connection, "RefRule", field),
   ]);
   if (!ref) return null;
   if (!whole) {
@@ -81,7 +75,7 @@ async function fromClassic(connection: Connection, branch: string): Promise<Bran
     return { requirements: required ? [{ pin: "hidden", bypass: "hidden" }] : [], pullsOnly: rule ? "hidden" : false };
   }
 
-  const { required_status_checks: checks, enforce_admins, required_pull_request_reviews } = whole.data as Classic;
+  const { required_status_checks: checks, enforce_admins, required_pull_request_reviews } = whole;
   const check = checks?.checks?.find(({ context }) => context === GATE_NAME);
   const requirement = { pin: pinOf(check?.app_id), bypass: enforce_admins?.enabled ? [] : ["repository admins"] };
   const required = check ?? checks?.contexts?.includes(GATE_NAME);

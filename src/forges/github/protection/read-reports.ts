@@ -1,9 +1,10 @@
 import { Failure } from "../../../model/failure.ts";
 import type { Connection } from "../api/connection.ts";
-import { isDenial, query, repositoryOf } from "../api/query.ts";
-import { unlessHidden } from "../api/failures.ts";
+import { isDenial, queryRepository } from "../api/query.ts";
+import { rest, unlessHidden } from "../api/rest.ts";
+import { variable } from "../api/selection.ts";
 import { GITHUB } from "../conventions.ts";
-import { ACTOR_FIELDS, type ActorNode, loginOf } from "../graphql/account.ts";
+import { ACTOR_FIELDS, loginOf, type ActorNode } from "../graphql/account.ts";
 import { GATE_NAME, WORKFLOWS_APP } from "../results/result-names.ts";
 
 export interface AppName {
@@ -46,18 +47,8 @@ interface Answer {
 
 export const RECENT_PULLS = 20;
 
-const REPORTS = `query ($owner: String!, $name: String!, $branch: String!, $gate: String!) {
-  repository(owner: $owner, name: $name) {
-    pullRequests(first: ${RECENT_PULLS}, orderBy: { field: UPDATED_AT, direction: DESC }) {
-      nodes { author { ${ACTOR_FIELDS} } commits(last: 1) { nodes { commit { ...Reported } } } }
-    }
-    mergeQueue(branch: $branch) { entries(first: 5) { nodes { headCommit { ...Reported } } } }
-  }
-}
-fragment Reported on Commit {
-  status { context(name: $gate) { state } }
-  checkSuites(first: 100) { nodes { app { databaseId slug } checkRuns(first: 1, filterBy: { checkName: $gate }) { nodes { databaseId } } } }
-}`;
+const REPORTED = `status { context(name: "${GATE_NAME}") { state } } checkSuites(first: 100) { nodes { app { databaseId slug }
+  checkRuns(first: 1, filterBy: { checkName: "${GATE_NAME}" }) { nodes { databaseId } } } }`;
 
 /** The permission that each field takes. */
 const PERMISSIONS = new Map<unknown, string>([
@@ -79,10 +70,8 @@ function lacking(permissions: string[]): NonNullable<Reporters["unseen"]> {
 }
 
 /** REST names the App of a check run even where GraphQL hides it for being private. */
-async function posterOf({ octokit, owner, name: repo }: Connection, run: number): Promise<AppName | undefined> {
-  const parameters = { owner, repo, check_run_id: run };
-  const request = octokit.request("GET /repos/{owner}/{repo}/check-runs/{check_run_id}", parameters);
-  const app = (await unlessHidden(request, [403]))?.data.app;
+async function posterOf(connection: Connection, check_run_id: number): Promise<AppName | undefined> {
+  const app = (await unlessHidden(rest(connection, "GET /check-runs/{check_run_id}", { check_run_id }), [403]))?.app;
   return app?.slug === undefined ? undefined : { id: app.id, slug: app.slug };
 }
 
@@ -106,15 +95,17 @@ async function reportersOn(connection: Connection, commits: CommitNode[], denied
 
 export async function readReports(connection: Connection, branch: string): Promise<Reports> {
   const denied = new Set<string>();
-  const data = await query<{ repository: Answer | null }>(connection, REPORTS, { branch, gate: GATE_NAME }, (error) => {
-    const permission = isDenial(error) && PERMISSIONS.get(error.path?.findLast((field) => PERMISSIONS.has(field)));
-    return !!permission && !!denied.add(permission);
+  const fields = `pullRequests(first: ${RECENT_PULLS}, orderBy: { field: UPDATED_AT, direction: DESC }) {
+      nodes { author { ${ACTOR_FIELDS} } commits(last: 1) { nodes { commit { ${REPORTED} } } } } }
+    mergeQueue(branch: ${variable(branch)}) { entries(first: 5) { nodes { headCommit { ${REPORTED} } } } }`;
+  const { pullRequests, mergeQueue } = await queryRepository<Answer>(connection, "Reports", fields, {
+    tolerate(error) {
+      const permission = isDenial(error) && PERMISSIONS.get(error.path?.findLast((field) => PERMISSIONS.has(field)));
+      if (permission !== "Pull requests") return !!permission && !!denied.add(permission);
+      const { message, next } = lacking([permission]);
+      throw new Failure(message, next);
+    },
   });
-  if (denied.has("Pull requests")) {
-    const { message, next } = lacking(["Pull requests"]);
-    throw new Failure(message, next);
-  }
-  const { pullRequests, mergeQueue } = repositoryOf(connection, data);
   const heads = pullRequests.nodes.flatMap(({ commits }) => commits?.nodes?.[0]?.commit ?? []);
   const groups = mergeQueue?.entries?.nodes?.flatMap((entry) => entry?.headCommit ?? []) ?? [];
   const queue = mergeQueue ? await reportersOn(connection, groups, denied) : undefined;

@@ -1,6 +1,7 @@
 import { parse } from "yaml";
 import type { Connection } from "../api/connection.ts";
-import { queryRepository } from "../api/query.ts";
+import { queryField } from "../api/query.ts";
+import { variable } from "../api/selection.ts";
 import { GATE_NAME } from "../results/result-names.ts";
 
 /** An Action, as a step's `uses` names it. */
@@ -110,16 +111,11 @@ export function surveyWorkflows(files: [string, string][]): Survey {
   };
 }
 
-const WORKFLOWS = `query ($owner: String!, $name: String!, $folder: String!) {
-  repository(owner: $owner, name: $name) {
-    object(expression: $folder) { ... on Tree { entries { name object { ... on Blob { text } } } } }
-  }
-}`;
-
 export async function readWorkflows(connection: Connection, branch: string): Promise<Survey> {
-  type Reply = { object: { entries?: { name: string; object: { text?: string | null } | null }[] } | null };
-  const folder = `refs/heads/${branch}:.github/workflows`;
-  const entries = (await queryRepository<Reply>(connection, WORKFLOWS, { folder })).object?.entries ?? [];
+  type Folder = { entries?: { name: string; object: { text?: string | null } | null }[] };
+  const field = `object(expression: ${variable(`refs/heads/${branch}:.github/workflows`)}) {
+    ... on Tree { entries { name object { ... on Blob { text } } } } }`;
+  const entries = (await queryField<Folder>(connection, "Workflows", field))?.entries ?? [];
   const files = entries.filter(({ name }) => /\.ya?ml$/.test(name));
   return surveyWorkflows(files.map(({ name, object }) => [name, object?.text ?? ""]));
 }

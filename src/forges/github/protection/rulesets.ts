@@ -1,5 +1,5 @@
-import { allPages } from "../api/all-pages.ts";
 import type { Connection } from "../api/connection.ts";
+import { allPages, rest } from "../api/rest.ts";
 import { GATE_NAME } from "../results/result-names.ts";
 
 export interface Rule {
@@ -16,32 +16,9 @@ export interface Ruleset {
   rules?: Rule[];
 }
 
-type BranchRule = Rule & { ruleset_id: number };
-
-/** The rules in force on a branch, from every ruleset that applies. */
-export function listRules({ octokit, owner, name: repo }: Connection, branch: string): Promise<BranchRule[]> {
-  return allPages(
-    async (page) =>
-      (await octokit.request("GET /repos/{owner}/{repo}/rules/branches/{branch}", { owner, repo, branch, ...page }))
-        .data as BranchRule[],
-  );
-}
-
-export async function readRuleset({ octokit, owner, name: repo }: Connection, id: number): Promise<Ruleset> {
-  const { data } = await octokit.request("GET /repos/{owner}/{repo}/rulesets/{ruleset_id}", {
-    owner,
-    repo,
-    ruleset_id: id,
-  });
-  return data;
-}
-
 /** The repository's own rulesets, in force or not. */
-export function listRulesets({ octokit, owner, name: repo }: Connection): Promise<Ruleset[]> {
-  const parameters = { owner, repo, includes_parents: false };
-  return allPages(
-    async (page) => (await octokit.request("GET /repos/{owner}/{repo}/rulesets", { ...parameters, ...page })).data,
-  );
+export function listRulesets(connection: Connection): Promise<Ruleset[]> {
+  return allPages((page) => rest(connection, "GET /rulesets", { includes_parents: false, ...page }));
 }
 
 /**
@@ -87,11 +64,7 @@ export function withPin(rules: Rule[], pin: number): Rule[] {
 }
 
 /** Creates a ruleset or, given its id, changes the fields that `body` has. */
-export async function saveRuleset(
-  { octokit, owner, name: repo }: Connection,
-  body: object,
-  id?: number,
-): Promise<void> {
-  const route: string = id ? "PUT /repos/{owner}/{repo}/rulesets/{id}" : "POST /repos/{owner}/{repo}/rulesets";
-  await octokit.request(route, { owner, repo, ...(id && { id }), ...body });
+export async function saveRuleset(connection: Connection, body: object, id?: number): Promise<void> {
+  if (id) await rest(connection, "PUT /rulesets/{ruleset_id}", { ruleset_id: id, ...body });
+  else await rest(connection, "POST /rulesets", body as never);
 }

@@ -1,5 +1,5 @@
 import type { Connection } from "../api/connection.ts";
-import { unlessHidden } from "../api/failures.ts";
+import { rest, unlessHidden } from "../api/rest.ts";
 
 /** Where a merge commit's default subject comes from. A method that is turned off needs no change. */
 export interface TitleSettings {
@@ -19,8 +19,8 @@ export interface Settings {
   titles?: TitleSettings;
 }
 
-export async function readSettings({ octokit, owner, name: repo }: Connection): Promise<Settings> {
-  const { data } = await octokit.request("GET /repos/{owner}/{repo}", { owner, repo });
+export async function readSettings(connection: Connection): Promise<Settings> {
+  const data = await rest(connection, "GET /");
   const wrong: TitleSettings["wrong"] = [];
   if (data.allow_merge_commit !== false && data.merge_commit_title !== "PR_TITLE") wrong.push("merge");
   if (data.allow_squash_merge !== false && data.squash_merge_commit_title !== "PR_TITLE") wrong.push("squash");
@@ -31,7 +31,7 @@ export async function readSettings({ octokit, owner, name: repo }: Connection): 
   return {
     defaultBranch: data.default_branch,
     private: data.private,
-    enterpriseServer: isEnterpriseServer(octokit.request.endpoint.DEFAULTS.baseUrl),
+    enterpriseServer: isEnterpriseServer(connection.octokit.request.endpoint.DEFAULTS.baseUrl),
     mayAdminister,
     titles: visible && titles,
   };
@@ -46,11 +46,11 @@ export type Sharing = "usable" | "private" | "unshared" | "hidden";
 
 export async function readSharing(user: Connection, copy: { owner: string; name: string }): Promise<Sharing> {
   if (`${user.owner}/${user.name}`.toLowerCase() === `${copy.owner}/${copy.name}`.toLowerCase()) return "usable";
-  const settings = await unlessHidden(readSettings({ ...user, owner: copy.owner, name: copy.name }), [403, 404]);
+  const home = { ...user, owner: copy.owner, name: copy.name };
+  const settings = await unlessHidden(readSettings(home), [403, 404]);
   if (!settings?.private) return settings ? "usable" : "hidden";
-  const parameters = { owner: copy.owner, repo: copy.name };
-  const access = user.octokit.request("GET /repos/{owner}/{repo}/actions/permissions/access", parameters);
-  return (await unlessHidden(access, [403, 404]))?.data.access_level === "none" ? "unshared" : "private";
+  const access = await unlessHidden(rest(home, "GET /actions/permissions/access"), [403, 404]);
+  return access?.access_level === "none" ? "unshared" : "private";
 }
 
 /** A public repository takes only public Actions. Enterprise Server may fetch one that it lacks from github.com. */
@@ -67,14 +67,9 @@ export async function holdsCopilotRuns({ octokit, owner, name: repo }: Connectio
 }
 
 /** Makes the title the subject. GitHub takes a title and a body together, and not the title as both. */
-export async function useTitlesAsSubjects(
-  { octokit, owner, name: repo }: Connection,
-  titles: TitleSettings,
-): Promise<void> {
+export async function useTitlesAsSubjects(connection: Connection, titles: TitleSettings): Promise<void> {
   const { wrong, mergeMessage, squashMessage } = titles;
-  await octokit.request("PATCH /repos/{owner}/{repo}", {
-    owner,
-    repo,
+  await rest(connection, "PATCH /", {
     ...(wrong.includes("merge") && {
       merge_commit_title: "PR_TITLE",
       merge_commit_message: mergeMessage === "PR_BODY" ? "PR_BODY" : "BLANK",

@@ -6,6 +6,7 @@ import { renderCheck, type Check } from "../../../report/check.ts";
 import { anchorOf } from "../../../report/decision-markdown.ts";
 import { renderStatus } from "../../../report/status.ts";
 import type { Connection } from "../api/connection.ts";
+import { rest } from "../api/rest.ts";
 import { hostAt } from "../connect/choose-host.ts";
 import { checkDigest, statusDigest } from "../graphql/results.ts";
 import { encodeExternalId } from "./external-id.ts";
@@ -13,7 +14,6 @@ import { checkNameFor, GATE_NAME, type Posts } from "./result-names.ts";
 
 /** Posts the gate as a check run, or as a commit status with a check run for its record. */
 export function createPublisher(connection: Connection, posts: Posts): Publisher {
-  const { octokit, owner, name: repo } = connection;
   return {
     draft(outcome, { docsUrl, detailsUrl }) {
       const check = renderCheck(outcome, { docsUrl });
@@ -33,28 +33,29 @@ export function createPublisher(connection: Connection, posts: Posts): Publisher
 
       const status = renderStatus(outcome);
       const post: Draft["post"] = async (target_url = detailsUrl) => {
-        const parameters = { owner, repo, sha: outcome.commit, context: GATE_NAME, ...status, target_url };
-        await octokit.request("POST /repos/{owner}/{repo}/statuses/{sha}", parameters);
+        const parameters = { sha: outcome.commit, context: GATE_NAME, ...status, target_url };
+        await rest(connection, "POST /statuses/{sha}", parameters);
         return {};
       };
       return { gate: { digest: statusDigest(status), post }, record: checkRun };
     },
 
     async retitle(pull_number, title) {
-      await octokit.request("PATCH /repos/{owner}/{repo}/pulls/{pull_number}", { owner, repo, pull_number, title });
+      await rest(connection, "PATCH /pulls/{pull_number}", { pull_number, title });
     },
   };
 }
 
 /** A completed run can't be reopened, so each answer is a new one. With no other page, its details are the commit's. */
 export async function createCheckRun(
-  { octokit, owner, name: repo }: Connection,
+  connection: Connection,
   run: { name: string; head_sha: string; external_id?: string; details_url?: string },
   { conclusion, ...output }: Check,
 ): ReturnType<Draft["post"]> {
+  const { octokit, owner, name: repo } = connection;
   const { webUrl } = hostAt(new URL(octokit.request.endpoint.DEFAULTS.baseUrl));
   const details_url = run.details_url || `${webUrl}/${owner}/${repo}/commit/${run.head_sha}`;
-  const parameters = { owner, repo, ...run, details_url, status: "completed" as const, conclusion, output };
-  const { data } = await octokit.request("POST /repos/{owner}/{repo}/check-runs", parameters);
+  const parameters = { ...run, details_url, status: "completed" as const, conclusion, output };
+  const data = await rest(connection, "POST /check-runs", parameters);
   return { serial: Number(data.id), url: data.html_url ?? undefined };
 }

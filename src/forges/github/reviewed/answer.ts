@@ -2,8 +2,9 @@ import { boundaryOf } from "../../../gate/changes.ts";
 import { snapshotOf } from "../../../gate/review/snapshot.ts";
 import type { Facts, Pull, Review, Time } from "../../../model/facts.ts";
 import { keyOf, type Answer, type Move } from "../../../model/question.ts";
+import { onCommit } from "../api/selection.ts";
 import type { Answerers } from "../facts/answers/answerer.ts";
-import { isSelf, suitesWith } from "../graphql/results.ts";
+import { ownRuns, runsFields, type SuitesNode } from "../graphql/check-runs.ts";
 import { decodeExternalId } from "../results/external-id.ts";
 import { checkNameFor } from "../results/result-names.ts";
 import { baseTipsAt, heldAtHand, mergedBefore, mergesAtHand, viewsOf, type BaseTip } from "./bases.ts";
@@ -14,34 +15,20 @@ const MAX_READ_AHEAD = 2;
 const NO_HEAD = { unidentified: "given on a commit that can't be identified since the branch changed" };
 const NO_BASE = { unidentified: "given against a base that can't be identified and may have changed" };
 
-interface SuitesNode {
-  checkSuites: {
-    nodes: ({
-      app: { databaseId: number; slug: string } | null;
-      checkRuns: { nodes: ({ externalId: string | null; completedAt: string | null } | null)[] } | null;
-    } | null)[];
-  } | null;
-}
-
 /** Whether one of the gate's own results shows that the pull request stood before a time exactly as it stands now. */
 async function stoodSoBefore({ lookUp, self, facts: { pull } }: PullTools, at: Time): Promise<boolean> {
   if (!self || pull.overflowing.length > 0) return false;
   const nodes = await Promise.all(
     [checkNameFor("check"), checkNameFor("status")].map((name) =>
-      lookUp<SuitesNode>(
-        (variables) => `object(oid: ${variables.oid(pull.head.oid)}) { ... on Commit {
-          ${suitesWith(name, self, variables)} { nodes { app { databaseId slug }
-            checkRuns(last: 100, filterBy: { checkName: "${name}", checkType: ALL }) { nodes { externalId completedAt } } } } } }`,
-      ),
+      lookUp<{ checkSuites: SuitesNode }>(onCommit(pull.head.oid, runsFields(name, self))),
     ),
   );
   const snapshot = snapshotOf(pull);
   return nodes
-    .flatMap((node) => node?.checkSuites?.nodes ?? [])
-    .flatMap((suite) => (suite && isSelf(suite.app, self) ? (suite.checkRuns?.nodes ?? []) : []))
+    .flatMap((node) => ownRuns(node?.checkSuites, self))
     .some(
       (run) =>
-        Date.parse(run?.completedAt ?? "") < at && decodeExternalId(run?.externalId)?.snapshots?.includes(snapshot),
+        Date.parse(run.completedAt ?? "") < at && decodeExternalId(run.externalId)?.snapshots?.includes(snapshot),
     );
 }
 

@@ -1,6 +1,7 @@
 import type { Pull, Review, Time } from "../../../model/facts.ts";
 import type { Move } from "../../../model/question.ts";
 import type { Connection } from "../api/connection.ts";
+import { onPull } from "../api/selection.ts";
 import { readLog, tipsAt, upTo } from "./branch-log.ts";
 import { commitsOf, type PullTools } from "./commit-graph.ts";
 
@@ -21,9 +22,8 @@ async function mayBeMerge(tools: PullTools, head: string | undefined): Promise<b
 /** The repository that has the pull request's branch, if the token can see it. */
 async function homeOf({ connection, lookUp, facts: { pull } }: PullTools): Promise<Connection | undefined> {
   if (!pull.fromFork) return connection;
-  const node = await lookUp<{ headRepository: { nameWithOwner: string } | null }>(
-    ({ of }) => `pullRequest(number: ${of(pull.number ?? 0, "Int!")}) { headRepository { nameWithOwner } }`,
-  );
+  const field = onPull(pull.number ?? 0, "headRepository { nameWithOwner }");
+  const node = await lookUp<{ headRepository: { nameWithOwner: string } | null }>(field);
   const [owner, name] = node?.headRepository?.nameWithOwner.split("/") ?? [];
   return owner && name ? { ...connection, owner, name } : undefined;
 }

@@ -1,36 +1,25 @@
 import { isDenial, PAGE_INFO, query, wholeList, type Page } from "../../api/query.ts";
-import { unlessHidden } from "../../api/failures.ts";
-import { ACTOR_FIELDS, loginOf, type ActorNode } from "../../graphql/account.ts";
+import { rest, unlessHidden } from "../../api/rest.ts";
+import { variable } from "../../api/selection.ts";
 import type { Answerers } from "./answerer.ts";
-
-const TEAM = `query Team($organization: String!, $slug: String!, $after: String, $size: Int!) {
-  organization(login: $organization) { team(slug: $slug) {
-    members(first: $size, after: $after, membership: ALL) { ${PAGE_INFO} nodes { login } } } } }`;
-
-const EDITS = `query Edits($id: ID!, $after: String, $size: Int!) { node(id: $id) { ... on PullRequestReview {
-  userContentEdits(first: $size, after: $after) { ${PAGE_INFO} nodes { editor { ${ACTOR_FIELDS} } } } } } }`;
+import { ACTOR_FIELDS, loginOf, type ActorNode } from "../../graphql/account.ts";
 
 /** Questions about people. */
 export const ACCOUNT_ANSWERS: Answerers<"team" | "can-push" | "account-exists" | "editors"> = {
   async team({ connection }, { team }) {
     const [organization, slug] = team.split("/");
     type Reply = { organization: { team: { members: Page<{ login: string }> } | null } | null };
-    const members = await wholeList(
-      undefined,
-      async (after, size) =>
-        (await query<Reply>(connection, TEAM, { organization, slug, after, size }, isDenial)).organization?.team
-          ?.members,
-    );
+    const members = await wholeList(async (range) => {
+      const selection = `organization(login: ${variable(organization)}) { team(slug: ${variable(slug)}) {
+        members(${range}, membership: ALL) { ${PAGE_INFO} nodes { login } } } }`;
+      return (await query<Reply>(connection, "Team", selection, isDenial)).organization?.team?.members;
+    });
     return members ? { known: members.map(({ login }) => login) } : { unknowable: `the team ${team} can't be seen` };
   },
 
-  async "can-push"({ connection: { octokit, owner, name: repo } }, { login: username }) {
-    const request = octokit.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", {
-      owner,
-      repo,
-      username,
-    });
-    const permission = unlessHidden(request, [404]).then((reply) => reply?.data.permission ?? "none");
+  async "can-push"({ connection }, { login: username }) {
+    const request = rest(connection, "GET /collaborators/{username}/permission", { username });
+    const permission = unlessHidden(request, [404]).then((reply) => reply?.permission ?? "none");
     const level = await unlessHidden(permission, [403]);
     return level
       ? { known: level === "admin" || level === "write" }
@@ -44,10 +33,11 @@ export const ACCOUNT_ANSWERS: Answerers<"team" | "can-push" | "account-exists" |
 
   async editors({ connection }, { review: id }) {
     type Reply = { node: { userContentEdits: Page<{ editor: ActorNode | null }> | null } | null };
-    const edits = await wholeList(
-      undefined,
-      async (after, size) => (await query<Reply>(connection, EDITS, { id, after, size })).node?.userContentEdits,
-    );
+    const edits = await wholeList(async (range) => {
+      const selection = `node(id: ${variable(id, "ID!")}) { ... on PullRequestReview {
+        userContentEdits(${range}) { ${PAGE_INFO} nodes { editor { ${ACTOR_FIELDS} } } } } }`;
+      return (await query<Reply>(connection, "Edits", selection)).node?.userContentEdits;
+    });
     return edits
       ? { known: edits.map(({ editor }) => loginOf(editor) ?? null) }
       : { unknowable: "the review's edits can't be seen" };

@@ -2,9 +2,9 @@ import type { Fact, Facts } from "../../../../model/facts.ts";
 import type { Answer, Question, QuestionKind } from "../../../../model/question.ts";
 import type { Connection } from "../../api/connection.ts";
 import type { LookUp } from "../../api/look-up.ts";
-import type { Self } from "../../graphql/results.ts";
 import type { Compare } from "./compare.ts";
 import type { ForgeCache } from "../forge-cache.ts";
+import type { Self } from "../../graphql/check-runs.ts";
 
 export interface Tools {
   connection: Connection;

@@ -1,5 +1,5 @@
 import type { Connection } from "../../api/connection.ts";
-import { unlessHidden } from "../../api/failures.ts";
+import { rest, unlessHidden } from "../../api/rest.ts";
 
 export interface DiffEntry {
   filename: string;
@@ -20,13 +20,12 @@ export interface Comparison {
 export const PER_PAGE = 100;
 
 /** One page of a comparison, or `undefined` when an end is unknown or the two share no history. Only page 1 lists files. */
-export async function comparePage(
-  { octokit, owner, name: repo }: Connection,
+export function comparePage(
+  connection: Connection,
   basehead: string,
   paging: { page: number; per_page: number },
 ): Promise<Comparison | undefined> {
-  const request = octokit.request("GET /repos/{owner}/{repo}/compare/{basehead}", { owner, repo, basehead, ...paging });
-  return (await unlessHidden(request, [404]))?.data;
+  return unlessHidden(rest(connection, "GET /compare/{basehead}", { basehead, ...paging }), [404]);
 }
 
 export type Compare = (base: string, head: string) => Promise<Comparison | undefined>;

@@ -1,10 +1,10 @@
 import type { FilePatch } from "../../../../model/question.ts";
-import { unlessHidden } from "../../api/failures.ts";
-import { onCommit } from "../../api/look-up.ts";
-import { commitFields, commitOf, type CommitNode } from "../../graphql/commit.ts";
+import { rest, unlessHidden } from "../../api/rest.ts";
+import { onCommit } from "../../api/selection.ts";
 import type { Answerers } from "./answerer.ts";
 import { comparePage, PER_PAGE, type Comparison, type DiffEntry } from "./compare.ts";
 import { entryAt, gone } from "./objects.ts";
+import { commitFields, commitOf, type CommitNode } from "../../graphql/commit.ts";
 
 /** GitHub cuts these lists without saying so, so one that reaches its cap is taken to be cut. */
 const MAX_COMPARED_FILES = 300;
@@ -44,23 +44,13 @@ export const DIFF_ANSWERS: Answerers<"merge-base" | "history" | "patch" | "touch
     const read = (page: number): Promise<Comparison | undefined> =>
       comparePage(connection, `${base}...${head}`, { page, per_page: PER_PAGE });
     // A history that is there but too large to compare must not pass for one that is gone, which owes less.
-    const first = await unlessHidden(
-      compare(base, head).then((page) => page ?? null),
-      [422],
-    );
+    const comparison = compare(base, head).then((page) => page ?? null);
+    const first = await unlessHidden(comparison, [422]);
     if (first === null) return gone(head);
     if (!first || first.total_commits > MAX_EARLIER_COMMITS) return { known: "too-many" };
     const pages = [first, ...(await Promise.all(pagesFor(first.total_commits).slice(1).map(read)))];
-    const nodes = await Promise.all(
-      pages
-        .flatMap((page) => page?.commits ?? [])
-        .map(({ sha }) =>
-          lookUp<CommitNode>(
-            onCommit(sha, ({ of }) => commitFields(places, of)),
-            3,
-          ),
-        ),
-    );
+    const oids = pages.flatMap((page) => page?.commits ?? []).map(({ sha }) => sha);
+    const nodes = await Promise.all(oids.map((oid) => lookUp<CommitNode>(onCommit(oid, commitFields(places)), 3)));
     const commits = nodes.flatMap((node) => (node ? [commitOf(node, places)] : []));
     if (commits.length < first.total_commits) throw new Error(`GitHub listed only some of the commits of ${head}.`);
     return { known: commits };
@@ -94,26 +84,20 @@ export const DIFF_ANSWERS: Answerers<"merge-base" | "history" | "patch" | "touch
       const files = (await unlessHidden(listed, [422]))?.files;
       return uncut(files) ? { known: pathsOf(files) } : CUT_SHORT;
     }
-    const { octokit, owner, name: repo } = connection;
-    const pull = { owner, repo, pull_number: number };
     const requests = pagesFor(count).map((page) =>
-      octokit.request("GET /repos/{owner}/{repo}/pulls/{pull_number}/files", { ...pull, page, per_page: PER_PAGE }),
+      rest(connection, "GET /pulls/{pull_number}/files", { pull_number: number, page, per_page: PER_PAGE }),
     );
     const pages = await unlessHidden(Promise.all(requests), [422]);
     if (!pages) return CUT_SHORT;
     // Unlike a comparison, this list is of whatever the head is by now.
-    const { data: now } = await octokit.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", pull);
+    const now = await rest(connection, "GET /pulls/{pull_number}", { pull_number: number });
     if (now.head.sha !== head) throw new Error("The pull request moved while it was being read.");
-    const files = pages.flatMap(({ data }) => data);
+    const files = pages.flat();
     return files.length === count && count < MAX_PULL_FILES ? { known: pathsOf(files) } : CUT_SHORT;
   },
 
-  async "commit-paths"({ connection: { octokit, owner, name: repo } }, { oid }) {
-    const reply = await unlessHidden(
-      octokit.request("GET /repos/{owner}/{repo}/commits/{ref}", { owner, repo, ref: oid }),
-      [404, 422],
-    );
-    const files = reply?.data.files;
+  async "commit-paths"({ connection }, { oid }) {
+    const files = (await unlessHidden(rest(connection, "GET /commits/{ref}", { ref: oid }), [404, 422]))?.files;
     return uncut(files) ? { known: pathsOf(files) } : CUT_SHORT;
   },
 };

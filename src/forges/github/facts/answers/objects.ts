@@ -1,9 +1,10 @@
 import type { Entry } from "../../../../model/facts.ts";
-import { HEAVY, onCommit, type LookUp } from "../../api/look-up.ts";
-import { BLOB_FIELDS, contentOf, FILE_FIELDS, fileOf, type BlobNode, type FileNode } from "../../graphql/file.ts";
-import { AUTHORS_FIELDS, coAuthorsOf, type AuthorsNode } from "../../graphql/commit.ts";
-import { MERGES_FIELDS, mergesOf, type MergesNode } from "../../graphql/first-commits.ts";
+import { HEAVY, type LookUp } from "../../api/look-up.ts";
+import { atPaths, onCommit, onObject, variable } from "../../api/selection.ts";
 import type { Answerers } from "./answerer.ts";
+import { AUTHORS_FIELDS, coAuthorsOf, type AuthorsNode } from "../../graphql/commit.ts";
+import { BLOB_FIELDS, contentOf, FILE_FIELDS, fileOf, type BlobNode, type FileNode } from "../../graphql/file.ts";
+import { MERGES_FIELDS, mergesOf, type MergesNode } from "../../graphql/first-commits.ts";
 
 const FOLDER_MODE = 0o40000;
 
@@ -13,19 +14,17 @@ export function gone(oid: string): { unknowable: string } {
 
 /** What stands at a path of a commit: `null` for nothing, and `undefined` when the commit itself is not shown. */
 export async function entryAt(lookUp: LookUp, commit: string, path: string): Promise<Entry | null | undefined> {
-  const node = await lookUp<{ entry: { oid: string; mode?: number } | null }>(
-    onCommit(commit, ({ of }) => (path === "" ? "entry: tree { oid }" : `entry: file(path: ${of(path)}) { oid mode }`)),
+  const node = await lookUp<{ at0: { oid: string; mode?: number } | null }>(
+    onCommit(commit, atPaths("at", [path], "oid mode")),
   );
-  return node ? node.entry && { oid: node.entry.oid, mode: node.entry.mode ?? FOLDER_MODE } : undefined;
+  return node ? node.at0 && { oid: node.at0.oid, mode: node.at0.mode ?? FOLDER_MODE } : undefined;
 }
 
 /** Questions about git objects. */
 export const OBJECT_ANSWERS: Answerers<"file" | "entry" | "blob" | "tree" | "merges-of" | "co-authors"> = {
   async file({ connection, lookUp }, { commit, path }) {
-    const node = await lookUp<{ file: FileNode | null }>(
-      onCommit(commit, ({ of }) => `file(path: ${of(path)}) { ${FILE_FIELDS} }`),
-      HEAVY,
-    );
+    const field = onCommit(commit, `file(path: ${variable(path)}) { ${FILE_FIELDS} }`);
+    const node = await lookUp<{ file: FileNode | null }>(field, HEAVY);
     return node ? { known: await fileOf(connection, node.file) } : gone(commit);
   },
 
@@ -35,15 +34,13 @@ export const OBJECT_ANSWERS: Answerers<"file" | "entry" | "blob" | "tree" | "mer
   },
 
   async blob({ connection, lookUp }, { oid }) {
-    const node = await lookUp<BlobNode>((variables) => `object(oid: ${variables.oid(oid)}) { ${BLOB_FIELDS} }`, HEAVY);
+    const node = await lookUp<BlobNode>(onObject(oid, BLOB_FIELDS), HEAVY);
     return node ? { known: await contentOf(connection, oid, node) } : gone(oid);
   },
 
   async tree({ lookUp }, { oid }) {
-    const node = await lookUp<{ entries?: (Entry & { name: string })[] }>(
-      (variables) => `object(oid: ${variables.oid(oid)}) { ... on Tree { entries { name oid mode } } }`,
-      HEAVY,
-    );
+    const field = onObject(oid, "... on Tree { entries { name oid mode } }");
+    const node = await lookUp<{ entries?: (Entry & { name: string })[] }>(field, HEAVY);
     return node ? { known: node.entries ?? [] } : gone(oid);
   },
 
