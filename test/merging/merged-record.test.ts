@@ -218,7 +218,7 @@ describe("the list of merges", () => {
     for (const n of [7, 1, 2, 3, 5, 4, 6]) pulls[n - 1].merge();
     for (const n of [7, 1, 2]) pulls[n - 1].retitle("Touched");
     const list = async (options) => {
-      const { pulls, whole } = await listMergedPulls(connectionTo(repo), { fields: () => "", pageSize: 2, ...options });
+      const { pulls, whole } = await listMergedPulls(connectionTo(repo), { fields: "", pageSize: 2, ...options });
       return [pulls.map(({ number }) => number).join(""), whole];
     };
     return { github, pulls, list };
