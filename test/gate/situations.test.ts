@@ -2,7 +2,8 @@ import { describe, expect, test } from "@jest/globals";
 import { createForgeCache } from "../../src/forges/github/facts/forge-cache.ts";
 import { letsMerge } from "../../src/model/decision.ts";
 import { SITUATIONS } from "../situations/all.ts";
-import { codesOf, CONCLUSIONS, gateInProcess } from "../support/gate.ts";
+import { expectAnswer } from "../situations/expect-answer.ts";
+import { CONCLUSIONS, gateInProcess } from "../support/gate.ts";
 import { decideWith, hiding, readFacts } from "./read-facts.ts";
 
 /** Each kind of answer is withheld in turn. */
@@ -35,19 +36,9 @@ describe.each(Object.entries(SITUATIONS))("%s", (_, situations) => {
     const pull = situation.build(world);
     const { decision, retry } = await judgePull(pull, { cache });
 
-    expect([decision.state, ...codesOf(decision.refusals)]).toEqual([situation.state, ...situation.codes]);
-    expect(retry).toBeUndefined();
     const { conclusion, title, summary, text } = pull.check();
-    const shown = [title, summary, text].join("\n");
-    expect(conclusion).toBe(CONCLUSIONS[situation.state]);
-    if (situation.notices) expect(codesOf(decision.notices)).toEqual(situation.notices);
-    for (const words of situation.says ?? []) expect(shown).toContain(words);
-    expect(shown).not.toMatch(/undefined|\[object|NaN|\| {2}\||: [;.|]/);
-    for (const { message, next } of [...decision.refusals, ...decision.notices]) {
-      expect(message).toMatch(/^\S.{15,}[.?]$/s);
-      expect(next).toMatch(/^[a-z].{5,}\.$/s);
-      expect(`${message} ${next}`).not.toMatch(/ {2}| [.,;](?: |$)|\(\)/);
-    }
+    expectAnswer(situation, decision, [title, summary, text].join("\n"));
+    expect([retry, conclusion]).toEqual([undefined, CONCLUSIONS[situation.state]]);
     await expectLessAccessToPassNoMore(await readFacts(world, pull, cache));
     if (!letsMerge(decision.state) && world.github.log.count("/activity") > 0)
       await expectLaggingLogsToPassNoMore(world, pull);

@@ -1,6 +1,7 @@
 import { bots } from "./bots.ts";
 import { coverage } from "./coverage.ts";
 import { earlierPulls } from "./earlier-pulls.ts";
+import { everyday } from "./everyday.ts";
 import { findOrder } from "./find-order.ts";
 import { orderKeys } from "./order-keys.ts";
 import { override } from "./override.ts";
@@ -28,4 +29,5 @@ export const SITUATIONS = {
   policy,
   siblings,
   waysRound,
+  everyday,
 };

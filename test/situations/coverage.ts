@@ -15,7 +15,7 @@ function underQuirks(name, answer, arrange, { withoutLog = answer, ...more } = {
       [name, ...Object.keys(quirks)].join(", "),
       quirks.activityUnavailable ? withoutLog : answer,
       (w) => {
-        Object.assign(w.github.quirks, quirks);
+        w.quirks(quirks);
         return arrange(w);
       },
       more,
@@ -122,7 +122,7 @@ export const coverage = [
     inOneSecond(w, () => pull.approve("rita").pull.amend({ "x.txt": "x" }));
   }),
   s("a merge that was pushed elsewhere before the approval", STALE, (w) => {
-    w.github.quirks.moveReviews = true;
+    w.quirks({ moveReviews: true });
     const pull = w.open({ review: "named" });
     const merge = w.repo.push("spare", w.repo.makeCommit([pull.head, w.moveBase()], { "x.txt": "x" }));
     pull.approve("rita");
@@ -132,17 +132,17 @@ export const coverage = [
     "a moved review, and nothing that shows what was seen",
     STALE,
     (w) => {
-      Object.assign(w.github.quirks, { moveReviews: true, activityUnavailable: true, beforeCommit: "null" });
+      w.quirks({ moveReviews: true, activityUnavailable: true, beforeCommit: "null" });
       rebased()(w);
     },
     { says: ["can't be identified"] },
   ),
   s("the approved commit is gone", STALE, (w) => {
-    w.github.quirks.beforeCommit = "collected";
+    w.quirks({ beforeCommit: "collected" });
     rebased()(w);
   }),
   s("a fork's clean rebase, with the review moved", "passed", (w) => {
-    w.github.quirks.moveReviews = true;
+    w.quirks({ moveReviews: true });
     const pull = w.approved({ fork: w.create().fork("sam") });
     w.moveBase();
     pull.rebase();
@@ -237,14 +237,14 @@ export const coverage = [
     "a change of target from a branch with no log",
     STALE,
     (w) => {
-      w.github.quirks.activityUnavailable = true;
+      w.quirks({ activityUnavailable: true });
       w.create().push("side", "main");
       w.approved({ base: "side" }).retarget("main");
     },
     { says: ["against a base that can't be identified"] },
   ),
   s("a change of target from the default branch, with no log", STALE, (w) => {
-    w.github.quirks.activityUnavailable = true;
+    w.quirks({ activityUnavailable: true });
     w.create().push("release", "main");
     const pull = w.open({ review: "named", base: "release" });
     pull.approve("rita");
@@ -304,7 +304,7 @@ export const coverage = [
     [", and the rest is rebased", {}],
   ].map(([name, quirks]) =>
     s(`the base takes a commit that the pull request undoes${name}`, STALE, (w) => {
-      Object.assign(w.github.quirks, quirks);
+      w.quirks(quirks);
       const first = w.open(null, { branch: "guard", files: { "guard.txt": "on" } });
       w.repo.push(BRANCH, first.head);
       const pull = w.approved({ files: { "guard.txt": null } });
@@ -338,7 +338,7 @@ export const coverage = [
       `a commit that the pull request undoes ${hidden ? "merges into" : "is pushed to"} the base${name}`,
       STALE,
       (w) => {
-        w.github.quirks.activityUnavailable = hidden;
+        w.quirks({ activityUnavailable: hidden });
         const guard = w.create().commit(BRANCH, { "guard.txt": "on" });
         const pull = w.approved({ files: { "guard.txt": null } });
         w.repo.push(hidden ? "guard" : "main", guard);
@@ -416,7 +416,7 @@ export const coverage = [
     ["with no log", { activityUnavailable: true }],
   ].map(([name, quirks]) =>
     s(`ten clean updates, ${name}`, "passed", (w) => {
-      Object.assign(w.github.quirks, quirks);
+      w.quirks(quirks);
       const pull = w.approved();
       for (let update = 0; update < 10; update++) {
         w.moveBase();
@@ -492,7 +492,7 @@ export const coverage = [
     }),
   ),
   s("the branch starts from an earlier merge, with no log", "passed", (w) => {
-    w.github.quirks.activityUnavailable = true;
+    w.quirks({ activityUnavailable: true });
     w.open(null, { branch: "first", files: { "first.txt": "1" } }).merge();
     return w.approved();
   }),
@@ -612,7 +612,7 @@ export const coverage = [
     pull.push(unseen);
   }),
   s("an approval of a former head that is passed through and then collected, with no log", STALE, (w) => {
-    Object.assign(w.github.quirks, { moveReviews: true, activityUnavailable: true, beforeCommit: "collected" });
+    w.quirks({ moveReviews: true, activityUnavailable: true, beforeCommit: "collected" });
     const pull = w.open({ review: "named" });
     const commit = pull.head;
     pull.amend({ "x.txt": "x" });

@@ -1,5 +1,5 @@
 import { MAX_FORCE_PUSHES } from "../../src/model/size-limits.ts";
-import { BRANCH, ORDER, situation as s, source, TASK } from "./world.ts";
+import { BRANCH, FORGE, ORDER, situation as s, source, TASK } from "./world.ts";
 
 const MISSING = "waiting review-verdict-missing";
 const REJECTED = "refused review-verdict-rejected";
@@ -30,7 +30,7 @@ function signedByCommit(w) {
 /** An exempt bot's pull request, and two commits that the base has merged side by side since. */
 function bumpedBeforeTwoMerges(w) {
   const files = { "src/send.ts": source({ 30: "  bump()" }) };
-  w.create(`order: { exempt: ["${BUMP}"] }`).commit(BRANCH, files, { author: BUMP, signer: "github" });
+  w.create(`order: { exempt: ["${BUMP}"] }`).commit(BRANCH, files, { author: BUMP, signer: FORGE });
   const pull = w.repo.open(BRANCH, { author: BUMP });
   const guard = w.repo.makeCommit(["main"], { "guard.txt": "on" });
   w.moveBase();

@@ -66,13 +66,17 @@ export class Play {
       await this.acts[step.kind](step, steps[index + 1]);
       await Promise.all(this.expected);
       ended = seconds();
-      if (step.open.length > 0 && this.expected.length > 0) await this.gate.answered(this.fullName(this.repo));
+      if (step.open.length > 0 && this.expected.length > 0) await this.answered(step);
     }
     for (const { pull, head, base } of steps.at(-1).open) {
       const shown = await this.onPull(GATE, "GET", pull, "");
       expect([shown.state, shown.head.sha, shown.base.ref]).toEqual(["open", this.copy.idOf(head), base]);
     }
     return this.expected.length > 0;
+  }
+
+  answered() {
+    return this.gate.idle(60_000);
   }
 
   /** Makes the account of everyone who is in a commit, and resolves to the signers. */
@@ -92,7 +96,7 @@ export class Play {
     return signers;
   }
 
-  fullName(repo) {
+  fullName(repo = this.repo) {
     return this.real.get(repo).full_name;
   }
 
@@ -136,7 +140,7 @@ export class Play {
 
   async setRole(login, role) {
     await this.gitea.account(login);
-    await this.admin("PUT", `/repos/${this.fullName(this.repo)}/collaborators/${login}`, { permission: role });
+    await this.admin("PUT", `/repos/${this.fullName()}/collaborators/${login}`, { permission: role });
     this.roles.set(login, role);
   }
 
@@ -261,10 +265,7 @@ export class Play {
     },
     renameBranch: ({ from, to }) => this.call("maintainer", "PATCH", `/branches/${from}`, { name: to }),
     rename: async ({ name }) => {
-      Object.assign(
-        this.real.get(this.repo),
-        await this.admin("PATCH", `/repos/${this.fullName(this.repo)}`, { name }),
-      );
+      Object.assign(this.real.get(this.repo), await this.admin("PATCH", `/repos/${this.fullName()}`, { name }));
     },
     setPermission: ({ login, role }) => this.setRole(login, role),
 
