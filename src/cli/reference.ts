@@ -44,13 +44,14 @@ export function parseRepository(text: string): RepositoryReference {
 /** `owner/repo#12`, a pull request's URL, `#12` or `12`. */
 export function parsePull(text: string): PullReference {
   const trimmed = text.trim();
-  const [, place, digits] =
-    /^(.+?)\/pull\/(\d{1,9})(?:[/?#].*)?$/.exec(trimmed) ?? /^(?:([^#]*)#)?(\d{1,9})$/.exec(trimmed) ?? [];
+  const link = /^(?<place>.+?)\/(?<segment>pulls?)\/(?<digits>\d{1,9})(?:[/?#].*)?$/.exec(trimmed);
+  const { place, segment, digits } = (link ?? /^(?:(?<place>[^#]*)#)?(?<digits>\d{1,9})$/.exec(trimmed))?.groups ?? {};
   const repository = place ? repositoryIn(place, true) : undefined;
-  if (!Number(digits) || (place && !repository)) {
+  if (!Number(digits) || (place && !repository) || (segment && segment !== repository?.site.pullSegment)) {
+    const hint = segment === "pulls" ? " A link to Gitea needs GITEA_URL set to that server." : "";
     throw new Failure(
       `${shown(text)} is not a pull request.`,
-      "write owner/repo#12, its URL, or in a clone its number.",
+      `write owner/repo#12, its URL, or in a clone its number.${hint}`,
     );
   }
   return { repository, number: Number(digits) };

@@ -1,8 +1,9 @@
-import type { Conventions } from "../model/conventions.ts";
+import { Failure } from "../model/failure.ts";
 import type { AppTools, Environment, ForgeApp } from "../platform/app.ts";
 import type { Site } from "../platform/site.ts";
 import type { RemoteUrl } from "./git/parse-remote-url.ts";
 import { resolveSshAlias } from "./git/resolve-ssh-alias.ts";
+import { giteaSite } from "./gitea/connect/site.ts";
 import { hostAt } from "./github/connect/choose-host.ts";
 import { githubSite } from "./github/connect/site.ts";
 
@@ -11,22 +12,33 @@ export { GITHUB } from "./github/conventions.ts";
 
 type Server = RemoteUrl["server"];
 
-export function conventionsAt(server: Server): Conventions {
-  return siteAt(server).conventions;
-}
-
 /** The site of a link's server. With none it is the one that the environment selects. */
 export function siteAt(server?: Server, namedBy: "link" | "remote" = "link"): Site {
-  return githubSite(server, namedBy);
+  const { env } = process;
+  const gitea = giteaSite(env, server);
+  if (gitea) return gitea;
+  const github = githubSite(server, namedBy);
+  if (!env.GITEA_TOKEN?.trim() || env.GITEA_URL?.trim()) return github;
+  // Other tools read GITEA_TOKEN too, so by itself it selects nothing. It is the likely cause when GitHub can't be opened.
+  const explain = (error: unknown): never => {
+    if (!(error instanceof Failure)) throw error;
+    throw new Failure(`${error.message} GITEA_TOKEN is set, but selects no server without GITEA_URL.`, error.next);
+  };
+  return { ...github, open: (...request) => github.open(...request).catch(explain) };
 }
 
 /** The site of a clone's remote, whose host may be an alias in the user's SSH settings. */
 export async function siteOfRemote(server: Server): Promise<Site> {
-  if (!server?.protocol.includes("ssh") || hostAt(server).trusted) return siteAt(server, "remote");
+  const isKnown = !server?.protocol.includes("ssh") || hostAt(server).trusted || giteaSite(process.env, server);
+  if (!server || isKnown) return siteAt(server, "remote");
   return siteAt({ ...server, hostname: await resolveSshAlias(server.hostname) }, "remote");
 }
 
 /** The gate on each forge that the server has settings for. */
 export async function openApps(env: Environment, tools: AppTools): Promise<ForgeApp[]> {
-  return [await (await import("./github/app/github-app.ts")).githubApp(env, tools)];
+  const onGitea = Boolean(env.GITEA_URL ?? env.GITEA_TOKEN);
+  const apps = [];
+  if (env.APP_ID || !onGitea) apps.push(await (await import("./github/app/github-app.ts")).githubApp(env, tools));
+  if (onGitea) apps.push((await import("./gitea/app/gitea-app.ts")).giteaApp(env, tools));
+  return apps;
 }

@@ -40,6 +40,8 @@ export interface Overview {
   name: string;
   /** Absent for an empty repository. */
   defaultBranch?: { name: string; tip: BranchCommit };
+  /** Version 0.1, whose rules asked less, never ran on this forge. */
+  currentRulesOnly?: boolean;
   /** Where the owner has a policy for all its repositories: its files by path at each change, newest first. */
   ownerPolicy?: { repository: string; versions: { at: Time; files: Record<string, File | null> }[] };
 }

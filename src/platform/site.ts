@@ -8,6 +8,8 @@ export interface Site {
   conventions: Conventions;
   /** The segments of the sub-path that the link or remote has before a repository's owner. */
   subPath: string[];
+  /** What comes before the number in a link to a pull request. */
+  pullSegment: string;
   /** A repository, with the user's own token. */
   open(repository: Platform["repository"], options?: PlatformOptions): Promise<Platform>;
   installer(): Promise<Installer>;

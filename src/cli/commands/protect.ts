@@ -10,11 +10,13 @@ import type { Subcommand } from "../subcommand.ts";
 export const protect: Subcommand<ProtectRequest & { yes?: boolean; dryRun?: boolean }> = {
   description:
     "Show and, once confirmed, create the ruleset that requires ordergate, pinned to the App if one posts it. Then offer " +
-    "the settings that make a pull request's title its merge subject. It needs an admin's token, and weakens no rule.",
+    "the settings that make a pull request's title its merge subject. On Gitea, set up the rule that lets only the gate " +
+    "merge, its label, its account's access and its webhook. It needs an admin's token, and weakens no rule.",
   examples: [
     "ordergate protect",
     "ordergate protect acme/widgets --dry-run",
     "ordergate protect --app acme-gate --yes",
+    "ordergate protect acme/widgets --gate-user gate --webhook-url https://gate.example.com --yes",
   ],
   exits: { 1: "the gate has not reported yet, so nothing was changed" },
   configure: (command) =>

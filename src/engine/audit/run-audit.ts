@@ -70,7 +70,7 @@ async function mergeRows(platform: Platform, survey: Survey, onRead: () => void)
       }),
     );
     const judged = wave.map(({ merge, change, policy, hasNewerKeys, today }) => {
-      const rules = hasNewerKeys ? "current" : installation.rulesFor(merge);
+      const rules = hasNewerKeys || overview.currentRulesOnly ? "current" : installation.rulesFor(merge);
       const gate = { installed: installation.precedes(change ?? merge.at), rules };
       if ("unreadable" in today) return mergeRow(merge, today, gate);
       const { oid = today.pull.base.oid, own } = baseOf(survey, merge, change);

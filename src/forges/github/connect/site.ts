@@ -21,6 +21,7 @@ export function githubSite(server: RemoteUrl["server"], namedBy: "link" | "remot
   return {
     conventions: GITHUB,
     subPath: [],
+    pullSegment: "pull",
     async open({ owner, name }, options) {
       const chosen = host();
       const [{ createOctokit }, { githubPlatform }, token] = await Promise.all([

@@ -1,0 +1,204 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Login } from "../../../model/facts.ts";
+import { Failure } from "../../../model/failure.ts";
+import { quoted } from "../../../model/finding.ts";
+import type { Plan, ProtectRequest, Step } from "../../../platform/protection.ts";
+import { inRepository, type Connection } from "../client.ts";
+import { GATE_NAME, gateOf, gatePattern } from "../facts/gate-account.ts";
+import { labelPattern, MERGE_LABEL, pinnedLabel } from "../merges/label.ts";
+import { readAccess } from "./access.ts";
+import { isMergeLabel, readLabels, saveLabel } from "./labels.ts";
+import {
+  mayMerge,
+  readBranch,
+  readRepository,
+  readRules,
+  requiredChecks,
+  ruleNameFor,
+  SAFEGUARDS,
+  type Branch,
+  type Rule,
+  type Rules,
+} from "./rules.ts";
+import { faultsOf, filterFor, parseWebhookUrl, readGateHooks, replaceHooks, shownUrl } from "./webhook.ts";
+
+/** The merge label. Its id is known once it exists. */
+interface LabelSlot {
+  id?: number;
+}
+
+/** The check itself, and the patterns that name the gate's account and label. */
+const isGateCheck = (pattern: string): boolean =>
+  pattern === GATE_NAME || (gateOf({ status_check_contexts: [pattern] }) ?? pinnedLabel([pattern])) !== undefined;
+
+const unique = (list: string[]): string[] => [...new Set(list.filter(Boolean))];
+
+/** Rules don't add up on Gitea, so the branch's own takes over all that the one in force asks. */
+function gateRule({ all, inForce, own }: Rules, gate: Login, label: number): Partial<Rule> {
+  const kept = [inForce, own].filter((rule) => rule !== undefined);
+  const approvers = kept.find((rule) => rule.enable_approvals_whitelist);
+  const otherChecks = kept.flatMap(requiredChecks).filter((pattern) => !isGateCheck(pattern));
+  // To Gitea a new rule's priority of 0 means last.
+  const first = Math.min(...all.map(({ priority }) => priority)) - 1 || -1;
+  return {
+    ...(inForce && inForce !== own && { priority: first }),
+    enable_push: false,
+    enable_force_push: false,
+    unprotected_file_patterns: "",
+    enable_merge_whitelist: true,
+    merge_whitelist_usernames: [gate],
+    merge_whitelist_teams: [],
+    block_admin_merge_override: true,
+    enable_status_check: true,
+    status_check_contexts: unique([GATE_NAME, gatePattern(gate), labelPattern(label), ...otherChecks]),
+    required_approvals: Math.max(0, ...kept.map((rule) => rule.required_approvals)),
+    protected_file_patterns: unique(kept.flatMap((rule) => rule.protected_file_patterns.split(";"))).join(";"),
+    ...Object.fromEntries(SAFEGUARDS.map((key) => [key, kept.some((rule) => rule[key])])),
+    ...(approvers && {
+      enable_approvals_whitelist: true,
+      approvals_whitelist_username: approvers.approvals_whitelist_username,
+      approvals_whitelist_teams: approvers.approvals_whitelist_teams,
+    }),
+  };
+}
+
+function fits(rule: Rule | undefined, wanted: Partial<Rule>): boolean {
+  const sorted = (value: unknown): unknown => (Array.isArray(value) ? value.toSorted() : value);
+  return Object.entries(wanted).every(([key, value]) =>
+    isDeepStrictEqual(sorted(rule?.[key as keyof Rule]), sorted(value)),
+  );
+}
+
+function planRule(connection: Connection, branch: Branch, rules: Rules, gate: Login, label: LabelSlot): Step {
+  const { inForce, own } = rules;
+  const [name, where] = [ruleNameFor(branch), quoted(branch.name)];
+  if (label.id !== undefined && fits(own, gateRule(rules, gate, label.id))) {
+    return { name: "rule", state: "unchanged", message: `Only ${gate} can merge into ${where} already.` };
+  }
+  const others = inForce?.enable_merge_whitelist ? mayMerge(inForce).filter((one) => one !== gate) : [];
+  const details = [
+    "take no pushes, from admins or deploy keys either, and of no file",
+    `let only ${gate} merge, which it does when ordergate passes and someone who can push has set ${MERGE_LABEL}`,
+    others.length > 0 && `take ${others.join(", ")} off the merge allowlist`,
+    inForce && inForce !== own && `put it before the rule ${quoted(inForce.rule_name)}, and ask all that this asks`,
+    own && "keep its approvals, other checks and protected files",
+  ].filter((line) => typeof line === "string");
+
+  async function apply(): Promise<void> {
+    const body = gateRule(rules, gate, label.id ?? 0);
+    await (own
+      ? connection.api.PATCH("/repos/{owner}/{repo}/branch_protections/{name}", {
+          ...inRepository(connection, { name }),
+          body,
+        })
+      : connection.api.POST("/repos/{owner}/{repo}/branch_protections", {
+          ...inRepository(connection),
+          body: { ...body, rule_name: name },
+        }));
+    // Gitea drops, without a word, what it won't take.
+    if (fits((await readRules(connection, await readBranch(connection, branch.name))).inForce, body)) return;
+    throw new Failure(
+      `The rule that Gitea applies to ${where} is not the one that was saved.`,
+      "run `ordergate doctor`.",
+    );
+  }
+  const heading = `${own ? "Change" : "Create"} the protection rule of ${where}`;
+  return {
+    name: "rule",
+    state: "needed",
+    heading,
+    details,
+    message: `Only ${gate} can now merge into ${where}.`,
+    apply,
+  };
+}
+
+async function planAccess(connection: Connection, typed: string | undefined): Promise<{ gate: Login; step: Step }> {
+  if (!typed) throw new Failure("The gate needs an account of its own.", "make one, and name it with --gate-user.");
+  const access = await readAccess(connection, typed);
+  if (!access) throw new Failure(`There is no account ${quoted(typed)}.`, "make it first, or correct --gate-user.");
+  const gate = access.user.login;
+  if (!["none", "read"].includes(access.permission)) return { gate, step: { name: "access", state: "unchanged" } };
+  async function apply(): Promise<void> {
+    await connection.api.PUT("/repos/{owner}/{repo}/collaborators/{collaborator}", {
+      ...inRepository(connection, { collaborator: gate }),
+      body: { permission: "write" },
+    });
+  }
+  const [heading, details, message] = [
+    "Add a collaborator",
+    [`give ${gate} write access`],
+    `${gate} now has write access.`,
+  ];
+  return { gate, step: { name: "access", state: "needed", heading, details, message, apply } };
+}
+
+async function planLabel(
+  connection: Connection,
+  pinned: number | undefined,
+): Promise<{ label: LabelSlot; step: Step }> {
+  const labels = await readLabels(connection);
+  const found = labels.find(({ id }) => id === pinned) ?? labels.find(({ name }) => name === MERGE_LABEL);
+  const label = { id: found?.id };
+  if (found && isMergeLabel(found)) return { label, step: { name: "label", state: "unchanged" } };
+  const step: Step = {
+    name: "label",
+    state: "needed",
+    heading: found ? `Restore the label ${quoted(found.name)}` : "Create a label",
+    details: [`name it ${MERGE_LABEL}`],
+    message: `The label ${MERGE_LABEL} now asks the gate to merge.`,
+    async apply() {
+      label.id = await saveLabel(connection, found?.id);
+    },
+  };
+  return { label, step };
+}
+
+async function planWebhook(connection: Connection, { webhookUrl, webhookSecret }: ProtectRequest): Promise<Step> {
+  const given = webhookUrl === undefined ? undefined : parseWebhookUrl(webhookUrl);
+  const hooks = await readGateHooks(connection, given);
+  const [hook, second] = hooks;
+  const url = given ?? hook?.config.url;
+  if (!url)
+    throw new Failure("No webhook leads to the gate yet.", "give the address of `ordergate serve` with --webhook-url.");
+  const secret = webhookSecret?.trim() ? webhookSecret : undefined;
+  const works = hook?.config.url === url && !second && faultsOf(hook).length === 0;
+  if (works && (!secret || hook.branch_filter === filterFor(secret))) return { name: "webhook", state: "unchanged" };
+  if (!secret) {
+    throw new Failure(
+      "WEBHOOK_SECRET is not set, so the gate would refuse the webhook's deliveries.",
+      "set it as it is for `ordergate serve`.",
+    );
+  }
+  return {
+    name: "webhook",
+    state: "needed",
+    heading: `${hook ? "Replace" : "Create"} the webhook`,
+    details: [
+      `send pull requests, pushes and statuses to ${shownUrl(url)}, signed with WEBHOOK_SECRET`,
+      ...hooks.map(({ config }) => `delete the one to ${shownUrl(config.url)}`),
+    ],
+    message: "The webhook is set. Gitea reaches a private address only if its [webhook] ALLOWED_HOST_LIST has it.",
+    apply: () => replaceHooks(connection, hooks, url, secret),
+  };
+}
+
+/** What was given on an earlier run can be left out. */
+export async function planProtection(connection: Connection, request: ProtectRequest): Promise<Plan> {
+  if (request.app !== undefined) throw new Failure("Gitea has no Apps.", "name the gate's account with --gate-user.");
+  const repository = await readRepository(connection);
+  if (!repository.permissions.admin) {
+    throw new Failure("Only an admin of the repository can read or change its rules.", "use an admin's token.");
+  }
+  const branch = await readBranch(connection, request.branch ?? repository.default_branch);
+  const rules = await readRules(connection, branch);
+  // Every branch has the same gate and label, so any rule may name them.
+  const pins = [rules.own ?? [], rules.all].flat().flatMap((rule) => rule.status_check_contexts);
+  const [{ gate, step: access }, { label, step: labelling }, webhook] = await Promise.all([
+    planAccess(connection, request.gateUser?.trim().replace(/^@/, "") ?? gateOf({ status_check_contexts: pins })),
+    planLabel(connection, pinnedLabel(pins)),
+    planWebhook(connection, request),
+  ]);
+  const steps = [access, labelling, webhook, planRule(connection, branch, rules, gate, label)];
+  return { branch: branch.name, mayAdminister: true, steps };
+}

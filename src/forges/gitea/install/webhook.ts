@@ -1,0 +1,82 @@
+import { createHmac } from "node:crypto";
+import * as z from "zod/mini";
+import { Failure } from "../../../model/failure.ts";
+import { plainUrl } from "../../../model/plain-url.ts";
+import { inRepository, readList, type Connection } from "../client.ts";
+
+const PATH = "/api/gitea/webhooks";
+const EVENTS = ["pull_request", "push", "status", "repository"];
+
+/** Subscribing to `pull_request` brings these too, but each can be switched off by itself. */
+const IMPLIED_EVENTS = ["sync", "label", "review", "comment"].map((name) => `pull_request_${name}`);
+
+const MARKED = /^\{\*\*,ordergate-[\da-f]+\}$/;
+
+const Hook = z.object({
+  id: z.number(),
+  type: z.string(),
+  active: z.boolean(),
+  branch_filter: z.string(),
+  events: z.nullable(z.array(z.string())),
+  config: z.object({ url: z.string(), content_type: z.string() }),
+});
+
+export type Hook = z.infer<typeof Hook>;
+
+/** A server's bare address gets the path that `ordergate serve` listens on. */
+export function parseWebhookUrl(text: string): string {
+  const url = plainUrl(text.trim());
+  if (!url) {
+    throw new Failure("The webhook URL is not a plain http or https URL.", "write it like https://gate.example.com.");
+  }
+  if (url.pathname === "/") url.pathname = PATH;
+  return url.href;
+}
+
+/**
+ * Gitea never shows a hook's secret. So its branch filter, which lets everything through, holds a short digest that
+ * tells when the secret is another. It gives away less than the signatures that admins see on deliveries.
+ */
+export function filterFor(secret: string): string {
+  return `{**,ordergate-${createHmac("sha256", secret).update("branch filter").digest("hex").slice(0, 8)}}`;
+}
+
+/** The repository's hooks that lead to the gate. It needs an admin's token. */
+export async function readGateHooks(connection: Connection, url?: string): Promise<Hook[]> {
+  const hooks = await readList(Hook, (query) =>
+    connection.api.GET("/repos/{owner}/{repo}/hooks", inRepository(connection, {}, query)),
+  );
+  return (hooks ?? []).filter(
+    ({ config, branch_filter }) =>
+      MARKED.test(branch_filter) || config.url === url || URL.parse(config.url)?.pathname.endsWith(PATH),
+  );
+}
+
+/** What keeps a hook from working, as clauses. */
+export function faultsOf({ type, active, branch_filter, events, config }: Hook): string[] {
+  const unheard = [...EVENTS, ...IMPLIED_EVENTS].filter((event) => !events?.includes(event));
+  return [
+    !active && "is switched off",
+    (type !== "gitea" || config.content_type !== "json") && "does not send Gitea's JSON",
+    !MARKED.test(branch_filter) && !/^\**$/.test(branch_filter) && "leaves out some branches",
+    unheard.length > 0 && `does not send ${unheard.join(", ")}`,
+  ].filter((fault) => fault !== false);
+}
+
+/** Editing a hook ignores a new secret. The new one comes first, so that no event is lost. */
+export async function replaceHooks(connection: Connection, old: Hook[], url: string, secret: string): Promise<void> {
+  const config = { url, secret, content_type: "json" };
+  await connection.api.POST("/repos/{owner}/{repo}/hooks", {
+    ...inRepository(connection),
+    body: { type: "gitea", active: true, events: EVENTS, branch_filter: filterFor(secret), config },
+  });
+  for (const { id } of old) {
+    await connection.api.DELETE("/repos/{owner}/{repo}/hooks/{id}", inRepository(connection, { id }));
+  }
+}
+
+/** A hook's address may hold a password, or a key in its query. */
+export function shownUrl(text: string): string {
+  const url = URL.parse(text);
+  return url ? url.origin + url.pathname : "a malformed address";
+}
