@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -7,8 +6,10 @@ import { judgePull } from "../../src/engine/evaluate/judge-pull.ts";
 import { publish } from "../../src/engine/reconcile/publish.ts";
 import { connectGitea } from "../../src/forges/gitea/client.ts";
 import { gatePattern } from "../../src/forges/gitea/facts/gate-account.ts";
+import { packed } from "../../src/forges/gitea/facts/replies.ts";
 import { readResults } from "../../src/forges/gitea/facts/results.ts";
 import { giteaPlatform } from "../../src/forges/gitea/platform.ts";
+import { addSigningKey } from "../../stand-in/gitea/signing-keys.ts";
 import { describeOnGitea, useGitea } from "../support/gitea.ts";
 import { order } from "../support/order.ts";
 import { scratch } from "../support/run.ts";
@@ -17,7 +18,11 @@ const host = { pauses: [], written: { get: async () => undefined, set: async () 
 const POLICY = { ".gitea/ordergate.yml": "review:\n  unsigned: 0\n" };
 
 describeOnGitea("facts, from a server under a sub-path that gives two items to a page", () => {
-  const gitea = useGitea({ subPath: "/git", settings: "[api]\nMAX_RESPONSE_ITEMS = 2\nDEFAULT_PAGING_NUM = 2" });
+  const gitea = useGitea({
+    subPath: "/git",
+    quickHooks: true,
+    settings: "[api]\nMAX_RESPONSE_ITEMS = 2\nDEFAULT_PAGING_NUM = 2",
+  });
   let repo, git;
 
   const connect = async (login, onRequest) => ({
@@ -45,31 +50,21 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
     while (!shows((await repo.api("agent", "GET", `/issues/${number}/timeline`)).at(-1))) await sleep(25);
     return head;
   }
-  function amend(files) {
-    repo.clone.write(files);
-    git("commit", "--quiet", "--all", "--amend", "--message", `Work ${git("rev-parse", "HEAD")}`);
+  async function pullOf(number) {
+    const { facts } = giteaPlatform(await connect("rita"));
+    return (await facts.readPull({ number }, await facts.findPull(number))).facts.pull;
   }
 
   /** An empty commit, signed with a key that the account has. */
   async function signedCommit(login) {
-    const home = scratch();
-    const gpg = (args, input) =>
-      execFileSync("gpg", ["--homedir", home, "--batch", "--armor", ...args], {
-        input,
-        encoding: "utf8",
-        stdio: "pipe",
-      });
-    gpg(["--passphrase", "", "--quick-generate-key", `${login}@example.com`, "ed25519"]);
-    await (await gitea.account(login)).api("POST", "/user/gpg_keys", { armored_public_key: gpg(["--export"]) });
+    const file = join(scratch(), "commit");
+    const sign = await addSigningKey(gitea.url, await gitea.account(login), scratch());
     const text = `${git("cat-file", "commit", repo.clone.commit())}\n`;
-    const signature = gpg(["--detach-sign"], text).trim().replaceAll("\n", "\n ");
-    execFileSync("gpgconf", ["--homedir", home, "--kill", "gpg-agent"]);
-    writeFileSync(join(home, "commit"), text.replace("\n\n", `\ngpgsig ${signature}\n\n`));
-    git("reset", "--quiet", git("hash-object", "-w", "-t", "commit", join(home, "commit")));
+    writeFileSync(file, text.replace("\n\n", `\ngpgsig ${sign(text, "git").trim().replaceAll("\n", "\n ")}\n\n`));
+    git("reset", "--quiet", git("hash-object", "-w", "-t", "commit", file));
   }
 
   beforeAll(async () => {
-    process.env.ORDERGATE_CACHE_DIR = scratch();
     repo = await gitea.createRepo({
       files: POLICY,
       collaborators: { gate: "write", "john.doe": "write", reader: "read" },
@@ -92,7 +87,7 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
     expect(await gate(number)).toMatchObject({ state: "waiting", result: "written" });
     const calls = [];
     expect(await gate(number, (status) => calls.push(status))).toMatchObject({ result: "unchanged" });
-    expect(calls).toHaveLength(9);
+    expect(calls).toHaveLength(10);
     const [{ id, body }] = await comments();
     expect(body).toContain(task);
     expect(await repo.api("rita", "GET", `/issues/${issue}/timeline`)).toBeNull();
@@ -138,26 +133,27 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
 
   test("remembers force-pushed heads, and a gap in them owes a verdict", async () => {
     const number = await open("forced");
-    const orderWith = (review) => ({ ".orders/forced.md": order({ repo: repo.name, branch: "forced", review }) });
+    const heads = [git("rev-parse", "HEAD")];
+    async function rewrite() {
+      git("commit", "--quiet", "--amend", "--message", `Work ${heads.length}`);
+      heads.push(await push(number));
+    }
+    await gate(number);
+    await rewrite();
     expect(await gate(number)).toMatchObject({ state: "passed" });
-    amend();
-    await push(number);
-    expect(await gate(number)).toMatchObject({ state: "passed" });
-    amend();
-    await push(number);
-    amend(orderWith("named by @rita"));
-    await push(number);
-    expect((await gate(number)).owed.because.join()).toMatch(/can't be fetched/);
+    await rewrite();
+    await rewrite();
+    // A note in another's name would close the gap, if it were believed.
+    const { body } = (await repo.api("agent", "GET", `/pulls/${number}/reviews`)).at(-1);
+    const [, data] = /note-1 (\S+)/.exec(body);
+    const forcePushes = [{ id: 1e6, at: 0, before: heads[1], after: heads[2] }];
+    const forged = packed({ ...JSON.parse(Buffer.from(data, "base64url")), head: heads[2], forcePushes });
+    await review(number, "agent", "COMMENT", { body: body.replace(data, forged) });
 
-    for (const step of [1, 2]) {
-      amend({ ...orderWith("none"), "src/forced.ts": `${step}\n` });
-      await push(number);
-      await gate(number);
-    }
-    await review(number, "john.doe", "APPROVED");
-    for (const decision of [await gate(number), await check(number)]) {
-      expect(decision).toMatchObject({ state: "waiting", verdicts: [{ why: "not named in the order" }] });
-    }
+    const because = [expect.stringContaining("can't be fetched")];
+    expect(await gate(number)).toMatchObject({ state: "waiting", owed: { count: 1, because } });
+    const { headRewrites } = await pullOf(number);
+    expect(headRewrites.map(({ before }) => before).sort()).toEqual([...heads.slice(0, 3).sort(), undefined]);
   });
 
   test("holds an approval to the commit and the base that it was given on", async () => {
@@ -189,7 +185,7 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
     const decision = await gate(number);
     expect(decision).toMatchObject({ codes: ["review-verdict-stale"], pull: { head } });
     expect(decision.verdicts[0].why).toContain("late.ts");
-    expect(decision.owed.because.join()).toContain(".gitea/workflows");
+    expect(decision.owed.because.join()).toContain("it changes a workflow");
     await repo.push("agent", ":refs/tags/main");
   });
 
@@ -198,6 +194,7 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
     await repo.api("reader", "POST", "/forks", {});
     git("switch", "--quiet", "--create", "forked", "main");
     await signedCommit("agent");
+    await signedCommit("rita");
     repo.clone.commit({ ".orders/forked.md": order({ repo: repo.name, branch: "forked" }) });
     git("push", "--quiet", reader.remote(`reader/${repo.name}`), "forked");
     const { number } = await repo.api("reader", "POST", "/pulls", {
@@ -208,14 +205,13 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
     const head = repo.clone.commit();
     await repo.push("reader", "HEAD:refs/for/main/topic");
 
-    const { facts } = giteaPlatform(await connect("rita"));
-    const pullOf = async (one) => (await facts.readPull({ number: one }, await facts.findPull(one))).facts.pull;
     expect(await pullOf(number)).toMatchObject({
       fromFork: true,
       author: "reader",
       head: { branch: "forked" },
       commits: [
         { author: "agent", signer: "agent", empty: true },
+        { author: "agent", signer: undefined, empty: true },
         { author: "agent", signer: undefined },
       ],
     });
@@ -223,7 +219,7 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
       fromFork: true,
       head: { branch: `refs/pull/${number + 1}/head`, oid: head },
     });
-    expect((await pullOf(number + 1)).commits.map(({ author }) => author)).toEqual(["agent", "agent", "agent"]);
+    expect((await pullOf(number + 1)).commits.map(({ author }) => author)).toEqual(Array(4).fill("agent"));
   });
 
   test("counts nobody whom a hidden team may hold, and names the team", async () => {

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
-import { readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
 const DEFAULT_MEGABYTES = 2048;
 
@@ -22,6 +22,14 @@ export function cacheEntry(key: string): string {
 /** A name beside a file or a folder that no other process has. */
 export function beside(path: string): string {
   return `${path}.${randomUUID()}`;
+}
+
+/** Writes a file of an entry, so that no other process finds half of it. */
+export async function writeWhole(file: string, text: string): Promise<void> {
+  const draft = beside(file);
+  await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+  await writeFile(draft, text);
+  await rename(draft, file);
 }
 
 /** It goes in one step, so that no other process finds half of it. */

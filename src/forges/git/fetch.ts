@@ -1,10 +1,10 @@
-import { readFile, rename, writeFile } from "node:fs/promises";
+import { access, readFile } from "node:fs/promises";
 import { devNull } from "node:os";
 import { join } from "node:path";
 import { rootCertificates } from "node:tls";
 import { Failure } from "../../model/failure.ts";
 import { ForgeError } from "../../model/forge-error.ts";
-import { beside } from "./cache-folder.ts";
+import { cacheEntry, writeWhole } from "./cache-folder.ts";
 import { gitError, tryGit } from "./run-git.ts";
 
 const FETCH_MS = 600_000;
@@ -43,13 +43,11 @@ export function isolated(folder: string, settings: Record<string, string> = {}):
 }
 
 /** Has git trust the authorities that Node was told to, so that one setting serves both. */
-async function trust(folder: string): Promise<Record<string, string>> {
+async function trust(url: string): Promise<Record<string, string>> {
   const extra = await readFile(process.env.NODE_EXTRA_CA_CERTS ?? "", "utf8").catch(() => "");
-  if (extra === "") return {};
-  const bundle = join(folder, "authorities.pem");
-  const draft = beside(bundle);
-  await writeFile(draft, [...rootCertificates, extra].join("\n"));
-  await rename(draft, bundle);
+  if (extra === "" || !url.startsWith("https:")) return {};
+  const bundle = join(cacheEntry(`authorities ${process.version} ${extra}`), "bundle.pem");
+  await access(bundle).catch(() => writeWhole(bundle, [...rootCertificates, extra].join("\n")));
   return { "http.sslCAInfo": bundle };
 }
 
@@ -64,7 +62,7 @@ export async function fetchCommits(folder: string, { url, authorization }: Remot
     "http.followRedirects": "false",
     "http.lowSpeedLimit": "1",
     "http.lowSpeedTime": STALL_SECONDS,
-    ...(await trust(folder)),
+    ...(await trust(url)),
     "protocol.version": "2",
     // A pack appears whole or not at all, so a commit that is here has all that it needs.
     "fetch.unpackLimit": "1",

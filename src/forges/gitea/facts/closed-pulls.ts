@@ -1,8 +1,8 @@
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { LRUCache } from "lru-cache";
 import * as z from "zod/mini";
-import { beside, cacheEntry, trimCache } from "../../git/cache-folder.ts";
+import { cacheEntry, trimCache, writeWhole } from "../../git/cache-folder.ts";
 import { inRepository, PAGE_SIZE, readPage, type Connection } from "../client.ts";
 import { branchOf, parsed, PullReply } from "./replies.ts";
 
@@ -59,10 +59,7 @@ async function load(file: string): Promise<Index> {
 }
 
 async function save(file: string, index: Index): Promise<void> {
-  const draft = beside(file);
-  await mkdir(dirname(file), { recursive: true, mode: 0o700 });
-  await writeFile(draft, JSON.stringify(index));
-  await rename(draft, file);
+  await writeWhole(file, JSON.stringify(index));
   await trimCache(dirname(file));
 }
 

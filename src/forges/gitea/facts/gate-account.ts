@@ -14,7 +14,7 @@ export function gatePattern(login: Login): string {
 }
 
 /** The account that a branch's rule names as the gate. */
-export function gateOf(branch: BranchReply | undefined): Login | undefined {
+export function gateOf(branch: Pick<BranchReply, "status_check_contexts"> | undefined): Login | undefined {
   return branch?.status_check_contexts?.flatMap((glob) => /^\{ordergate,@([\w.-]+)\}$/.exec(glob)?.[1] ?? [])[0];
 }
 
