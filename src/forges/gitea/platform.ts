@@ -1,9 +1,11 @@
 import type { Login } from "../../model/facts.ts";
-import type { GatePlatform, PlatformOptions } from "../../platform/platform.ts";
+import type { GatePlatform, Platform, PlatformOptions } from "../../platform/platform.ts";
 import type { Connection } from "./client.ts";
 import { GITEA } from "./conventions.ts";
 import { createForge } from "./facts/forge.ts";
 import { createReader } from "./facts/reader.ts";
+import { createHistory } from "./history/history.ts";
+import { createProtection } from "./install/protection.ts";
 import { giteaMerger } from "./merges/merger.ts";
 import { createPublisher } from "./publisher.ts";
 import { createReviews } from "./reviews.ts";
@@ -12,7 +14,7 @@ import { createReviews } from "./reviews.ts";
 export function giteaPlatform(
   connection: Connection,
   options: PlatformOptions & { gate?: Login } = {},
-): Omit<GatePlatform, "records" | "history" | "protection"> {
+): Platform & Pick<GatePlatform, "publisher"> {
   const { owner, name } = connection;
   const reader = createReader(connection, options);
   return {
@@ -21,6 +23,8 @@ export function giteaPlatform(
     facts: createForge(reader),
     reviews: createReviews(connection),
     merger: giteaMerger(connection, options.gate),
+    history: createHistory(reader),
+    protection: createProtection(reader),
     publisher: createPublisher(reader),
   };
 }
