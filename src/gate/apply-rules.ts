@@ -1,7 +1,4 @@
 import type { Decision } from "../model/decision.ts";
-import { DEFAULT_POLICY } from "../policy/default-policy.ts";
-import type { Policy } from "../model/policy.ts";
-import { orderPlaces } from "../policy/order-paths.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { amendments } from "./order/earlier-versions.ts";
 import { carriedNotices, findOrder } from "./order/find-order.ts";
@@ -19,20 +16,16 @@ export interface Findings extends Omit<Decision, "state" | "pull" | "policy" | "
   inDoubt?: boolean;
 }
 
-export function applyRules(inquiry: Inquiry, policy: Policy): Findings {
-  const places = orderPlaces(policy.order.paths, inquiry.pull.head.branch);
-  const search = inquiry.attempt(() => findOrder(inquiry, policy));
+export function applyRules(inquiry: Inquiry): Findings {
+  const search = inquiry.attempt(() => findOrder(inquiry));
   const order = search?.order;
   const lack =
-    search && !order && !search.refusal
-      ? inquiry.attempt(() => withoutOrder(inquiry, policy, search.others))
-      : undefined;
-  const history = search && inquiry.attempt(() => orderHistory(inquiry, policy, order));
-  const judged = order && judgeOrder(inquiry, policy, order, history);
+    search && !order && !search.refusal ? inquiry.attempt(() => withoutOrder(inquiry, search.others)) : undefined;
+  const history = search && inquiry.attempt(() => orderHistory(inquiry, order));
+  const judged = order && judgeOrder(inquiry, order, history);
   const proposed = inquiry.attempt(() => proposedPolicy(inquiry));
-  const owed = history && inquiry.attempt(() => verdictsOwed(inquiry, policy, order, history, lack?.owes ?? []));
-  const setting = { policy, places, order: judged?.order };
-  const reviews = owed && inquiry.attempt(() => tally(inquiry, setting, owed.demands));
+  const owed = history && inquiry.attempt(() => verdictsOwed(inquiry, order, history, lack?.owes ?? []));
+  const reviews = owed && inquiry.attempt(() => tally(inquiry, judged?.order, owed.demands));
   return {
     ...judged,
     refusals: [
@@ -45,7 +38,7 @@ export function applyRules(inquiry: Inquiry, policy: Policy): Findings {
       reviews?.refusals,
     ].flatMap((refusals) => refusals ?? []),
     notices: [
-      search && inquiry.attempt(() => carriedNotices(inquiry, policy, search)),
+      search && inquiry.attempt(() => carriedNotices(inquiry, search)),
       judged?.notices,
       proposed?.notices,
       owed?.notices,
@@ -61,13 +54,12 @@ export function applyRules(inquiry: Inquiry, policy: Policy): Findings {
 
 /** With no valid policy nothing can be judged, and the only way through is a pull request that repairs it. */
 export function applyRepairRules(inquiry: Inquiry): Findings {
-  const places = orderPlaces(DEFAULT_POLICY.order.paths, inquiry.pull.head.branch);
   const proposed = inquiry.attempt(() => proposedPolicy(inquiry));
-  if (!proposed || !onlyWritesPolicy(inquiry, places)) {
+  if (!proposed || !onlyWritesPolicy(inquiry)) {
     const refusals = [...errorsInForce(inquiry.facts), ...(proposed?.refusals ?? [])];
     return { refusals, notices: [], owed: { count: 0, because: [] }, verdicts: [] };
   }
-  const reviews = inquiry.attempt(() => tally(inquiry, { policy: DEFAULT_POLICY, places }, [{ count: 1, among: [] }]));
+  const reviews = inquiry.attempt(() => tally(inquiry, undefined, [{ count: 1, among: [] }]));
   return {
     refusals: [...proposed.refusals, ...(reviews?.refusals ?? [])],
     notices: [...proposed.notices, ...(reviews?.notices ?? [])],

@@ -25,11 +25,11 @@ export function decide(facts: Facts): { decision: Decision; needs: Question[] } 
   askAheadOfVerdicts(inquiry);
   const { pull } = facts;
   const { policy, source, location, blob } = facts.policy;
-  const { exempt, inDoubt, ...findings } = policy ? applyRules(inquiry, policy) : applyRepairRules(inquiry);
+  const { exempt, inDoubt, ...findings } = policy ? applyRules(inquiry) : applyRepairRules(inquiry);
 
   const found = [...pull.overflowing.map(tooLarge), ...findings.refusals];
   const held = found.length > 0 || inDoubt;
-  const override = policy && held ? inquiry.attempt(() => findOverride(inquiry, policy)) : undefined;
+  const override = policy && held ? inquiry.attempt(() => findOverride(inquiry)) : undefined;
   if (held) found.push(...teamUnreadable(inquiry));
 
   // Nobody can overrule what was not read: they would not know what they were overruling.

@@ -1,5 +1,8 @@
 import type { Fact, Facts, Pull } from "../model/facts.ts";
+import type { Policy } from "../model/policy.ts";
 import { keyOf, type Answer, type Question, type QuestionKind } from "../model/question.ts";
+import { DEFAULT_POLICY } from "../policy/default-policy.ts";
+import { isAtPlace, orderPlaces, type Place } from "../policy/order-paths.ts";
 
 /** Unwinds a rule that lacks an answer. It is shared, since it carries nothing and a stack trace is slow to make. */
 const SUSPENDED = new Error("A rule lacks an answer.");
@@ -11,6 +14,10 @@ const SUSPENDED = new Error("A rule lacks an answer.");
 export class Inquiry {
   readonly facts: Facts;
   readonly pull: Pull;
+  /** The policy in force. While that is invalid, the defaults judge a pull request that repairs it. */
+  readonly policy: Policy;
+  /** Where this branch's order may stand. */
+  readonly places: Place[];
   /** Questions that have no answer yet. */
   readonly needs: Map<string, Question>;
   /** Why answers that a rule needed could not be had. */
@@ -23,6 +30,8 @@ export class Inquiry {
   constructor(facts: Facts, partOf?: Inquiry) {
     this.facts = facts;
     this.pull = facts.pull;
+    this.policy = facts.policy.policy ?? DEFAULT_POLICY;
+    this.places = partOf?.places ?? orderPlaces(this.policy.order.paths, facts.pull.head.branch);
     this.needs = partOf?.needs ?? new Map<string, Question>();
     this.unreadable = partOf?.unreadable ?? new Set();
     this.unknowable = partOf?.unknowable ?? new Set();
@@ -32,6 +41,10 @@ export class Inquiry {
   /** The same inquiry, with another pull request for the rules to look at. */
   about(pull: Pull): Inquiry {
     return new Inquiry({ ...this.facts, pull }, this);
+  }
+
+  isOrderPath(path: string): boolean {
+    return this.places.some((place) => isAtPlace(place, path));
   }
 
   /** The answer, or `undefined` where this source can't know it. */
@@ -55,6 +68,16 @@ export class Inquiry {
       if (!result) throw SUSPENDED;
       return result;
     });
+  }
+
+  /** `each`, as `flatMap`. */
+  gather<T, R>(items: readonly T[], step: (item: T) => R[]): R[] {
+    return this.each(items, step).flat();
+  }
+
+  /** `each`, as `filter`. */
+  filter<T>(items: readonly T[], test: (item: T) => unknown): T[] {
+    return this.gather(items, (item) => (test(item) ? [item] : []));
   }
 
   /** Runs a rule, and gives `undefined` if it stopped. Whatever stopped it still keeps the decision from passing. */

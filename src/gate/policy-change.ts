@@ -3,7 +3,6 @@ import type { Facts } from "../model/facts.ts";
 import type { Finding } from "../model/finding.ts";
 import type { Policy } from "../model/policy.ts";
 import { choosePolicy } from "../policy/choose-policy.ts";
-import { isAtPlace, type Place } from "../policy/order-paths.ts";
 import { listsEveryPath, touches } from "./changes.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { accountProblems, accountQuestions } from "./policy-accounts.ts";
@@ -49,18 +48,15 @@ export function errorsInForce({ conventions, policy: { errors = [], location, so
 }
 
 /** Whether the pull request does nothing but write or delete this repository's policy, with or without an order for that. */
-export function onlyWritesPolicy(
-  { facts: { pull, policy, repository, conventions } }: Inquiry,
-  places: Place[],
-): boolean {
+export function onlyWritesPolicy(inquiry: Inquiry): boolean {
+  const { pull, policy, repository, conventions } = inquiry.facts;
   return (
     policy.source === "repository" &&
     pull.base.branch === repository.defaultBranch &&
     listsEveryPath(pull) &&
     pull.changes.every(
       ({ path, kind }) =>
-        conventions.policyPaths.flat().includes(path) ||
-        (kind === "changed" && places.some((place) => isAtPlace(place, path))),
+        conventions.policyPaths.flat().includes(path) || (kind === "changed" && inquiry.isOrderPath(path)),
     )
   );
 }

@@ -42,7 +42,7 @@ function resolveBase(inquiry: Inquiry, name: string): NamedBase | undefined {
   // A branch that has moved on since its merge, as `develop` does, is still the one to target.
   const tip = merged.length > 0 ? inquiry.need({ kind: "branch-tip", branch }) : null;
   const isDone = tip === null || merged.some((pull) => pull.head === tip);
-  const below = inquiry.each(isDone ? merged : [], (pull) => (isTarget(pull.into) ? [pull] : [])).flat();
+  const below = inquiry.filter(isDone ? merged : [], (pull) => isTarget(pull.into));
   return below.length > 0 || isTarget(branch) ? { tips, commits: below.flatMap(({ commits }) => commits) } : undefined;
 }
 

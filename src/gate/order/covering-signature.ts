@@ -35,16 +35,16 @@ function whyRetired(inquiry: Inquiry, signature: Signature, all: Signature[]): s
 }
 
 /** Which of a pull request's signatures cover its present order, and why none does. */
-export function coverOf(inquiry: Inquiry, policy: Policy, order: Order, signatures: Signature[]): Cover {
+export function coverOf(inquiry: Inquiry, order: Order, signatures: Signature[]): Cover {
   const onOrder = signatures.filter(({ blob, doubtful }) => blob === order.blob && !doubtful);
-  const { refusal, retired } = earlierUse(inquiry, policy, order, onOrder);
+  const { refusal, retired } = earlierUse(inquiry, order, onOrder);
   const faults = onOrder.map((one) => one.voided ?? whyRetired(inquiry, one, signatures) ?? retired.get(one));
   const covering = onOrder.filter((_, index) => faults[index] === undefined);
   const refusals = refusal ? [refusal] : [];
-  if (covering.length === 0 && policy.order.coordinators.length > 0) {
+  if (covering.length === 0 && inquiry.policy.order.coordinators.length > 0) {
     const reasons = onOrder.map(({ by }, index) => `The signature by @${by} ${faults[index]}.`);
     if (onOrder.length === 0 && signatures.some(isValid)) reasons.push("It has changed since it was signed.");
-    refusals.push(unsigned(policy, order, reasons));
+    refusals.push(unsigned(inquiry.policy, order, reasons));
   }
   const isOutranked = (one: Signature): boolean =>
     covering.some((later) => retires(inquiry, later, one) && !retires(inquiry, one, later));

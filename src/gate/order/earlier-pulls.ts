@@ -1,7 +1,6 @@
 import { quoted, type Finding } from "../../model/finding.ts";
-import type { Policy } from "../../model/policy.ts";
 import type { EarlierPull } from "../../model/question.ts";
-import { orderPlaces, placePaths } from "../../policy/order-paths.ts";
+import { placePaths } from "../../policy/order-paths.ts";
 import { filesIn } from "../changes.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { orderVersions } from "./earlier-versions.ts";
@@ -39,40 +38,38 @@ export function aboutEarlier(inquiry: Inquiry, earlier: EarlierPull): Inquiry {
   );
 }
 
-function endedWith(inquiry: Inquiry, policy: Policy, { places }: EarlierPull, blob: string): boolean {
-  return orderPlaces(policy.order.paths, inquiry.pull.head.branch).some((place) => {
+function endedWith(inquiry: Inquiry, { places }: EarlierPull, blob: string): boolean {
+  return inquiry.places.some((place) => {
     const oid = places[place.path];
     return place.matches ? filesIn(inquiry, place, oid).some((file) => file.oid === blob) : oid === blob;
   });
 }
 
 /** An order authorises one merge, and a new pull request revives no signature that an earlier one retired. */
-export function earlierUse(inquiry: Inquiry, policy: Policy, order: Order, signatures: Signature[]): EarlierUse {
+export function earlierUse(inquiry: Inquiry, order: Order, signatures: Signature[]): EarlierUse {
   const retired = new Map<Signature, string>();
-  const [usedBy] = inquiry
-    .each(earlierPulls(inquiry), (earlier) => {
-      if (earlier.merged && endedWith(inquiry, policy, earlier, order.blob)) return [earlier.number];
-      // A review stays with its pull request. Only a signed commit can be taken from one to the next.
-      const older = signatures.filter(({ version, at = -Infinity }) => version && at <= earlier.closedAt);
-      if (older.length === 0) return [];
-      const there = aboutEarlier(inquiry, earlier);
-      const versions = orderVersions(there, policy, order);
-      if (versions.incomplete || there.pull.overflowing.length > 0) {
-        for (const one of older)
-          retired.set(one, `may have been retired in #${earlier.number}, which can't be read whole`);
-      }
-      if (earlier.merged) return versions.all.some(({ blob }) => blob === order.blob) ? [earlier.number] : [];
-      const theirs = signaturesOf(there, policy, versions).filter(({ doubtful }) => !doubtful);
-      for (const signature of older) {
-        const same = theirs.find(
-          ({ version }) => version?.commit.oid === signature.version?.commit.oid && version?.blob === order.blob,
-        );
-        const later = theirs.find((other) => retires(there, other, same ?? { ...signature, version: undefined }));
-        if (later) retired.set(signature, `was retired when @${later.by} signed another version in #${earlier.number}`);
-      }
-      return [];
-    })
-    .flat();
+  const [usedBy] = inquiry.gather(earlierPulls(inquiry), (earlier) => {
+    if (earlier.merged && endedWith(inquiry, earlier, order.blob)) return [earlier.number];
+    // A review stays with its pull request. Only a signed commit can be taken from one to the next.
+    const older = signatures.filter(({ version, at = -Infinity }) => version && at <= earlier.closedAt);
+    if (older.length === 0) return [];
+    const there = aboutEarlier(inquiry, earlier);
+    const versions = orderVersions(there, order);
+    if (versions.incomplete || there.pull.overflowing.length > 0) {
+      for (const one of older)
+        retired.set(one, `may have been retired in #${earlier.number}, which can't be read whole`);
+    }
+    if (earlier.merged) return versions.all.some(({ blob }) => blob === order.blob) ? [earlier.number] : [];
+    const theirs = signaturesOf(there, versions).filter(({ doubtful }) => !doubtful);
+    for (const signature of older) {
+      const same = theirs.find(
+        ({ version }) => version?.commit.oid === signature.version?.commit.oid && version?.blob === order.blob,
+      );
+      const later = theirs.find((other) => retires(there, other, same ?? { ...signature, version: undefined }));
+      if (later) retired.set(signature, `was retired when @${later.by} signed another version in #${earlier.number}`);
+    }
+    return [];
+  });
   if (usedBy === undefined) return { retired };
   const refusal: Finding = {
     code: "order-inherited",

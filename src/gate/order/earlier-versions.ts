@@ -1,10 +1,9 @@
 import type { Commit, Time } from "../../model/facts.ts";
 import { describeValue } from "../../model/describe-value.ts";
 import { quoted, type Finding } from "../../model/finding.ts";
-import type { Policy } from "../../model/policy.ts";
 import { ORDER_KEYS } from "../../model/record.ts";
 import { MAX_FORCE_PUSHES, MAX_ORDER_VERSIONS, tooLarge } from "../../model/size-limits.ts";
-import { orderPlaces, placePaths, type Place } from "../../policy/order-paths.ts";
+import { placePaths, type Place } from "../../policy/order-paths.ts";
 import { filesNewIn } from "../changes.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { namesBranch, readOrder, roundOf, type Order } from "./read-order.ts";
@@ -58,34 +57,30 @@ function writtenBy(inquiry: Inquiry, commit: Commit, place: Place): { path: stri
   return place.matches ? filesNewIn(inquiry, place, oid, inherited) : [{ path: place.path, oid }];
 }
 
-function writingsIn(inquiry: Inquiry, eras: (Commit[] | undefined)[], places: Place[]): Version[] {
+function writingsIn(inquiry: Inquiry, eras: (Commit[] | undefined)[]): Version[] {
   const firstSeen = new Map<string, Pick<Version, "commit" | "era" | "among">>();
   eras.forEach((among = [], era) => {
     for (const commit of among) if (!firstSeen.has(commit.oid)) firstSeen.set(commit.oid, { commit, era, among });
   });
-  return inquiry
-    .each([...firstSeen.values()], (appearance) =>
-      inquiry
-        .each(places, (place) => writtenBy(inquiry, appearance.commit, place))
-        .flat()
-        .map(({ path, oid }) => ({ ...appearance, path, blob: oid })),
-    )
-    .flat();
+  return inquiry.gather([...firstSeen.values()], (appearance) =>
+    inquiry
+      .gather(inquiry.places, (place) => writtenBy(inquiry, appearance.commit, place))
+      .map(({ path, oid }) => ({ ...appearance, path, blob: oid })),
+  );
 }
 
 /** Every version that the order has had in a pull request, at any of its places and before force-pushes too. */
-export function orderVersions(inquiry: Inquiry, policy: Policy, present?: Order): OrderVersions {
+export function orderVersions(inquiry: Inquiry, present?: Order): OrderVersions {
   const { head, commits, headRewrites } = inquiry.pull;
-  const places = orderPlaces(policy.order.paths, head.branch);
   const unread = { all: [], kept: new Map<string, Commit>(), incomplete: true };
   const eras = erasOf(inquiry);
   if (!eras) return { ...unread, refusal: tooLarge("force-pushed history") };
-  const writings = writingsIn(inquiry, eras, places);
+  const writings = writingsIn(inquiry, eras);
   const seen = new Set<string>();
   const distinct = writings.filter(({ blob, path, commit }) => {
     const repeated = seen.has(blob + path);
     seen.add(blob + path);
-    return !repeated || (commit.signer !== undefined && policy.order.coordinators.length > 0);
+    return !repeated || (commit.signer !== undefined && inquiry.policy.order.coordinators.length > 0);
   });
   if (seen.size > MAX_ORDER_VERSIONS) return { ...unread, refusal: tooLarge("versions of its order") };
 
@@ -104,7 +99,7 @@ export function orderVersions(inquiry: Inquiry, policy: Policy, present?: Order)
       ({ path, order }) =>
         !order ||
         path === present?.path ||
-        places.some((place) => !place.matches && place.path === path) ||
+        inquiry.places.some((place) => !place.matches && place.path === path) ||
         namesBranch(order, head.branch),
     );
   return { all, kept, incomplete: eras.includes(undefined), lostAt: headRewrites[eras.lastIndexOf(undefined)]?.at };

@@ -22,15 +22,17 @@ function isInItsPlace({ order }: Policy, { path, reading }: Order): boolean {
 }
 
 /** Whether a file is another branch's order, which a revert, a backport or a promotion by an exempt author brings along. */
-export function isCarried(inquiry: Inquiry, policy: Policy, order: Order): boolean {
+export function isCarried(inquiry: Inquiry, order: Order): boolean {
   const { head, author } = inquiry.pull;
   return (
-    !namesBranch(order, head.branch) && isInItsPlace(policy, order) && !!isListed(inquiry, policy.order.exempt, author)
+    !namesBranch(order, head.branch) &&
+    isInItsPlace(inquiry.policy, order) &&
+    !!isListed(inquiry, inquiry.policy.order.exempt, author)
   );
 }
 
-export function carriedNotices(inquiry: Inquiry, policy: Policy, { others }: Search): Finding[] {
-  const [first, ...rest] = others.filter((order) => isCarried(inquiry, policy, order));
+export function carriedNotices(inquiry: Inquiry, { others }: Search): Finding[] {
+  const [first, ...rest] = others.filter((order) => isCarried(inquiry, order));
   if (!first) return [];
   const { branch = "" } = first.reading.record;
   return [
@@ -45,10 +47,10 @@ export function carriedNotices(inquiry: Inquiry, policy: Policy, { others }: Sea
 }
 
 /** The order that the pull request itself adds or changes. */
-export function findOrder(inquiry: Inquiry, policy: Policy): Search {
+export function findOrder(inquiry: Inquiry): Search {
   const { branch } = inquiry.pull.head;
-  const places = orderPlaces(policy.order.paths, branch);
-  const paths = [...new Set(inquiry.each(places, (place) => writtenAt(inquiry, place)).flat())];
+  const { places } = inquiry;
+  const paths = [...new Set(inquiry.gather(places, (place) => writtenAt(inquiry, place)))];
   if (paths.length > MAX_ORDER_VERSIONS) return { refusal: tooLarge("orders"), others: [] };
   const written = ordersAt(inquiry, inquiry.pull.head.oid, paths);
   const isAt = (order: Order, starred: boolean): boolean =>
@@ -56,7 +58,7 @@ export function findOrder(inquiry: Inquiry, policy: Policy): Search {
   const rounds = written.filter((order) => isAt(order, true) && namesBranch(order, branch));
   const current = Math.max(...rounds.map(roundOf));
   const found = written.filter((order) =>
-    rounds.includes(order) ? roundOf(order) === current : isAt(order, false) && !isCarried(inquiry, policy, order),
+    rounds.includes(order) ? roundOf(order) === current : isAt(order, false) && !isCarried(inquiry, order),
   );
   const others = written.filter((order) => !found.includes(order));
   const [order, second] = found;

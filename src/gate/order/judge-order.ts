@@ -1,6 +1,5 @@
 import type { Decision } from "../../model/decision.ts";
 import type { Finding } from "../../model/finding.ts";
-import type { Policy } from "../../model/policy.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { mergeSubject } from "./merge-subject.ts";
 import type { OrderHistory } from "./order-history.ts";
@@ -13,19 +12,18 @@ import { unsafeTask } from "./task.ts";
 export type OrderFindings = Pick<Decision, "order" | "refusals" | "notices" | "rounds" | "subject" | "retitle">;
 
 /** Holds the order against the pull request and the policy. `history` is absent while it is still being fetched. */
-export function judgeOrder(inquiry: Inquiry, policy: Policy, order: Order, history?: OrderHistory): OrderFindings {
+export function judgeOrder(inquiry: Inquiry, order: Order, history?: OrderHistory): OrderFindings {
   const { path, blob, reading } = order;
   const { record, absent } = reading;
   const inOrder = (findings: Finding[]): Finding[] => findings.map((finding) => ({ ...finding, path }));
-  const { measured, refusals: mismatches } = measure(inquiry, order, policy);
+  const { measured, refusals: mismatches } = measure(inquiry, order);
   const refusals = [
-    ...(reading.refusals.length > 0 ? reading.refusals : lackingKeys(reading, policy)),
+    ...(reading.refusals.length > 0 ? reading.refusals : lackingKeys(reading, inquiry.policy)),
     ...mismatches,
-    ...exceededLimits(reading, policy),
+    ...exceededLimits(reading, inquiry.policy),
     ...unsafeTask(reading),
   ];
-  const { notices = [], ...subject } =
-    (history && inquiry.attempt(() => mergeSubject(inquiry, policy, order, history))) ?? {};
+  const { notices = [], ...subject } = (history && inquiry.attempt(() => mergeSubject(inquiry, order, history))) ?? {};
   const signature = history?.signature;
   return {
     order: { path, blob, record, absent, measured, signedBy: signature?.by, signature },

@@ -1,7 +1,5 @@
 import type { Decision } from "../../model/decision.ts";
 import type { Finding } from "../../model/finding.ts";
-import type { Policy } from "../../model/policy.ts";
-import { orderPlaces } from "../../policy/order-paths.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { isOrderAlone } from "../review/independence.ts";
 import { namesAsBase } from "./base.ts";
@@ -20,10 +18,10 @@ function subjectOf(task: string): string {
 }
 
 /** Whether the very next commit replaced a version that came with no work: that is a correction, and no round. */
-function isDraft(inquiry: Inquiry, policy: Policy, { blob }: Order, { versions: { kept } }: OrderHistory): boolean {
+function isDraft(inquiry: Inquiry, { blob }: Order, { versions: { kept } }: OrderHistory): boolean {
   const commit = kept.get(blob);
   if (!commit || ![...kept.values()].some(({ parents }) => parents[0]?.oid === commit.oid)) return false;
-  return isOrderAlone(inquiry, commit, orderPlaces(policy.order.paths, inquiry.pull.head.branch));
+  return isOrderAlone(inquiry, commit);
 }
 
 /**
@@ -31,7 +29,7 @@ function isDraft(inquiry: Inquiry, policy: Policy, { blob }: Order, { versions: 
  * coordinators, one signed it. Where the first of those calls itself a later round, the one that began the work was
  * squashed away or never signed, and is looked for among the rest.
  */
-function roundsOf(inquiry: Inquiry, policy: Policy, present: Order, history: OrderHistory): Order[] {
+function roundsOf(inquiry: Inquiry, present: Order, history: OrderHistory): Order[] {
   const { branch } = inquiry.pull.head;
   const { versions, signed } = history;
   const earlier = versions.all
@@ -40,9 +38,9 @@ function roundsOf(inquiry: Inquiry, policy: Policy, present: Order, history: Ord
     .sort((one, other) => roundOf(one) - roundOf(other));
   if (earlier.every(({ reading }) => reading.record.task === present.reading.record.task)) return [present];
   const kept = earlier.filter(
-    ({ blob }) => versions.kept.has(blob) && (policy.order.coordinators.length === 0 || signed.has(blob)),
+    ({ blob }) => versions.kept.has(blob) && (inquiry.policy.order.coordinators.length === 0 || signed.has(blob)),
   );
-  const rounds = inquiry.each(kept, (order) => (isDraft(inquiry, policy, order, history) ? [] : [order])).flat();
+  const rounds = inquiry.gather(kept, (order) => (isDraft(inquiry, order, history) ? [] : [order]));
   const isLater = (order: Order): boolean => roundOf(order) > 1 || namesAsBase(order, branch);
   const first = isLater(rounds[0] ?? present) ? earlier.findLast((order) => !isLater(order)) : undefined;
   return [...(first ? [first] : []), ...rounds, present];
@@ -51,18 +49,17 @@ function roundsOf(inquiry: Inquiry, policy: Policy, present: Order, history: Ord
 /** The subject is the task that began the work. The forge's own merge button takes it from the title. */
 export function mergeSubject(
   inquiry: Inquiry,
-  policy: Policy,
   order: Order,
   history: OrderHistory,
 ): Partial<Pick<Decision, "rounds" | "subject" | "retitle" | "notices">> {
   const { conventions, pull } = inquiry.facts;
-  const records = roundsOf(inquiry, policy, order, history).map(({ reading }) => reading.record);
+  const records = roundsOf(inquiry, order, history).map(({ reading }) => reading.record);
   const task = records[0]?.task;
   if (task === undefined || unsafeTask(order.reading).length > 0) return {};
   const rounds = new Map(records.map(({ task, reason }) => [task, { task, reason }]));
   const found = { subject: subjectOf(task), rounds: rounds.size > 1 ? [...rounds.values()] : undefined };
   if (pull.title === undefined || pull.title === found.subject) return found;
-  if (policy.title === "sync") return { ...found, retitle: found.subject };
+  if (inquiry.policy.title === "sync") return { ...found, retitle: found.subject };
   const notice: Finding = {
     code: "title-differs",
     message: `The pull request's title is not the order's task, so ${conventions.name}'s merge button won't make the task the subject.`,

@@ -1,6 +1,5 @@
 import type { JudgedOrder } from "../../model/decision.ts";
 import type { Finding } from "../../model/finding.ts";
-import type { Policy } from "../../model/policy.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { isOnPresentDiff } from "../review/coverage.ts";
 import { coverOf } from "./covering-signature.ts";
@@ -47,20 +46,20 @@ function releases(inquiry: Inquiry, later: Signature, version: Version, all: Ver
   return own.some((one) => retires(inquiry, later, one)) || precedes(inquiry, version, later, all);
 }
 
-export function orderHistory(inquiry: Inquiry, policy: Policy, present?: Order): OrderHistory {
-  const found = orderVersions(inquiry, policy, present);
-  const all = found.all.filter(({ order }) => !order || !isCarried(inquiry, policy, order));
+export function orderHistory(inquiry: Inquiry, present?: Order): OrderHistory {
+  const found = orderVersions(inquiry, present);
+  const all = found.all.filter(({ order }) => !order || !isCarried(inquiry, order));
   const versions = { ...found, all };
-  const signatures = signaturesOf(inquiry, policy, versions);
+  const signatures = signaturesOf(inquiry, versions);
   const valid = signatures.filter(isValid);
-  const bySecondParty = inquiry.each(valid, (one) => (isSecondParty(inquiry, policy, one.by) ? [one] : [])).flat();
+  const bySecondParty = inquiry.filter(valid, (one) => isSecondParty(inquiry, one.by));
   const standing = all.filter(
     (version) =>
       version.blob !== present?.blob && !bySecondParty.some((later) => releases(inquiry, later, version, all, valid)),
   );
   // No signed commit answers for a lost head: it may be an older one that the branch was put back to.
   const signedSinceLoss = bySecondParty.some(({ review }) => review && review.at > (versions.lostAt ?? Infinity));
-  const { covering = [], inDoubt, refusals = [] } = present ? coverOf(inquiry, policy, present, signatures) : {};
+  const { covering = [], inDoubt, refusals = [] } = present ? coverOf(inquiry, present, signatures) : {};
   const best = covering.findLast((one) => bySecondParty.includes(one)) ?? covering.at(-1);
   return {
     versions,

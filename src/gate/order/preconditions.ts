@@ -1,12 +1,11 @@
 import type { OrderKey } from "../../model/record.ts";
-import type { Policy } from "../../model/policy.ts";
 import { measureBase } from "./base.ts";
 import { quoted, type Finding } from "../../model/finding.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { namesBranch, type Order } from "./read-order.ts";
 
 /** Compares one key with the pull request: a refusal, or `true`, or `undefined` when there is nothing to compare. */
-export type Precondition = (inquiry: Inquiry, order: Order, policy: Policy) => Finding | true | undefined;
+export type Precondition = (inquiry: Inquiry, order: Order) => Finding | true | undefined;
 
 /** The parts of a repository's name, URL or folder, the name last. */
 function segmentsOf(repo: string): string[] {
@@ -17,11 +16,12 @@ function segmentsOf(repo: string): string[] {
     .filter(Boolean);
 }
 
-const repo: Precondition = (inquiry, { reading: { record } }, policy) => {
+const repo: Precondition = (inquiry, { reading: { record } }) => {
   const { repository } = inquiry.facts;
   if (record.repo === undefined) return undefined;
   const [name = "", owner] = segmentsOf(record.repo).reverse();
-  if ([repository.name, ...policy.order["repo-names"]].some((known) => segmentsOf(known).at(-1) === name)) return true;
+  if ([repository.name, ...inquiry.policy.order["repo-names"]].some((known) => segmentsOf(known).at(-1) === name))
+    return true;
   // What stands before the name may be a former owner, or only a folder.
   const formerNames = [
     { name },
@@ -66,10 +66,10 @@ const PRECONDITIONS: [OrderKey, Precondition][] = [
   ["base", measureBase],
 ];
 
-export function measure(inquiry: Inquiry, order: Order, policy: Policy): { measured: OrderKey[]; refusals: Finding[] } {
+export function measure(inquiry: Inquiry, order: Order): { measured: OrderKey[]; refusals: Finding[] } {
   const results = PRECONDITIONS.map(([key, rule]) => ({
     key,
-    result: inquiry.attempt(() => rule(inquiry, order, policy)),
+    result: inquiry.attempt(() => rule(inquiry, order)),
   }));
   return {
     measured: results.filter(({ result }) => result === true).map(({ key }) => key),

@@ -21,12 +21,10 @@ export function readOrder(path: string, content: Content, entry: Pick<File, "oid
 
 /** Those of the paths that a commit has, read as orders. */
 export function ordersAt(inquiry: Inquiry, commit: string, paths: string[]): Order[] {
-  return inquiry
-    .each(paths, (path) => {
-      const file = inquiry.need({ kind: "file", commit, path });
-      return file ? [readOrder(path, file, file)] : [];
-    })
-    .flat();
+  return inquiry.gather(paths, (path) => {
+    const file = inquiry.need({ kind: "file", commit, path });
+    return file ? [readOrder(path, file, file)] : [];
+  });
 }
 
 export function namesBranch({ reading: { record } }: Order, branch: string): boolean {

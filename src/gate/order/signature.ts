@@ -1,5 +1,4 @@
 import type { Commit, Login, Review, Time } from "../../model/facts.ts";
-import type { Policy } from "../../model/policy.ts";
 import { readBullets } from "../../order/read-bullets.ts";
 import { isBot, isListed, isUntampered, sameAccount } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
@@ -33,24 +32,26 @@ export function signedInPerson(inquiry: Inquiry, { oid, signedByForge }: Commit)
 }
 
 /** Agents often run under a person's login and key, so the account behind the work can't vouch for it. */
-export function isSecondParty(inquiry: Inquiry, policy: Policy, signer: Login): boolean {
-  return policy.order["self-sign"] || !(sameAccount(signer, inquiry.pull.author) || askedForWork(inquiry, signer));
+export function isSecondParty(inquiry: Inquiry, signer: Login): boolean {
+  return (
+    inquiry.policy.order["self-sign"] || !(sameAccount(signer, inquiry.pull.author) || askedForWork(inquiry, signer))
+  );
 }
 
-function signatureOfCommit(inquiry: Inquiry, { order }: Policy, version: Version): Signature[] {
+function signatureOfCommit(inquiry: Inquiry, version: Version): Signature[] {
   const { commit, blob } = version;
   // Whoever signs a merge did not write the text that git merged for them.
   if (commit.signer === undefined || commit.parentCount > 1) return [];
-  const listed = isListed(inquiry, order.coordinators, commit.signer);
+  const listed = isListed(inquiry, inquiry.policy.order.coordinators, commit.signer);
   if (listed === false || (listed && !signedInPerson(inquiry, commit))) return [];
   return [{ by: commit.signer, blob, at: commit.committedAt, version, doubtful: !listed }];
 }
 
-function signaturesInReview(inquiry: Inquiry, { order }: Policy, review: Review): Signature[] {
+function signaturesInReview(inquiry: Inquiry, review: Review): Signature[] {
   const { author: by, at, body, edited, state, canPush } = review;
   const blobs = readBullets(body, ["order"]).flatMap(({ value }) => BLOB_ID.exec(value)?.[1]?.toLowerCase() ?? []);
   if (by === undefined || (blobs.length === 0 && !edited)) return [];
-  const listed = isListed(inquiry, order.coordinators, by);
+  const listed = isListed(inquiry, inquiry.policy.order.coordinators, by);
   if (listed === false) return [];
   const signature = { by, at, review, doubtful: !listed };
   if (!isUntampered(inquiry, review)) return [{ ...signature, voided: "was edited by another account" }];
@@ -59,9 +60,9 @@ function signaturesInReview(inquiry: Inquiry, { order }: Policy, review: Review)
   return blobs.map((blob) => ({ ...signature, blob, voided }));
 }
 
-function signaturesInReviews(inquiry: Inquiry, policy: Policy): Signature[] {
-  if (policy.order.coordinators.length === 0) return [];
-  return inquiry.each(inquiry.pull.reviews, (review) => signaturesInReview(inquiry, policy, review)).flat();
+function signaturesInReviews(inquiry: Inquiry): Signature[] {
+  if (inquiry.policy.order.coordinators.length === 0) return [];
+  return inquiry.gather(inquiry.pull.reviews, (review) => signaturesInReview(inquiry, review));
 }
 
 export function isValid({ voided, doubtful }: Signature): boolean {
@@ -69,19 +70,16 @@ export function isValid({ voided, doubtful }: Signature): boolean {
 }
 
 /** The valid signatures that the pull request's reviews give, on any blob, oldest first. */
-export function reviewSignatures(inquiry: Inquiry, policy: Policy): { by: Login; blob: string; at: Time }[] {
-  return signaturesInReviews(inquiry, policy)
+export function reviewSignatures(inquiry: Inquiry): { by: Login; blob: string; at: Time }[] {
+  return signaturesInReviews(inquiry)
     .filter(isValid)
     .flatMap(({ by, blob, review }) => (blob && review ? [{ by, blob, at: review.at }] : []));
 }
 
 /** Every signature in a pull request, the void ones too. */
-export function signaturesOf(inquiry: Inquiry, policy: Policy, { all, incomplete }: OrderVersions): Signature[] {
+export function signaturesOf(inquiry: Inquiry, { all, incomplete }: OrderVersions): Signature[] {
   const signatures = inquiry.each(
-    [
-      () => inquiry.each(all, (version) => signatureOfCommit(inquiry, policy, version)).flat(),
-      () => signaturesInReviews(inquiry, policy),
-    ],
+    [() => inquiry.gather(all, (version) => signatureOfCommit(inquiry, version)), () => signaturesInReviews(inquiry)],
     (find) => find(),
   );
   // An edit may hide a signature on another version, but not on an order that has had only one.

@@ -1,5 +1,4 @@
 import { quoted, type Finding } from "../../model/finding.ts";
-import type { Policy } from "../../model/policy.ts";
 import { MAX_DELETED_ORDERS, MAX_ORDER_VERSIONS, tooLarge } from "../../model/size-limits.ts";
 import { fillPattern, isAtPlace, mayBeOrderPath, orderPlaces } from "../../policy/order-paths.ts";
 import { filesIn, mergeBase, touchedPaths } from "../changes.ts";
@@ -19,9 +18,9 @@ export interface WithoutOrder {
   owes?: string[];
 }
 
-function tidyingUp(inquiry: Inquiry, policy: Policy): WithoutOrder | undefined {
+function tidyingUp(inquiry: Inquiry): WithoutOrder | undefined {
   const { changes, head } = inquiry.pull;
-  const mayBeOrder = (path: string): boolean => mayBeOrderPath(policy.order.paths, path);
+  const mayBeOrder = (path: string): boolean => mayBeOrderPath(inquiry.policy.order.paths, path);
   if (changes.length === 0 || changes.some(({ kind, path }) => kind !== "deleted" || !mayBeOrder(path)))
     return undefined;
   if (inquiry.pull.changeCount > MAX_DELETED_ORDERS) return { refusal: tooLarge("deleted orders") };
@@ -37,9 +36,9 @@ function tidyingUp(inquiry: Inquiry, policy: Policy): WithoutOrder | undefined {
   return areDeletedOrders.includes(false) ? undefined : { owes: ["it deletes the orders of merged work"] };
 }
 
-function inheritedOrder(inquiry: Inquiry, policy: Policy): Order | undefined {
+function inheritedOrder(inquiry: Inquiry): Order | undefined {
   const { head } = inquiry.pull;
-  const left = inquiry.each(orderPlaces(policy.order.paths, head.branch), (place) => {
+  const left = inquiry.each(inquiry.places, (place) => {
     if (!place.matches) return ordersAt(inquiry, head.oid, [place.path]);
     const folder = inquiry.need({ kind: "entry", commit: head.oid, path: place.path });
     // This only chooses between two refusals, so a folder of many orders is not read whole.
@@ -52,16 +51,13 @@ function inheritedOrder(inquiry: Inquiry, policy: Policy): Order | undefined {
 }
 
 /** The refusal for this branch's order at a path that the policy doesn't list. */
-function misplacedOrder(inquiry: Inquiry, policy: Policy, wanted: string[]): Finding | undefined {
+function misplacedOrder(inquiry: Inquiry, wanted: string[]): Finding | undefined {
   const { changes, head } = inquiry.pull;
-  const places = orderPlaces(policy.order.paths, head.branch);
   const lowered = orderPlaces(
     wanted.map((path) => path.toLowerCase()),
     head.branch,
   );
-  const paths = changes.flatMap(({ kind, path }) =>
-    kind === "deleted" || places.some((place) => isAtPlace(place, path)) ? [] : [path],
-  );
+  const paths = changes.flatMap(({ kind, path }) => (kind === "deleted" || inquiry.isOrderPath(path) ? [] : [path]));
   const moveIt = (path: string, fault: string, to = wanted[0]): Finding => ({
     code: "order-missing",
     message: `${quoted(path)} looks like this branch's order, but ${fault} ${wanted.map(quoted).join(" or ")}.`,
@@ -106,12 +102,12 @@ function describeOther({ path, reading }: Order): string {
 }
 
 /** Why a pull request that needs an order has none. */
-function lackOfOrder(inquiry: Inquiry, policy: Policy, others: Order[]): Finding {
-  const wanted = policy.order.paths.map((pattern) => fillPattern(pattern, inquiry.pull.head.branch));
+function lackOfOrder(inquiry: Inquiry, others: Order[]): Finding {
+  const wanted = inquiry.policy.order.paths.map((pattern) => fillPattern(pattern, inquiry.pull.head.branch));
   const [first] = wanted.map(quoted);
-  const misplaced = misplacedOrder(inquiry, policy, wanted);
+  const misplaced = misplacedOrder(inquiry, wanted);
   if (misplaced) return misplaced;
-  const inherited = inheritedOrder(inquiry, policy);
+  const inherited = inheritedOrder(inquiry);
   if (inherited) {
     return {
       code: "order-inherited",
@@ -127,9 +123,9 @@ function lackOfOrder(inquiry: Inquiry, policy: Policy, others: Order[]): Finding
 }
 
 /** `others` are the files at the order's places that are not the pull request's own order. */
-export function withoutOrder(inquiry: Inquiry, policy: Policy, others: Order[]): WithoutOrder {
-  const owes = exemption(inquiry, policy);
+export function withoutOrder(inquiry: Inquiry, others: Order[]): WithoutOrder {
+  const owes = exemption(inquiry);
   if (owes) return { exempt: true, owes };
   if (onlyAddsGate(inquiry)) return { owes: ["it sets up the gate"] };
-  return tidyingUp(inquiry, policy) ?? { refusal: lackOfOrder(inquiry, policy, others) };
+  return tidyingUp(inquiry) ?? { refusal: lackOfOrder(inquiry, others) };
 }

@@ -1,4 +1,4 @@
-import type { Verdict } from "../../model/decision.ts";
+import type { JudgedOrder, Verdict } from "../../model/decision.ts";
 import type { Login, Review } from "../../model/facts.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { EarlierPull } from "../../model/question.ts";
@@ -6,7 +6,6 @@ import type { Inquiry } from "../inquiry.ts";
 import { aboutEarlier, earlierPulls, wentElsewhere } from "../order/earlier-pulls.ts";
 import { erasOf, orderVersions } from "../order/earlier-versions.ts";
 import { isSecondParty, reviewSignatures } from "../order/signature.ts";
-import type { Setting } from "./eligibility.ts";
 import { isRejection, newestOpinions, weighRejection } from "./rejection.ts";
 
 /** Each costs a call to read. */
@@ -25,9 +24,9 @@ interface Work {
   held?: Set<string>;
 }
 
-function workOf(inquiry: Inquiry, { policy }: Setting): Work {
+function workOf(inquiry: Inquiry): Work {
   const eras = erasOf(inquiry);
-  const versions = orderVersions(inquiry, policy);
+  const versions = orderVersions(inquiry);
   if (!eras || versions.incomplete || inquiry.pull.overflowing.length > 0) return { inquiry };
   const commits = eras.flatMap((era = []) => era.map(({ oid }) => oid));
   return { inquiry, held: new Set([...commits, ...versions.all.map(({ blob }) => blob)]) };
@@ -55,47 +54,53 @@ function readEarlier(inquiry: Inquiry): Inquiry[] | "too-many" {
 }
 
 /** This pull request, then each that shares a commit or an order with it, directly or through others. */
-function sameWork(inquiry: Inquiry, setting: Setting, earlier: Inquiry[]): Work[] {
-  const all = inquiry.each([inquiry, ...earlier], (one) => workOf(one, setting));
+function sameWork(inquiry: Inquiry, earlier: Inquiry[]): Work[] {
+  const all = inquiry.each([inquiry, ...earlier], (one) => workOf(one));
   const linked = new Set(all.slice(0, 1));
   for (const work of linked) for (const other of all) if (overlap(work, other)) linked.add(other);
   return [...linked];
 }
 
 /** The second party who has signed an order on another pull request since changes were requested `on` one. */
-function laterSigner(inquiry: Inquiry, setting: Setting, works: Work[], on: Work, { at }: Review): Login | undefined {
-  const { policy, order } = setting;
-  const [byReview] = inquiry
-    .each(
-      works.filter((work) => work !== on),
-      (work) =>
-        reviewSignatures(work.inquiry, policy).filter(
-          (one) => one.at > at && works.every((any) => isSecondParty(any.inquiry, policy, one.by)),
-        ),
-    )
-    .flat();
+function laterSigner(
+  inquiry: Inquiry,
+  order: JudgedOrder | undefined,
+  works: Work[],
+  on: Work,
+  { at }: Review,
+): Login | undefined {
+  const [byReview] = inquiry.gather(
+    works.filter((work) => work !== on),
+    (work) =>
+      reviewSignatures(work.inquiry).filter(
+        (one) => one.at > at && works.every((any) => isSecondParty(any.inquiry, one.by)),
+      ),
+  );
   if (byReview) return byReview.by;
   if (order?.signature?.how !== "commit") return undefined;
   // A commit's date is its author's to choose, so it is later only if its order is new since that pull request.
   const { by } = order.signature;
   const before = works.filter((work) => (work.inquiry.pull.number ?? 0) <= (on.inquiry.pull.number ?? 0));
   const isLater = before.every(({ held }) => held && !held.has(order.blob));
-  return isLater && works.every((any) => isSecondParty(any.inquiry, policy, by)) ? by : undefined;
+  return isLater && works.every((any) => isSecondParty(any.inquiry, by)) ? by : undefined;
 }
 
 /** The requests for changes from earlier pull requests with the same work, each its reviewer's last word on that work. */
-export function inheritedRejections(inquiry: Inquiry, setting: Setting): { verdicts: Verdict[]; refusal?: Finding } {
+export function inheritedRejections(
+  inquiry: Inquiry,
+  order: JudgedOrder | undefined,
+): { verdicts: Verdict[]; refusal?: Finding } {
   const earlier = readEarlier(inquiry);
   if (earlier === "too-many") return { verdicts: [], refusal: TOO_LARGE };
   if (earlier.length === 0) return { verdicts: [] };
-  const works = sameWork(inquiry, setting, earlier);
+  const works = sameWork(inquiry, earlier);
   const reviews = works.flatMap((on) => on.inquiry.pull.reviews.map((review) => ({ ...review, on })));
   const inherited = newestOpinions(reviews.sort((one, other) => one.at - other.at)).filter(
     (review) => review.on.inquiry !== inquiry && isRejection(review),
   );
   const verdicts = inquiry.each(inherited, (review) => {
-    const verdict = weighRejection(inquiry, setting, review, review.on.inquiry);
-    const signer = verdict.verdict === "reject" ? laterSigner(inquiry, setting, works, review.on, review) : undefined;
+    const verdict = weighRejection(inquiry, review, review.on.inquiry);
+    const signer = verdict.verdict === "reject" ? laterSigner(inquiry, order, works, review.on, review) : undefined;
     return signer ? { ...verdict, counted: false, why: `@${signer} has signed the order since` } : verdict;
   });
   return { verdicts };

@@ -1,26 +1,12 @@
-import type { JudgedOrder } from "../../model/decision.ts";
 import type { Login } from "../../model/facts.ts";
-import type { Policy } from "../../model/policy.ts";
-import type { Place } from "../../policy/order-paths.ts";
 import { isBot, isListed } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
-
-/** What the rules about reviews share. */
-export interface Setting {
-  policy: Policy;
-  places: Place[];
-  order?: JudgedOrder;
-}
 
 export const TEAM_HIDDEN = "a team that may list them can't be read";
 
 /** Why the policy doesn't let an account give verdicts, as a phrase, or `undefined` when it does. */
-export function whyNotAllowed(
-  inquiry: Inquiry,
-  { review }: Policy,
-  login: Login,
-  canPush: boolean,
-): string | undefined {
+export function whyNotAllowed(inquiry: Inquiry, login: Login, canPush: boolean): string | undefined {
+  const { review } = inquiry.policy;
   if (!isBot(login, inquiry.facts.conventions)) {
     if (!canPush) return "can't push to this repository";
     if (review.reviewers.length === 0) return undefined;

@@ -1,6 +1,5 @@
 import type { Commit } from "../../model/facts.ts";
 import { shortOid } from "../../model/finding.ts";
-import type { Policy } from "../../model/policy.ts";
 import type { View } from "../../model/question.ts";
 import { isBot, isListed, sameAccount } from "../accounts.ts";
 import { hasOneMergeBase } from "../changes.ts";
@@ -10,9 +9,9 @@ import { erasOf } from "../order/earlier-versions.ts";
 import { differences, withoutLineNumbers } from "./compare-patches.ts";
 import { isCleanUpdate, MAX_EXCUSED_COMMITS } from "./independence.ts";
 
-function whyNotExempt(inquiry: Inquiry, exempt: string[], commit: Commit): string | undefined {
+function whyNotExempt(inquiry: Inquiry, commit: Commit): string | undefined {
   const { author, committer, signer } = commit;
-  if ([author, committer ?? author].some((login) => !isListed(inquiry, exempt, login))) {
+  if ([author, committer ?? author].some((login) => !isListed(inquiry, inquiry.policy.order.exempt, login))) {
     return "is by an account that isn't exempt";
   }
   // Anyone can put a bot's e-mail address on a commit, and can then sign it with a key of their own.
@@ -23,26 +22,24 @@ function whyNotExempt(inquiry: Inquiry, exempt: string[], commit: Commit): strin
 }
 
 /** The first commit that is no exempt account's work, as a phrase. Anyone may add an empty one, or a clean update. */
-function objection(inquiry: Inquiry, exempt: string[], commits: Commit[]): string | undefined {
-  const foreign = inquiry
-    .each(commits, (commit) => {
-      const why = commit.empty ? undefined : whyNotExempt(inquiry, exempt, commit);
-      return why ? [{ commit, why }] : [];
-    })
-    .flat();
+function objection(inquiry: Inquiry, commits: Commit[]): string | undefined {
+  const foreign = inquiry.gather(commits, (commit) => {
+    const why = commit.empty ? undefined : whyNotExempt(inquiry, commit);
+    return why ? [{ commit, why }] : [];
+  });
   const first =
     foreign.find(({ commit }, index) => commit.parentCount < 2 || index >= MAX_EXCUSED_COMMITS) ??
-    inquiry
-      .each(foreign, (one) => (isCleanUpdate(inquiry, one.commit, commits) && hasOneMergeBase(inquiry) ? [] : [one]))
-      .flat()[0];
+    inquiry.gather(foreign, (one) =>
+      isCleanUpdate(inquiry, one.commit, commits) && hasOneMergeBase(inquiry) ? [] : [one],
+    )[0];
   return first && `commit ${shortOid(first.commit.oid)} ${first.why}`;
 }
 
 /** Whether the patch is that of the last head that was exempt. An update by rebase leaves none of that head's commits. */
-function isCleanRebase(inquiry: Inquiry, exempt: string[]): boolean {
+function isCleanRebase(inquiry: Inquiry): boolean {
   const { headRewrites, base, head } = inquiry.pull;
   const eras = erasOf(inquiry) ?? [];
-  const before = headRewrites.findLast((_, index) => eras[index] && !objection(inquiry, exempt, eras[index]))?.before;
+  const before = headRewrites.findLast((_, index) => eras[index] && !objection(inquiry, eras[index]))?.before;
   if (before === undefined) return false;
   const views: [View, View] = [
     { base: base.oid, head: before },
@@ -52,9 +49,9 @@ function isCleanRebase(inquiry: Inquiry, exempt: string[]): boolean {
 }
 
 /** `undefined` when the author needs an order. Otherwise, what in the commits still asks for a verdict. */
-export function exemption(inquiry: Inquiry, { order: { exempt } }: Policy): string[] | undefined {
+export function exemption(inquiry: Inquiry): string[] | undefined {
   const { author, commits } = inquiry.pull;
-  if (!isListed(inquiry, exempt, author)) return undefined;
-  const why = objection(inquiry, exempt, commits);
-  return why === undefined || isCleanRebase(inquiry, exempt) ? [] : [why];
+  if (!isListed(inquiry, inquiry.policy.order.exempt, author)) return undefined;
+  const why = objection(inquiry, commits);
+  return why === undefined || isCleanRebase(inquiry) ? [] : [why];
 }

@@ -1,6 +1,5 @@
 import picomatch from "picomatch";
 import { quoted } from "../../model/finding.ts";
-import type { Policy } from "../../model/policy.ts";
 import { touchedPaths, touches } from "../changes.ts";
 import type { Inquiry } from "../inquiry.ts";
 
@@ -32,18 +31,16 @@ function guardedPath(inquiry: Inquiry, entries: string[]): string[] {
 }
 
 /** The changes that owe a verdict whatever the order says, as phrases. */
-export function guardedChanges(inquiry: Inquiry, policy: Policy): string[] {
+export function guardedChanges(inquiry: Inquiry): string[] {
   const { policyPaths, workflowFolders } = inquiry.facts.conventions;
   const touching = (paths: string[], reason: string): string[] =>
     inquiry.each(paths, (path) => touches(inquiry, path)).includes(true) ? [reason] : [];
-  return inquiry
-    .each(
-      [
-        () => touching(policyPaths.flat(), "it changes the policy"),
-        () => touching(workflowFolders, "it changes a workflow"),
-        () => guardedPath(inquiry, policy.review.paths),
-      ],
-      (rule) => rule(),
-    )
-    .flat();
+  return inquiry.gather(
+    [
+      () => touching(policyPaths.flat(), "it changes the policy"),
+      () => touching(workflowFolders, "it changes a workflow"),
+      () => guardedPath(inquiry, inquiry.policy.review.paths),
+    ],
+    (rule) => rule(),
+  );
 }

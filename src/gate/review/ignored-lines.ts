@@ -1,10 +1,9 @@
-import { signatureLine } from "../../model/decision.ts";
+import { signatureLine, type JudgedOrder } from "../../model/decision.ts";
 import type { Review } from "../../model/facts.ts";
 import { quoted, type Finding } from "../../model/finding.ts";
 import { readBullets, readNearBullets } from "../../order/read-bullets.ts";
 import { isBot, isListed, sameAccount } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
-import type { Setting } from "./eligibility.ts";
 import { overrideReason, whyOverrideIsVoid } from "./override.ts";
 
 const KEYS = ["override", "order", "verdict"];
@@ -20,9 +19,8 @@ interface Line {
 /** What the line was meant as, why it isn't one, and the next step. */
 type Miss = [meant: string, why: string, next: string];
 
-function missedOverride(inquiry: Inquiry, { policy }: Setting, review: Review, { problem }: Line): Miss | undefined {
-  const why =
-    problem ?? (overrideReason(review) ? whyOverrideIsVoid(inquiry, policy, review) : "the line has no reason");
+function missedOverride(inquiry: Inquiry, review: Review, { problem }: Line): Miss | undefined {
+  const why = problem ?? (overrideReason(review) ? whyOverrideIsVoid(inquiry, review) : "the line has no reason");
   if (!why) return undefined;
   return [
     "an override",
@@ -31,10 +29,10 @@ function missedOverride(inquiry: Inquiry, { policy }: Setting, review: Review, {
   ];
 }
 
-function missedSignature(inquiry: Inquiry, { policy, order }: Setting, review: Review, line: Line): Miss | undefined {
+function missedSignature(inquiry: Inquiry, review: Review, line: Line, order?: JudgedOrder): Miss | undefined {
   const id = /^\W*([\da-f]{7,64})\b/i.exec(line.value)?.[1]?.toLowerCase();
   if (!id || !order || order.signature?.secondParty) return undefined;
-  if (policy.order.coordinators.length === 0) {
+  if (inquiry.policy.order.coordinators.length === 0) {
     return [
       "a signature",
       `"order.coordinators" lists nobody`,
@@ -51,11 +49,11 @@ function missedSignature(inquiry: Inquiry, { policy, order }: Setting, review: R
       next,
     ];
   }
-  if (isListed(inquiry, policy.order.coordinators, review.author)) return undefined;
+  if (isListed(inquiry, inquiry.policy.order.coordinators, review.author)) return undefined;
   return ["a signature", `they are not in "order.coordinators"`, next];
 }
 
-function missedVerdict({ pull }: Inquiry, _: Setting, review: Review, { value, problem }: Line): Miss | undefined {
+function missedVerdict({ pull }: Inquiry, review: Review, { value, problem }: Line): Miss | undefined {
   const word = /^\W*(accept.with.conditions|accept|reject)/i.exec(value)?.[1]?.toLowerCase();
   const newer = pull.reviews.slice(pull.reviews.indexOf(review) + 1);
   const replaced = newer.some(({ author, state }) => sameAccount(author, review.author) && state !== "commented");
@@ -75,21 +73,17 @@ function linesOf({ body }: Review): Line[] {
 }
 
 /** A notice for each account's last try at an override, a signature or a verdict, if it has no effect. It costs no call. */
-export function ignoredLines(inquiry: Inquiry, setting: Setting): Finding[] {
-  const {
-    review: { reviewers },
-    order: { coordinators },
-  } = setting.policy;
+export function ignoredLines(inquiry: Inquiry, order?: JudgedOrder): Finding[] {
+  const listed = [...inquiry.policy.review.reviewers, ...inquiry.policy.order.coordinators];
   const hasVoice = ({ author, canPush }: Review): boolean | undefined =>
-    author !== undefined &&
-    (isBot(author, inquiry.facts.conventions) ? isListed(inquiry, [...reviewers, ...coordinators], author) : canPush);
+    author !== undefined && (isBot(author, inquiry.facts.conventions) ? isListed(inquiry, listed, author) : canPush);
   const tries = inquiry.pull.reviews
     .filter((review) => review.body !== "" && hasVoice(review))
     .slice(-MOST_REVIEWS_READ)
     .flatMap((review) => linesOf(review).map((line) => [`${review.author} ${line.key}`, { review, line }] as const));
   return [...new Map(tries).values()].flatMap(({ review, line }) => {
     const rule = line.key === "override" ? missedOverride : line.key === "order" ? missedSignature : missedVerdict;
-    const miss = inquiry.ifAtHand((aside) => rule(aside, setting, review, line));
+    const miss = inquiry.ifAtHand((aside) => rule(aside, review, line, order));
     if (!miss) return [];
     const [meant, why, next] = miss;
     const message = `A review by @${review.author} seems meant to give ${meant}, and doesn't: ${why}.`;

@@ -35,18 +35,18 @@ export function isCleanUpdate(inquiry: Inquiry, merge: Commit, commits: Commit[]
   return changed(own.oid, merged.oid, withoutContext)?.every((path) => !shifted?.includes(path)) ?? false;
 }
 
-export function isOrderAlone(inquiry: Inquiry, { oid }: Commit, places: Place[]): boolean {
+export function isOrderAlone(inquiry: Inquiry, { oid }: Commit): boolean {
   const paths = inquiry.ask({ kind: "commit-paths", oid });
-  return paths?.every((path) => places.some((place) => isAtPlace(place, path))) ?? false;
+  return paths?.every((path) => inquiry.isOrderPath(path)) ?? false;
 }
 
 /** Whether an account is the author of one of the commits, other than an empty one, a clean update from the base or the order alone. */
-export function isContributor(inquiry: Inquiry, login: Login, commits: Commit[], places: Place[]): boolean {
+export function isContributor(inquiry: Inquiry, login: Login, commits: Commit[]): boolean {
   const own = commits.filter(({ author, empty }) => !empty && sameAccount(author, login));
   if (own.length > MAX_EXCUSED_COMMITS || !own.every(mayBeExcused)) return true;
   return inquiry
     .each(own, (commit) =>
-      commit.parentCount > 1 ? isCleanUpdate(inquiry, commit, commits, places) : isOrderAlone(inquiry, commit, places),
+      commit.parentCount > 1 ? isCleanUpdate(inquiry, commit, commits, inquiry.places) : isOrderAlone(inquiry, commit),
     )
     .includes(false);
 }
@@ -66,9 +66,9 @@ export function askedForWork(inquiry: Inquiry, login: Login): boolean {
 }
 
 /** Why an account is too close to the work to approve it, as a phrase, or `undefined` when it isn't. */
-export function whyNotIndependent(inquiry: Inquiry, places: Place[], login: Login): string | undefined {
+export function whyNotIndependent(inquiry: Inquiry, login: Login): string | undefined {
   const { author, commits } = inquiry.pull;
   if (sameAccount(login, author)) return "opened this pull request";
-  if (isContributor(inquiry, login, commits, places)) return "wrote a commit in this pull request";
+  if (isContributor(inquiry, login, commits)) return "wrote a commit in this pull request";
   return askedForWork(inquiry, login) ? `asked @${author} for this work` : undefined;
 }

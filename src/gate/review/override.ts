@@ -1,5 +1,4 @@
 import type { Login, Review } from "../../model/facts.ts";
-import type { Policy } from "../../model/policy.ts";
 import { readBullets } from "../../order/read-bullets.ts";
 import { isBot, isListed, isUntampered, sameAccount } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
@@ -10,14 +9,14 @@ export function overrideReason({ body }: Review): string | undefined {
 }
 
 /** Why the override in a review has no effect, as a phrase, or `undefined` when it holds. */
-export function whyOverrideIsVoid(inquiry: Inquiry, policy: Policy, review: Review): string | undefined {
+export function whyOverrideIsVoid(inquiry: Inquiry, review: Review): string | undefined {
   const { reviews, head, retargets } = inquiry.pull;
   const { author, state, canPush, commit, at } = review;
   if (!author || isBot(author, inquiry.facts.conventions) || !canPush) return "only a person who can push may override";
   if (state === "dismissed") return "the review was dismissed";
   const elsewhere = "it was given for another head or target";
   if (commit !== head.oid || retargets.some((retarget) => retarget.at >= at)) return elsewhere;
-  if (!isListed(inquiry, policy.review.override, author)) return `they are not in "review.override"`;
+  if (!isListed(inquiry, inquiry.policy.review.override, author)) return `they are not in "review.override"`;
   const withdrawn = reviews
     .slice(reviews.indexOf(review) + 1)
     .some(
@@ -29,14 +28,13 @@ export function whyOverrideIsVoid(inquiry: Inquiry, policy: Policy, review: Revi
 }
 
 /** The newest review that overrules the gate for this very head. */
-export function findOverride(inquiry: Inquiry, policy: Policy): { by: Login; reason: string } | undefined {
-  if (policy.review.override.length === 0) return undefined;
+export function findOverride(inquiry: Inquiry): { by: Login; reason: string } | undefined {
+  if (inquiry.policy.review.override.length === 0) return undefined;
   return inquiry
-    .each(inquiry.pull.reviews, (review) => {
+    .gather(inquiry.pull.reviews, (review) => {
       const { author: by, canPush } = review;
       const reason = canPush && overrideReason(review);
-      return by && reason && !whyOverrideIsVoid(inquiry, policy, review) ? [{ by, reason }] : [];
+      return by && reason && !whyOverrideIsVoid(inquiry, review) ? [{ by, reason }] : [];
     })
-    .flat()
     .at(-1);
 }

@@ -4,7 +4,7 @@ import type { Finding } from "../../model/finding.ts";
 import { isBot, isListed, sameAccount } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { erasOf } from "../order/earlier-versions.ts";
-import { TEAM_HIDDEN, whyNotAllowed, type Setting } from "./eligibility.ts";
+import { TEAM_HIDDEN, whyNotAllowed } from "./eligibility.ts";
 import { isContributor, whyNotIndependent } from "./independence.ts";
 
 /** An approval, a request for changes, or one of those that was dismissed. */
@@ -23,26 +23,26 @@ export function isRejection({ state, dismissal }: Review): boolean {
   return (state === "dismissed" ? (dismissal?.was ?? "changes-requested") : state) === "changes-requested";
 }
 
-function whyMayNotDismiss(inquiry: Inquiry, { policy, places }: Setting, login: Login): string | undefined {
-  const fault = whyNotIndependent(inquiry, places, login);
+function whyMayNotDismiss(inquiry: Inquiry, login: Login): string | undefined {
+  const fault = whyNotIndependent(inquiry, login);
   if (fault) return fault;
   // Anyone who can push can run a workflow that acts as the forge's own bot.
-  if (isBot(login, inquiry.facts.conventions) && !isListed(inquiry, policy.review.reviewers, login)) {
+  if (isBot(login, inquiry.facts.conventions) && !isListed(inquiry, inquiry.policy.review.reviewers, login)) {
     return "is a bot that is not among the policy's reviewers";
   }
   // A contributor stays one after force-pushing their name away.
-  const wrote = inquiry.each(erasOf(inquiry) ?? [], (commits = []) => isContributor(inquiry, login, commits, places));
+  const wrote = inquiry.each(erasOf(inquiry) ?? [], (commits = []) => isContributor(inquiry, login, commits));
   return wrote.includes(true) ? "wrote a commit in this pull request" : undefined;
 }
 
 /** Why a request for changes stands, or `undefined` when it was dismissed by someone independent of each of `pulls`. */
-function whyItStands(pulls: Inquiry[], setting: Setting, { state, author, dismissal }: Review): string | undefined {
+function whyItStands(pulls: Inquiry[], { state, author, dismissal }: Review): string | undefined {
   if (state === "changes-requested") return "it stands until they approve";
   const by = dismissal?.by;
   if (by === undefined) return "it stands, since who dismissed it can't be shown";
   if (sameAccount(by, author)) return undefined;
   for (const inquiry of pulls) {
-    const fault = whyMayNotDismiss(inquiry, setting, by);
+    const fault = whyMayNotDismiss(inquiry, by);
     if (!fault) continue;
     const where = inquiry === pulls[0] ? fault : fault.replace("this pull request", `#${inquiry.pull.number}`);
     return `it stands, since @${by}, who dismissed it, ${where}`;
@@ -51,19 +51,19 @@ function whyItStands(pulls: Inquiry[], setting: Setting, { state, author, dismis
 }
 
 /** Weighs an opinion that is no approval. `earlier` is the pull request on which it was given, if not on this one. */
-export function weighRejection(inquiry: Inquiry, setting: Setting, review: Opinion, earlier?: Inquiry): Verdict {
+export function weighRejection(inquiry: Inquiry, review: Opinion, earlier?: Inquiry): Verdict {
   const { author: reviewer, dismissal } = review;
   const given = { reviewer, ...(earlier && { pull: earlier.pull.number }) };
   const why = dismissal?.by ? `dismissed by @${dismissal.by}` : "dismissed";
   const dismissed: Verdict = { ...given, verdict: "dismissed", counted: false, why };
   if (!isRejection(review)) return dismissed;
-  const fault = whyNotAllowed(inquiry, setting.policy, reviewer, review.canPush);
+  const fault = whyNotAllowed(inquiry, reviewer, review.canPush);
   if (fault && fault !== TEAM_HIDDEN) return { ...given, verdict: "reject", counted: false, why: fault };
-  const stands = whyItStands(earlier ? [inquiry, earlier] : [inquiry], setting, review);
+  const stands = whyItStands(earlier ? [inquiry, earlier] : [inquiry], review);
   return stands ? { ...given, verdict: "reject", counted: !fault, why: fault ?? stands } : dismissed;
 }
 
-export function rejected({ policy }: Setting, { reviewer, why, pull }: Verdict): Finding {
+export function rejected({ policy }: Inquiry, { reviewer, why, pull }: Verdict): Finding {
   const where = pull === undefined ? "" : ` on #${pull}, which held this work before`;
   const signing = pull !== undefined && policy.order.coordinators.length > 0;
   return {

@@ -3,7 +3,7 @@ import type { Login } from "../../model/facts.ts";
 import { counted, named, type Finding } from "../../model/finding.ts";
 import { isBot, isTeam, loginFor, membersOf, sameAccount } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
-import { whyNotAllowed, type Setting } from "./eligibility.ts";
+import { whyNotAllowed } from "./eligibility.ts";
 import { whyNotIndependent } from "./independence.ts";
 import type { Demand } from "./verdicts-owed.ts";
 
@@ -15,27 +15,21 @@ function distinct(names: string[]): string[] {
 }
 
 /** Why an account's approval would not count, as a phrase. Its access is asked of the forge only under `lookUp`. */
-function whyNotEligible(
-  inquiry: Inquiry,
-  { policy, places }: Setting,
-  login: Login,
-  lookUp: boolean,
-): string | undefined {
-  const fault = whyNotIndependent(inquiry, places, login);
+function whyNotEligible(inquiry: Inquiry, login: Login, lookUp: boolean): string | undefined {
+  const fault = whyNotIndependent(inquiry, login);
   if (fault) return fault;
   const review = inquiry.pull.reviews.find(({ author }) => sameAccount(author, login));
   if (review || !lookUp || isBot(login, inquiry.facts.conventions)) {
-    return whyNotAllowed(inquiry, policy, login, review?.canPush ?? true);
+    return whyNotAllowed(inquiry, login, review?.canPush ?? true);
   }
   const canPush = inquiry.ask({ kind: "can-push", login: login.toLowerCase() }) ?? true;
   const absent = !canPush && inquiry.ask({ kind: "account-exists", login: login.toLowerCase() }) === false;
-  return absent ? "there is no such account" : whyNotAllowed(inquiry, policy, login, canPush);
+  return absent ? "there is no such account" : whyNotAllowed(inquiry, login, canPush);
 }
 
 /** Of the accounts and teams that may meet a demand: how many could, why the others can't, and whom to ask. */
 function survey(
   inquiry: Inquiry,
-  setting: Setting,
   { among }: Demand,
   pool: string[],
   approvers: Login[],
@@ -47,7 +41,7 @@ function survey(
   const lookedUp = pool.filter((name) => !isTeam(name)).slice(0, among.length > 0 ? undefined : MOST_LOOKED_UP);
   const accounts = inquiry.each(distinct([...rosters.flatMap((roster = []) => roster), ...lookedUp]), (login) => ({
     login,
-    fault: whyNotEligible(inquiry, setting, login, lookedUp.includes(login)),
+    fault: whyNotEligible(inquiry, login, lookedUp.includes(login)),
   }));
   const eligible = accounts.flatMap(({ login, fault }) => (fault ? [] : [login]));
   const isWanted = (login: Login): boolean =>
@@ -71,9 +65,9 @@ function whomToAsk({ pull, facts }: Inquiry, pool: string[], toAsk: string[], ot
  * What an unmet demand waits for, given the approvals that serve it, stale ones included. A demand that could never be
  * met is refused, so that nobody waits for it.
  */
-export function shortfall(inquiry: Inquiry, setting: Setting, demand: Demand, approvals: Verdict[]): Finding {
+export function shortfall(inquiry: Inquiry, demand: Demand, approvals: Verdict[]): Finding {
   const { count, among } = demand;
-  const listed = among.length > 0 ? among : setting.policy.review.reviewers;
+  const listed = among.length > 0 ? among : inquiry.policy.review.reviewers;
   const pool = distinct(listed.map((entry) => loginFor(inquiry.facts.conventions, entry)));
   const approvers = approvals.map(({ reviewer }) => reviewer);
   const stale = approvals.filter((approval) => !approval.counted);
@@ -86,7 +80,7 @@ export function shortfall(inquiry: Inquiry, setting: Setting, demand: Demand, ap
   });
   if (approvals.length >= count) return waitingOnStale();
 
-  const { able, faults, toAsk } = survey(inquiry, setting, demand, pool, approvers);
+  const { able, faults, toAsk } = survey(inquiry, demand, pool, approvers);
   if (able >= count) {
     const request = `${whomToAsk(inquiry, pool, toAsk, approvals.length > 0)} to review and approve`;
     if (stale.length > 0) return waitingOnStale(`, and ${request}`);

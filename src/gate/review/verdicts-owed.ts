@@ -88,11 +88,12 @@ function describeEarlier({ reading: { record } }: Order): string {
 }
 
 /** With coordinators set, an order that none has signed is refused, and their signature may leave nothing owed. */
-function owedUnsigned(inquiry: Inquiry, policy: Policy, { signature }: OrderHistory): number {
+function owedUnsigned(inquiry: Inquiry, { signature }: OrderHistory): number {
+  const { policy } = inquiry;
   const lacksSecondParty = signature ? !signature.secondParty : policy.order.coordinators.length === 0;
   if (!lacksSecondParty || policy.review.unsigned === 0) return 0;
   // An exempt author needs no second party, as long as the commits are their own.
-  return exemption(inquiry, policy)?.length === 0 ? 0 : policy.review.unsigned;
+  return exemption(inquiry)?.length === 0 ? 0 : policy.review.unsigned;
 }
 
 function whyUnsigned({ pull }: Inquiry, { signature }: OrderHistory): string {
@@ -104,11 +105,11 @@ function whyUnsigned({ pull }: Inquiry, { signature }: OrderHistory): string {
 /** What the order, its earlier versions and the policy ask for. `more` are further reasons for one verdict. */
 export function verdictsOwed(
   inquiry: Inquiry,
-  policy: Policy,
   present: Order | undefined,
   history: OrderHistory,
   more: string[],
 ): Owed {
+  const { policy } = inquiry;
   const own = present ? demandOf(present, policy, 0) : { count: 0, among: [] };
   const demands = [own];
   const earlier: string[] = [];
@@ -121,15 +122,11 @@ export function verdictsOwed(
   if (history.lost) bind({ count: 1, among: [] }, "an earlier version of the branch can't be fetched");
 
   const { minimum } = policy.review;
-  const unsigned = present ? owedUnsigned(inquiry, policy, history) : 0;
+  const unsigned = present ? owedUnsigned(inquiry, history) : 0;
   const reasons = [...more, ...(inquiry.pull.fromFork ? ["it comes from a fork"] : [])];
   // Once a verdict is owed the answer no longer depends on the diff, which is then not read any further.
   const alreadyOwed = minimum + unsigned > 0 || reasons.length > 0 || owedBy(demands) > 0;
-  reasons.push(
-    ...(alreadyOwed
-      ? (inquiry.ifAtHand((aside) => guardedChanges(aside, policy)) ?? [])
-      : guardedChanges(inquiry, policy)),
-  );
+  reasons.push(...(alreadyOwed ? (inquiry.ifAtHand((aside) => guardedChanges(aside)) ?? []) : guardedChanges(inquiry)));
   const floor = Math.max(minimum, unsigned, reasons.length > 0 ? 1 : 0);
   const raised = demands.map(({ count, among }) => ({ count: Math.max(count, floor), among }));
   const review = present?.reading.record.review;

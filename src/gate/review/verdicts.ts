@@ -1,4 +1,4 @@
-import type { Verdict } from "../../model/decision.ts";
+import type { JudgedOrder, Verdict } from "../../model/decision.ts";
 import type { Review } from "../../model/facts.ts";
 import { named, type Finding } from "../../model/finding.ts";
 import { readBullets } from "../../order/read-bullets.ts";
@@ -6,7 +6,7 @@ import { isListed, sameAccount } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { coverage } from "./coverage.ts";
 import { inheritedRejections } from "./earlier-pulls.ts";
-import { TEAM_HIDDEN, whyNotAllowed, type Setting } from "./eligibility.ts";
+import { TEAM_HIDDEN, whyNotAllowed } from "./eligibility.ts";
 import { ignoredLines } from "./ignored-lines.ts";
 import { whyNotIndependent } from "./independence.ts";
 import { newestOpinions, rejected, weighRejection, type Opinion } from "./rejection.ts";
@@ -33,20 +33,15 @@ function kindOfApproval({ body }: Review): Verdict["verdict"] {
   return conditional ? "accept-with-conditions" : "accept";
 }
 
-function weighApproval(
-  inquiry: Inquiry,
-  { policy, places, order }: Setting,
-  demands: Demand[],
-  review: Opinion,
-): Approval {
+function weighApproval(inquiry: Inquiry, order: JudgedOrder | undefined, demands: Demand[], review: Opinion): Approval {
   const { author: reviewer } = review;
-  const fault =
-    whyNotAllowed(inquiry, policy, reviewer, review.canPush) ?? whyNotIndependent(inquiry, places, reviewer);
+  const fault = whyNotAllowed(inquiry, reviewer, review.canPush) ?? whyNotIndependent(inquiry, reviewer);
   if (fault) return { reviewer, verdict: "accept", counted: false, why: fault, serves: [] };
   const verdict = kindOfApproval(review);
-  const serves = inquiry
-    .each(demands, (demand) => (demand.among.length === 0 || isListed(inquiry, demand.among, reviewer) ? [demand] : []))
-    .flat();
+  const serves = inquiry.filter(
+    demands,
+    (demand) => demand.among.length === 0 || isListed(inquiry, demand.among, reviewer),
+  );
   if (demands.length > 0 && serves.length === 0)
     return { reviewer, verdict, counted: false, why: "not named in the order", serves };
   const { holds, why } = coverage(inquiry, review, order?.path);
@@ -58,9 +53,14 @@ function given(approvals: Approval[], demand: Demand): number {
 }
 
 /** Approvals that can be weighed on the facts at hand go first. The rest cost calls only if those are too few. */
-function weighApprovals(inquiry: Inquiry, setting: Setting, demands: Demand[], reviews: Opinion[]): Approval[] {
+function weighApprovals(
+  inquiry: Inquiry,
+  order: JudgedOrder | undefined,
+  demands: Demand[],
+  reviews: Opinion[],
+): Approval[] {
   const atHand = reviews.map((review): Approval => {
-    const weighed = inquiry.ifAtHand((aside) => weighApproval(aside, setting, demands, review));
+    const weighed = inquiry.ifAtHand((aside) => weighApproval(aside, order, demands, review));
     return (
       weighed ?? {
         reviewer: review.author,
@@ -72,7 +72,7 @@ function weighApprovals(inquiry: Inquiry, setting: Setting, demands: Demand[], r
     );
   });
   if (demands.every((demand) => given(atHand, demand) >= demand.count)) return atHand;
-  return inquiry.each(reviews, (review) => weighApproval(inquiry, setting, demands, review));
+  return inquiry.each(reviews, (review) => weighApproval(inquiry, order, demands, review));
 }
 
 function requestedAgain({ pull }: Inquiry, approvals: Verdict[]): Finding[] {
@@ -90,29 +90,28 @@ function requestedAgain({ pull }: Inquiry, approvals: Verdict[]): Finding[] {
 }
 
 /** Weighs the reviews against the demands. */
-export function tally(inquiry: Inquiry, setting: Setting, demands: Demand[]): Tally {
+export function tally(inquiry: Inquiry, order: JudgedOrder | undefined, demands: Demand[]): Tally {
   if (inquiry.facts.checkout !== undefined) {
     const refusals = demands.length > 0 ? [shortfallOffline(inquiry, owedBy(demands))] : [];
     return { verdicts: [], refusals, notices: [], inDoubt: false };
   }
   const opinions = newestOpinions(inquiry.pull.reviews);
   const opposing = opinions.filter(({ state }) => state !== "approved");
-  const inherited = inquiry.attempt(() => inheritedRejections(inquiry, setting));
+  const inherited = inquiry.attempt(() => inheritedRejections(inquiry, order));
   const others = [
-    ...(inquiry.attempt(() => inquiry.each(opposing, (review) => weighRejection(inquiry, setting, review))) ?? []),
+    ...(inquiry.attempt(() => inquiry.each(opposing, (review) => weighRejection(inquiry, review))) ?? []),
     ...(inherited?.verdicts ?? []),
   ];
   // On a pull request that was reopened, an approval may be older than its reviewer's request for changes on another.
   const approving = opinions.filter(
     ({ state, author }) => state === "approved" && !others.some(({ reviewer }) => sameAccount(reviewer, author)),
   );
-  const approvals = weighApprovals(inquiry, setting, demands, approving);
+  const approvals = weighApprovals(inquiry, order, demands, approving);
   const unmet = inquiry.each(
     demands.filter((demand) => given(approvals, demand) < demand.count),
     (demand) =>
       shortfall(
         inquiry,
-        setting,
         demand,
         approvals.filter(({ serves }) => serves.includes(demand)),
       ),
@@ -124,10 +123,10 @@ export function tally(inquiry: Inquiry, setting: Setting, demands: Demand[]): Ta
     ],
     refusals: [
       ...(inherited?.refusal ? [inherited.refusal] : []),
-      ...others.filter(({ counted }) => counted).map((verdict) => rejected(setting, verdict)),
+      ...others.filter(({ counted }) => counted).map((verdict) => rejected(inquiry, verdict)),
       ...unmet,
     ],
-    notices: [...requestedAgain(inquiry, approvals), ...ignoredLines(inquiry, setting)],
+    notices: [...requestedAgain(inquiry, approvals), ...ignoredLines(inquiry, order)],
     inDoubt: others.some(({ why }) => why === TEAM_HIDDEN),
   };
 }
