@@ -11,12 +11,14 @@ type Routes = {
   ]: Endpoints[Route];
 };
 
+export type Body<Route extends keyof Routes> = Routes[Route]["response"]["data"];
+
 /** A REST call on the repository, such as `GET /branches/{branch}`. It gives the reply's body. */
 export async function rest<Route extends keyof Routes>(
   { octokit, owner, name: repo }: Connection,
   route: Route,
   parameters?: Omit<Routes[Route]["parameters"], "owner" | "repo">,
-): Promise<Routes[Route]["response"]["data"]> {
+): Promise<Body<Route>> {
   const whole: string = route.replace(" ", " /repos/{owner}/{repo}").replace(/\/$/, "");
   return (await octokit.request(whole, { owner, repo, ...parameters })).data as never;
 }

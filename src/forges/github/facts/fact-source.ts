@@ -11,7 +11,7 @@ import { createCompare } from "./answers/compare.ts";
 import { DIFF_ANSWERS } from "./answers/diffs.ts";
 import { EARLIER_PULL_ANSWERS } from "./answers/earlier-pulls.ts";
 import { OBJECT_ANSWERS } from "./answers/objects.ts";
-import type { ForgeCache } from "./forge-cache.ts";
+import { createForgeCache } from "./forge-cache.ts";
 import type { Self } from "../graphql/check-runs.ts";
 import { REVIEWED_ANSWERS } from "../reviewed/answer.ts";
 
@@ -44,7 +44,11 @@ function answer<K extends QuestionKind>(tools: Tools, question: Question<K> & { 
   return ANSWERERS[question.kind](tools, question);
 }
 
-export function createFactSource(connection: Connection, { answers: cache }: ForgeCache, self?: Self): FactSource {
+export function createFactSource(
+  connection: Connection,
+  { answers: cache } = createForgeCache(),
+  self?: Self,
+): FactSource {
   const lookUp = createLookUp(connection);
   const compare = createCompare(connection);
   const underWay = new Map<string, Promise<Fact<unknown>>>();

@@ -1,12 +1,11 @@
 import type { Forge } from "../../../platform/facts.ts";
-import type { PolicyFacts } from "../../../model/facts.ts";
 import type { Connection } from "../api/connection.ts";
 import { query, queryField } from "../api/query.ts";
 import { onCommit, onPull } from "../api/selection.ts";
 import { createFactSource } from "./fact-source.ts";
-import { createForgeCache, type ForgeCache } from "./forge-cache.ts";
+import { createForgeCache } from "./forge-cache.ts";
 import { listOpenPulls, listQueue } from "./list-pulls.ts";
-import { readPull, type Reader } from "./read-pull.ts";
+import { readPull, type ReadOptions } from "./read-pull.ts";
 import type { Self } from "../graphql/check-runs.ts";
 import { queryWithPolicy } from "../graphql/policy.ts";
 import {
@@ -17,40 +16,26 @@ import {
   type HeadNode,
   type ResultsNode,
 } from "../graphql/results.ts";
-import type { Posts } from "../results/result-names.ts";
 
-export interface ForgeOptions {
-  /** Whose check runs are this host's own. */
-  self?: Self;
-  /** A host with a `self` posts check runs unless this says otherwise. */
-  posts?: Posts;
-  cache?: ForgeCache;
-  /** A policy to try in place of the one in force. */
-  policy?: PolicyFacts;
-}
+/** A host with a `self` posts check runs unless `posts` says otherwise. */
+export type ForgeOptions = Partial<ReadOptions>;
 
 /** One GitHub repository as a source of facts. */
 export function createForge(connection: Connection, options: ForgeOptions = {}): Forge {
-  const { self, posts = self && "check", cache = createForgeCache(), policy: trialPolicy } = options;
+  const { self, posts = self && "check", cache = createForgeCache(), policy } = options;
   const poster = { self, posts };
-  const key = `${connection.owner}/${connection.name}`;
-  const lastPolicy: Reader["lastPolicy"] = {
-    get: () => cache.policies.get(key),
-    set: (policy) => cache.policies.set(key, policy),
-  };
   return {
     ...createFactSource(connection, cache, self),
 
     async findPull(number) {
       type Reply = { pullRequest: HeadNode | null };
-      const read = await queryWithPolicy<Reply>(connection, "FindPull", onPull(number, HEAD_FIELDS), lastPolicy.get());
-      lastPolicy.set(read.policy);
+      const read = await queryWithPolicy<Reply>(connection, "FindPull", onPull(number, HEAD_FIELDS), cache);
       const node = read.repository.pullRequest;
       if (!node) return "absent";
       return node.state === "OPEN" ? openPullOf(node) : "closed";
     },
 
-    readPull: (hint, heads) => readPull({ connection, poster, lastPolicy, trialPolicy }, hint, heads),
+    readPull: (hint, heads) => readPull(connection, { ...poster, cache, policy }, hint, heads),
 
     async readCommit(oid) {
       const object = await queryField<ResultsNode>(connection, "Commit", onCommit(oid, resultsFields(poster)));

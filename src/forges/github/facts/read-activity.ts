@@ -4,7 +4,7 @@ import type { Connection } from "../api/connection.ts";
 import { unlessHidden } from "../api/rest.ts";
 import { loginOf } from "../graphql/account.ts";
 
-export type ActivityType = "push" | "force_push" | "branch_creation";
+type ActivityType = "push" | "force_push" | "branch_creation";
 
 function oidOrNone(oid: string): string | undefined {
   return /^0+$/.test(oid) ? undefined : oid;

@@ -1,4 +1,4 @@
-import type { PullRead } from "../../../platform/facts.ts";
+import type { Forge, PullRead } from "../../../platform/facts.ts";
 import type { PullHint } from "../../../model/target.ts";
 import type { Facts, PolicyFacts } from "../../../model/facts.ts";
 import { placePaths } from "../../../policy/order-paths.ts";
@@ -6,6 +6,7 @@ import { NO_POLICY_FILE } from "../../../policy/choose-policy.ts";
 import type { Connection } from "../api/connection.ts";
 import { askForLess, PAGE_SIZE, type Page } from "../api/query.ts";
 import { onCommit, onPull, variable } from "../api/selection.ts";
+import type { ForgeCache } from "./forge-cache.ts";
 import { GITHUB } from "../conventions.ts";
 import {
   answerFromFirstPage,
@@ -16,7 +17,7 @@ import {
 } from "./answers/earlier-pulls.ts";
 import { answersAtPlaces, ordersFields, type OrdersNode } from "../graphql/file.ts";
 import { answersAtStart, START_FIELDS, type StartNode } from "../graphql/first-commits.ts";
-import { queryWithPolicy, type PolicyNode } from "../graphql/policy.ts";
+import { lastPolicy, queryWithPolicy, type PolicyNode } from "../graphql/policy.ts";
 import { hasOutgrown, pullFields, pullOf, type PullNode } from "../graphql/pull.ts";
 import {
   commitReadOf,
@@ -31,31 +32,45 @@ import { reviewedAtHand } from "../reviewed/answer.ts";
 
 const MAX_GUESSES = 3;
 
-/** One repository as one host reads it. */
-export interface Reader {
-  connection: Connection;
-  poster: Poster;
-  /** The policy that was in force at the last read. */
-  lastPolicy: { get(): PolicyFacts | undefined; set(policy: PolicyFacts): void };
+export interface ReadOptions extends Poster {
+  cache: ForgeCache;
   /** A policy to try in place of the one in force. */
-  trialPolicy?: PolicyFacts;
+  policy?: PolicyFacts;
 }
 
-interface Guess {
-  number: number;
-  head: string;
-  previous?: string;
-  branch: string;
-  places: string[];
+/** All that is read of a pull request itself, whether it is open or merged. */
+export function wholePullFields(places: string[], commits: number, size: number): string {
+  return `isInMergeQueue ${ORIGIN_FIELDS} ${START_FIELDS} ${pullFields(places, commits, size)}`;
 }
+
+export type WholePullNode = PullNode & StartNode & OriginNode & { isInMergeQueue: boolean };
+
+/** The pull request, and the answers that came with it. `orders` are its head's, and `earlier` its branch's pull requests. */
+export async function pullAndAnswers(
+  connection: Connection,
+  { node, orders, earlier }: { node: WholePullNode; orders: OrdersNode; earlier: Page<EarlierNode> | null },
+  places: string[],
+): Promise<Pick<Facts, "pull" | "answers">> {
+  const { number, headRefName: branch, headRefOid: head } = node;
+  const [pull, atPlaces] = await Promise.all([
+    pullOf(connection, node, places),
+    answersAtPlaces(connection, orders, head, places),
+  ]);
+  const ofEarlier = earlier && answerFromFirstPage(earlier, node, { number, branch, places });
+  return { pull, answers: { ...atPlaces, ...answersAtStart(node), ...ofEarlier } };
+}
+
+type Heads = Parameters<Forge["readPull"]>[1];
 
 interface Reply {
   head: (ResultsNode & OrdersNode) | null;
   previous?: ResultsNode | null;
   sameBranch: HeadsNode;
   earlier: Page<EarlierNode>;
-  pullRequest: (PullNode & StartNode & OriginNode & { isInMergeQueue: boolean }) | null;
+  pullRequest: WholePullNode | null;
 }
+
+type Guess = Heads & { number: number; branch: string; places: string[] };
 
 function fieldsFor({ number, head, previous, branch, places }: Guess, poster: Poster, size: number): string {
   const results = resultsFields(poster);
@@ -63,39 +78,25 @@ function fieldsFor({ number, head, previous, branch, places }: Guess, poster: Po
     ${previous === undefined ? "" : `previous: ${onCommit(previous, results)}`}
     sameBranch: pullRequests(first: 100, states: OPEN, headRefName: ${variable(branch)}) { ${HEADS_FIELDS} }
     earlier: ${earlierPullsFields({ branch, places })}
-    ${onPull(number, `isInMergeQueue ${ORIGIN_FIELDS} ${START_FIELDS} ${pullFields(places, size, size)}`)}`;
+    ${onPull(number, wholePullFields(places, size, size))}`;
 }
 
 async function factsOf(
   connection: Connection,
   reply: Reply & PolicyNode,
-  guess: Guess,
+  places: string[],
   policy: PolicyFacts,
 ): Promise<Facts> {
-  const { number, branch, places } = guess;
-  const { name, defaultBranchRef, head, pullRequest } = reply;
-  if (!head || !pullRequest || !defaultBranchRef)
+  const { name, defaultBranchRef, head: orders, pullRequest: node, earlier } = reply;
+  if (!orders || !node || !defaultBranchRef)
     throw new Error("GitHub does not show the pull request's head commit yet.");
-  const [pull, answers] = await Promise.all([
-    pullOf(connection, pullRequest, places),
-    answersAtPlaces(connection, head, guess.head, places),
-  ]);
-  return {
-    conventions: GITHUB,
-    repository: { owner: connection.owner, name, defaultBranch: defaultBranchRef.name },
-    policy,
-    pull,
-    answers: {
-      ...answers,
-      ...answersAtStart(pullRequest),
-      ...reviewedAtHand(pull, answersAtStart(pullRequest)),
-      ...answerFromFirstPage(reply.earlier, pullRequest, { number, branch, places }),
-    },
-  };
+  const { pull, answers } = await pullAndAnswers(connection, { node, orders, earlier }, places);
+  const repository = { owner: connection.owner, name, defaultBranch: defaultBranchRef.name };
+  return { conventions: GITHUB, repository, policy, pull, answers: { ...answers, ...reviewedAtHand(pull, answers) } };
 }
 
 /** Whether the API has yet to show a push. One that returns to an earlier head shows only by the head that it left. */
-function isBehind(node: PullNode, { head, previous }: { head: string; previous?: string }): boolean {
+function isBehind(node: PullNode, { head, previous }: Heads): boolean {
   return node.headRefOid !== head && (node.headRefOid === previous || !hasOutgrown(node, head));
 }
 
@@ -104,21 +105,19 @@ function isBehind(node: PullNode, { head, previous }: { head: string; previous?:
  * so it is built from the last policy and the event's branch, and made again if either has changed.
  */
 export async function readPull(
-  reader: Reader,
+  connection: Connection,
+  options: ReadOptions,
   hint: PullHint,
-  heads: { head: string; previous?: string },
+  heads: Heads,
 ): Promise<PullRead> {
-  const { connection, poster, lastPolicy, trialPolicy } = reader;
+  const { cache, policy: trialPolicy, ...poster } = options;
   let branch = hint.branch ?? "HEAD";
-  let known = lastPolicy.get();
   for (let attempt = 0; attempt < MAX_GUESSES; attempt++) {
-    const places = placePaths(trialPolicy ?? known ?? NO_POLICY_FILE, branch);
+    const places = placePaths(trialPolicy ?? lastPolicy(connection, cache) ?? NO_POLICY_FILE, branch);
     const guess = { ...heads, number: hint.number, branch, places };
     const read = await askForLess(PAGE_SIZE, (size) =>
-      queryWithPolicy<Reply>(connection, "Pull", fieldsFor(guess, poster, size), known),
+      queryWithPolicy<Reply>(connection, "Pull", fieldsFor(guess, poster, size), cache),
     );
-    lastPolicy.set((known = read.policy));
-
     const { repository: reply } = read;
     const node = reply.pullRequest;
     const open = node?.state === "OPEN" ? openPullOf(node) : undefined;
@@ -130,9 +129,9 @@ export async function readPull(
       previous: heads.previous === undefined ? undefined : commitReadOf(heads.previous, reply.previous ?? null, poster),
     };
     if (!node || open?.head !== heads.head) return basics;
-    const policy = trialPolicy ?? known;
-    if (node.headRefName === branch && placePaths(policy, branch).join("\0") === guess.places.join("\0")) {
-      return { ...basics, facts: await factsOf(connection, reply, guess, policy) };
+    const policy = trialPolicy ?? read.policy;
+    if (node.headRefName === branch && placePaths(policy, branch).join("\0") === places.join("\0")) {
+      return { ...basics, facts: await factsOf(connection, reply, places, policy) };
     }
     branch = node.headRefName;
   }

@@ -3,6 +3,7 @@ import { choosePolicy, NO_POLICY_FILE } from "../../../policy/choose-policy.ts";
 import type { Connection } from "../api/connection.ts";
 import { queryRepository, type QueryError } from "../api/query.ts";
 import { atPaths, byPath, type AtPaths } from "../api/selection.ts";
+import type { ForgeCache } from "../facts/forge-cache.ts";
 import { GITHUB, POLICY_PATHS } from "../conventions.ts";
 import { FILE_FIELDS, filesOf, type FileNode } from "./file.ts";
 
@@ -15,7 +16,7 @@ export interface PolicyNode {
   defaultBranchRef: { name: string; target: AtPaths<"policy", FileNode> } | null;
 }
 
-/** The policy of one repository's default branch. `home` names that repository if it is the owner's `.github`. */
+/** One repository's policy. `known` saves parsing a blob again, and `home` names the owner's `.github` if it is that. */
 async function policyOf(
   connection: Connection,
   node: PolicyNode,
@@ -30,12 +31,17 @@ async function policyOf(
   return choosePolicy(GITHUB, (path) => files.get(path), home);
 }
 
-/** Runs a query on the repository that also reads the policy in force. `known` saves parsing the same blob again. */
+/** The policy that was in force at the last read. */
+export function lastPolicy({ owner, name }: Connection, cache?: ForgeCache): PolicyFacts | undefined {
+  return cache?.policies.get(`${owner}/${name}`);
+}
+
+/** Runs a query on the repository that also reads the policy in force: its own, else its owner's, else the defaults. */
 export async function queryWithPolicy<T>(
   connection: Connection,
   operation: string,
   fields: string,
-  known?: PolicyFacts,
+  cache?: ForgeCache,
 ): Promise<{ repository: T & PolicyNode; policy: PolicyFacts }> {
   const fallbackErrors: QueryError[] = [];
   type Reply = T & PolicyNode & { fallback: PolicyNode | null };
@@ -43,13 +49,14 @@ export async function queryWithPolicy<T>(
     beside: `fallback: repository(owner: $owner, name: ".github") { ${POLICY_FIELDS} }`,
     tolerate: (error) => error.path?.[0] === "fallback" && fallbackErrors.push(error) > 0,
   });
-  const own = await policyOf(connection, repository, known);
-  if (own) return { repository, policy: own };
-  if (fallbackErrors[0]) throw new Error(`The owner's policy can't be read: ${fallbackErrors[0].message}`);
-
+  const { owner, name } = connection;
+  const known = lastPolicy(connection, cache);
+  let policy = await policyOf(connection, repository, known);
+  if (!policy && fallbackErrors[0]) throw new Error(`The owner's policy can't be read: ${fallbackErrors[0].message}`);
   // Not every token can tell a private repository from none, and all hosts must give one answer.
-  const { fallback } = repository;
-  if (fallback?.isPrivate !== false) return { repository, policy: NO_POLICY_FILE };
-  const owners = await policyOf({ ...connection, name: ".github" }, fallback, known, `${connection.owner}/.github`);
-  return { repository, policy: owners ?? NO_POLICY_FILE };
+  if (repository.fallback?.isPrivate === false)
+    policy ??= await policyOf({ ...connection, name: ".github" }, repository.fallback, known, `${owner}/.github`);
+  policy ??= NO_POLICY_FILE;
+  cache?.policies.set(`${owner}/${name}`, policy);
+  return { repository, policy };
 }

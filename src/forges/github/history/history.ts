@@ -4,7 +4,6 @@ import type { History, Push } from "../../../platform/history.ts";
 import type { Connection } from "../api/connection.ts";
 import { createLookUp } from "../api/look-up.ts";
 import { createFactSource } from "../facts/fact-source.ts";
-import { createForgeCache } from "../facts/forge-cache.ts";
 import { readActivity } from "../facts/read-activity.ts";
 import { readCommits } from "./branch-commit.ts";
 import { mergedPullReader } from "./merged-pull.ts";
@@ -36,7 +35,7 @@ export function createHistory(unlimited: Connection): History {
   const connection = limited(unlimited, AT_ONCE.calls);
   const lookUp = createLookUp(limited(connection, AT_ONCE.largeQueries));
   return {
-    ...createFactSource(connection, createForgeCache()),
+    ...createFactSource(connection),
     overview: () => readOverview(connection),
     merges: (...request) => readMerges(connection, ...request),
     pushes: (branch, since) => readPushes(connection, branch, since),

@@ -4,32 +4,23 @@ import type { Connection } from "../api/connection.ts";
 import type { LookUp } from "../api/look-up.ts";
 import { askForLess, isTimeout, PAGE_SIZE, type Page } from "../api/query.ts";
 import { onCommit, onPull } from "../api/selection.ts";
-import {
-  answerFromFirstPage,
-  earlierPullsFields,
-  ORIGIN_FIELDS,
-  type EarlierNode,
-  type OriginNode,
-} from "../facts/answers/earlier-pulls.ts";
-import { answersAtPlaces, ordersFields, type OrdersNode } from "../graphql/file.ts";
-import { answersAtStart, START_FIELDS, type StartNode } from "../graphql/first-commits.ts";
-import { pullFields, pullOf, type PullNode } from "../graphql/pull.ts";
+import { earlierPullsFields, type EarlierNode } from "../facts/answers/earlier-pulls.ts";
+import { pullAndAnswers, wholePullFields, type WholePullNode } from "../facts/read-pull.ts";
+import { ordersFields, type OrdersNode } from "../graphql/file.ts";
 
 /** Of each of a pull request's three look-ups, so that 40 fill a query. One with more commits than is usual weighs more. */
 const WEIGHT = 2.5;
 const USUAL_COMMITS = 8;
-
-type Node = PullNode & StartNode & OriginNode;
 
 function readPull(
   lookUp: LookUp,
   { number, commitCount }: ListedMerge,
   places: string[],
   size: number,
-): Promise<Node | null> {
+): Promise<WholePullNode | null> {
   const commits = Math.min(Math.max(commitCount, 1), size);
   return lookUp(
-    onPull(number, `${pullFields(places, commits, size)} ${START_FIELDS} ${ORIGIN_FIELDS}`),
+    onPull(number, wholePullFields(places, commits, size)),
     WEIGHT * Math.max(1, (3 * commits) / USUAL_COMMITS - 2),
   );
 }
@@ -48,9 +39,9 @@ function readAround(
 
 /** Reads what the gate's first read has of an open pull request. Those asked for together share queries. */
 export function mergedPullReader(connection: Connection, lookUp: LookUp): History["pull"] {
-  let retries: Promise<Node | null> = Promise.resolve(null);
+  let retries: Promise<WholePullNode | null> = Promise.resolve(null);
   return async (merge, places) => {
-    const read = (size: number): Promise<Node | null> => readPull(lookUp, merge, places, size);
+    const read = (size: number): Promise<WholePullNode | null> => readPull(lookUp, merge, places, size);
     const [node, [orders, earlier]] = await Promise.all([read(PAGE_SIZE), readAround(lookUp, merge, places)]).catch(
       async (error: unknown) => {
         if (!isTimeout(error)) throw error;
@@ -60,16 +51,8 @@ export function mergedPullReader(connection: Connection, lookUp: LookUp): Histor
       },
     );
     if (!node || !orders) return { unreadable: "GitHub no longer shows it, or its head commit." };
-    try {
-      const { number, branch, head } = merge;
-      const answers = {
-        ...(await answersAtPlaces(connection, orders, head, places)),
-        ...answersAtStart(node),
-        ...(earlier && answerFromFirstPage(earlier, node, { number, branch, places })),
-      };
-      return { pull: await pullOf(connection, node, places), answers };
-    } catch (error) {
-      return { unreadable: causeOf(error) };
-    }
+    return pullAndAnswers(connection, { node, orders, earlier }, places).catch((error: unknown) => ({
+      unreadable: causeOf(error),
+    }));
   };
 }

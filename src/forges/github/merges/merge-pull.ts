@@ -18,8 +18,6 @@ interface Progress {
   details: { message: string; uuid?: string; sha?: string };
 }
 
-type MergeParameters = NonNullable<Parameters<typeof rest<"PUT /pulls/{pull_number}/merge">>[2]>;
-
 /** In milliseconds. GitHub says that a stack may take a few minutes. */
 const POLL = { first: 250, slowest: 5000, inAll: 10 * 60_000 };
 
@@ -31,17 +29,12 @@ const PENDING: MergeReply = {
 const ENQUEUE = `mutation Enqueue($id: ID!, $head: GitObjectID!) {
   enqueuePullRequest(input: { pullRequestId: $id, expectedHeadOid: $head }) { mergeQueueEntry { id } } }`;
 
-function parametersOf(pull: Subject, { head, commit }: MergeRequest): MergeParameters {
-  const message = { merge_method: commit?.method, commit_title: commit?.subject, commit_message: commit?.body };
-  return { pull_number: pull.number, sha: head, ...message };
-}
+type MergeParameters = Parameters<typeof rest<"PUT /pulls/{pull_number}/merge-async">>[2] & object;
 
 /** Only the asynchronous endpoint takes a stack. It lands the pull request and all under it, or none. */
-async function mergeStack(connection: Connection, pull: Subject, request: MergeRequest): Promise<MergeReply> {
-  const merge_action = request.commit ? "direct_merge" : "merge_queue";
-  const parameters = { ...parametersOf(pull, request), merge_action } as const;
+async function mergeStack(connection: Connection, parameters: MergeParameters): Promise<MergeReply> {
   let progress: Progress = await rest(connection, "PUT /pulls/{pull_number}/merge-async", parameters);
-  const ticket = { pull_number: pull.number, uuid: progress.details.uuid ?? "" };
+  const ticket = { pull_number: parameters.pull_number, uuid: progress.details.uuid ?? "" };
   const deadline = Date.now() + POLL.inAll;
   for (let pause = POLL.first; progress.status === "pending"; pause = Math.min(2 * pause, POLL.slowest)) {
     if (Date.now() > deadline) return PENDING;
@@ -57,13 +50,16 @@ async function mergeStack(connection: Connection, pull: Subject, request: MergeR
   return progress.status === "merged" ? { result: "merged", commit: progress.details.sha } : { result: "queued" };
 }
 
-async function send(connection: Connection, pull: Subject, request: MergeRequest): Promise<MergeReply> {
-  if (pull.stacked) return mergeStack(connection, pull, request);
-  if (!request.commit) {
-    await connection.octokit.graphql(ENQUEUE, { id: pull.id, head: request.head });
+async function send(connection: Connection, pull: Subject, { head, commit }: MergeRequest): Promise<MergeReply> {
+  const message = { merge_method: commit?.method, commit_title: commit?.subject, commit_message: commit?.body };
+  const parameters = { pull_number: pull.number, sha: head, ...message };
+  if (pull.stacked)
+    return mergeStack(connection, { ...parameters, merge_action: commit ? "direct_merge" : "merge_queue" });
+  if (!commit) {
+    await connection.octokit.graphql(ENQUEUE, { id: pull.id, head });
     return { result: "queued" };
   }
-  const data = await rest(connection, "PUT /pulls/{pull_number}/merge", parametersOf(pull, request));
+  const data = await rest(connection, "PUT /pulls/{pull_number}/merge", parameters);
   return data.merged ? { result: "merged", commit: data.sha } : { result: "declined", message: data.message };
 }
 

@@ -4,7 +4,7 @@ import type { Fact } from "../../../model/facts.ts";
 import type { Policy } from "../../../model/policy.ts";
 import { listedTeams } from "../../../policy/listed-teams.ts";
 import { POLICY_PATHS } from "../conventions.ts";
-import type { Examination } from "./examine.ts";
+import type { Examination } from "./protection.ts";
 import { isPinned, type Survey } from "./read-workflows.ts";
 import { servesRepository } from "./settings.ts";
 

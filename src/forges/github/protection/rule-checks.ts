@@ -1,6 +1,6 @@
-import { type Diagnosis, failed, given, ok, unknown, warning } from "../../../model/diagnosis.ts";
+import { failed, given, ok, unknown, warning, type Diagnosis } from "../../../model/diagnosis.ts";
 import { quoted } from "../../../model/finding.ts";
-import type { Examination } from "./examine.ts";
+import type { Examination } from "./protection.ts";
 import type { BranchRules, Requirement } from "./read-protection.ts";
 import { RECENT_PULLS } from "./read-reports.ts";
 

@@ -17,7 +17,7 @@ export interface BaseTip {
 }
 
 /** When the pull request was last retargeted or had its base force-pushed. Since then its base has only gained commits. */
-export function lastBaseChange({ retargets, baseRewrites }: Pull): Time {
+function lastBaseChange({ retargets, baseRewrites }: Pull): Time {
   return Math.max(retargets.at(-1)?.at ?? -1, baseRewrites.at(-1)?.at ?? -1);
 }
 
@@ -74,12 +74,8 @@ async function tipsOf(tools: PullTools, left: Retarget | undefined, at: Time, ba
   const tips = tipsAt(log, at);
   const grew = changed < at && !log.some((move) => move.at >= at && (move.forced || !move.after));
   const sure = tips.length === 1 && before.length > 0;
-  const unforced = before.slice(
-    Math.max(
-      0,
-      before.findLastIndex((move) => move.forced || !move.before),
-    ),
-  );
+  const lastForced = before.findLastIndex((move) => move.forced || !move.before);
+  const unforced = before.slice(Math.max(0, lastForced));
   return tips.map((oid) => ({
     oid,
     below: sure ? unforced.flatMap(({ after }) => after ?? []) : [],

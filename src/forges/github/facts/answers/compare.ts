@@ -1,21 +1,7 @@
 import type { Connection } from "../../api/connection.ts";
-import { rest, unlessHidden } from "../../api/rest.ts";
+import { type Body, rest, unlessHidden } from "../../api/rest.ts";
 
-export interface DiffEntry {
-  filename: string;
-  previous_filename?: string;
-  status: string;
-  additions: number;
-  deletions: number;
-  patch?: string;
-}
-
-export interface Comparison {
-  merge_base_commit: { sha: string };
-  total_commits: number;
-  commits: { sha: string }[];
-  files?: DiffEntry[];
-}
+export type Comparison = Body<"GET /compare/{basehead}">;
 
 export const PER_PAGE = 100;
 

@@ -2,9 +2,11 @@ import type { FilePatch } from "../../../../model/question.ts";
 import { rest, unlessHidden } from "../../api/rest.ts";
 import { onCommit } from "../../api/selection.ts";
 import type { Answerers } from "./answerer.ts";
-import { comparePage, PER_PAGE, type Comparison, type DiffEntry } from "./compare.ts";
+import { comparePage, PER_PAGE, type Comparison } from "./compare.ts";
 import { entryAt, gone } from "./objects.ts";
 import { commitFields, commitOf, type CommitNode } from "../../graphql/commit.ts";
+
+type DiffEntry = NonNullable<Comparison["files"]>[number];
 
 /** GitHub cuts these lists without saying so, so one that reaches its cap is taken to be cut. */
 const MAX_COMPARED_FILES = 300;
