@@ -305,6 +305,33 @@ describe("what GitHub refuses or delays", () => {
     expect(await twice()).toMatchObject([{ dismissal: undefined }, { state: "dismissed" }]);
   });
 
+  test("a list of editors from before the edit that was read is not believed", async () => {
+    const { world, forge, read } = start();
+    const pull = world.open();
+    const review = pull.approve("rita");
+    review.edit("Fine.");
+    const facts = await read(pull);
+    const editors = async () => (await forge().answer([{ kind: "editors", review: review.id }], facts))[0];
+    expect((await editors()).known).toContain("rita");
+    facts.pull.reviews[0].editedAt += 1000;
+    expect(await editors()).toStrictEqual({ unreadable: expect.stringContaining("last edit") });
+  });
+
+  test("what a reviewer saw is answered for each head, when two are judged at once", async () => {
+    const { world, forge, read } = start();
+    const pull = world.approved();
+    const before = await read(pull);
+    pull.commit({ "unseen.txt": "unseen\n" });
+    const after = await read(pull);
+    const source = forge();
+    const question = { kind: "reviewed", review: before.pull.reviews[0].id };
+    const answers = [before, after].map((facts) => source.answer([question], { ...facts, answers: {} }));
+    expect((await Promise.all(answers)).flat()).toMatchObject([
+      { known: [] },
+      { known: [{ head: before.pull.head.oid }] },
+    ]);
+  });
+
   test("a token that is denied the merge queue is told which permission it lacks", async () => {
     const { github, world, forge } = start();
     world.open().enqueue();

@@ -40,6 +40,9 @@ const KEPT = new Set<QuestionKind>([
   "account-exists",
 ]);
 
+/** These answers depend on the facts that they are asked with, so another evaluation of the pull request can't share them. */
+const OF_THE_FACTS = new Set<QuestionKind>(["reviewed", "editors"]);
+
 function answer<K extends QuestionKind>(tools: Tools, question: Question<K> & { kind: K }): Promise<Fact<unknown>> {
   return ANSWERERS[question.kind](tools, question);
 }
@@ -51,11 +54,10 @@ export function createFactSource(
 ): FactSource {
   const lookUp = createLookUp(connection);
   const compare = createCompare(connection);
-  const underWay = new Map<string, Promise<Fact<unknown>>>();
+  const shared = new Map<string, Promise<Fact<unknown>>>();
 
   async function fetchAnswer(tools: Tools, question: Question, key: string): Promise<Fact<unknown>> {
     const fact = await answer(tools, question).catch((error: unknown) => ({ unreadable: causeOf(error) }));
-    underWay.delete(key);
     // "There is none" may only mean "not yet".
     if (KEPT.has(question.kind) && "known" in fact && fact.known) cache.set(key, fact);
     return fact;
@@ -63,11 +65,13 @@ export function createFactSource(
 
   return {
     answer(questions, facts) {
+      const own: typeof shared = new Map();
       function ask(question: Question): Promise<Fact<unknown>> {
         const key = `${connection.owner}/${connection.name} ${keyOf(question)}`;
         const known = facts?.answers[keyOf(question)] ?? cache.get(key);
         if (known) return Promise.resolve(known);
-        const reply = underWay.get(key) ?? fetchAnswer(tools, question, key);
+        const underWay = OF_THE_FACTS.has(question.kind) ? own : shared;
+        const reply = underWay.get(key) ?? fetchAnswer(tools, question, key).finally(() => underWay.delete(key));
         underWay.set(key, reply);
         return reply;
       }

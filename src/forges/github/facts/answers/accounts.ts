@@ -31,12 +31,17 @@ export const ACCOUNT_ANSWERS: Answerers<"team" | "can-push" | "account-exists" |
     return { known: !!reply && reply.data.type !== "Organization" };
   },
 
-  async editors({ connection }, { review: id }) {
-    type Reply = { node: { userContentEdits: Page<{ editor: ActorNode | null }> | null } | null };
+  async editors({ connection, facts }, { review: id }) {
+    type Node = { lastEditedAt: string | null; userContentEdits: Page<{ editor: ActorNode | null }> | null };
+    const editedAt = facts?.pull.reviews.find((review) => review.id === id)?.editedAt ?? 0;
     const edits = await wholeList(async (range) => {
-      const selection = `node(id: ${variable(id, "ID!")}) { ... on PullRequestReview {
+      const selection = `node(id: ${variable(id, "ID!")}) { ... on PullRequestReview { lastEditedAt
         userContentEdits(${range}) { ${PAGE_INFO} nodes { editor { ${ACTOR_FIELDS} } } } } }`;
-      return (await query<Reply>(connection, "Edits", selection)).node?.userContentEdits;
+      const { node } = await query<{ node: Node | null }>(connection, "Edits", selection);
+      // A reply that lags behind the first read would vouch for words that another account wrote.
+      if (node && (Date.parse(node.lastEditedAt ?? "") || 0) < editedAt)
+        throw new Error("GitHub does not show a review's last edit yet.");
+      return node?.userContentEdits;
     });
     return edits
       ? { known: edits.map(({ editor }) => loginOf(editor) ?? null) }
