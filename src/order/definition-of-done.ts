@@ -1,0 +1,21 @@
+import type { Section } from "../model/return.ts";
+import { fold, visible } from "../model/text.ts";
+import type { KeyList } from "./read-key-list.ts";
+
+const HEADING = /^[^\p{L}]{0,16}definition[ -]of[ -]done(?!\p{L})/iu;
+
+/** The "Definition of done" of an order or a return, down to the next heading of its rank. An empty one is absent. */
+export function definitionOfDone({ blocks, lines, titleLine }: KeyList): Section | undefined {
+  const headings = blocks.filter((block) => block.kind === "heading").filter(({ line }) => line > titleLine);
+  const start = headings.find(({ text }) => HEADING.test(fold(visible(text))));
+  if (!start) return undefined;
+  const end = headings.find(({ line, depth }) => line > start.line && depth <= start.depth);
+  const text = lines
+    .slice(start.endLine, end && end.line - 1)
+    .map((line) => line.trimEnd())
+    .join("\n")
+    .replace(/^ {0,3}<!(?=--)[^]*?(?:-->|(?![^]))/gm, "")
+    .replace(/^\n+/, "")
+    .trimEnd();
+  return text === "" ? undefined : { text, line: start.line };
+}
