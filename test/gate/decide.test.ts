@@ -36,6 +36,31 @@ describe("answers that are lacking", () => {
     });
   });
 
+  test("a dismissed review of unknown kind withdraws its author's override", async () => {
+    const read = await factsOf((w) => {
+      const { pull } = w
+        .under("review: { override: [cora] }", null)
+        .review("cora", "COMMENTED", { body: "- override: now" });
+      pull.requestChanges("cora").dismiss({ by: "agent" });
+      return pull;
+    });
+    for (const review of read.facts.pull.reviews) delete review.dismissal;
+    expect(answerOf(await decideWith(read))).toBe("refused order-missing review-verdict-rejected");
+  });
+
+  test.each([
+    ["APPROVED", "refused review-verdict-missing team-unreadable"],
+    ["COMMENTED", "waiting review-verdict-missing"],
+  ])("a hidden team would tell whether someone who has %s can push", async (state, answer) => {
+    const read = await factsOf((w) => w.open({ review: "named" }).review("sam", state, { body: "Fine." }).pull);
+    read.facts.pull.reviews[0].hiddenTeams = ["acme/leads"];
+    const { verdicts, ...decision } = await decideWith(read);
+    expect(answerOf(decision)).toBe(answer);
+    expect(verdicts.map(({ why }) => why)).toEqual(
+      state === "APPROVED" ? [expect.stringContaining("can't be read")] : [],
+    );
+  });
+
   test("a rule that breaks is not taken for one that found nothing", async () => {
     const read = await factsOf((w) => w.open({ base: "main @ 0123abc" }));
     const garbled = ({ kind }) => (kind === "merge-base" ? { known: 7 } : undefined);

@@ -3,6 +3,7 @@ import { readBullets } from "../../order/read-bullets.ts";
 import { isBot, isListed, isUntampered, sameAccount } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { isOnPresentDiff } from "./coverage.ts";
+import { isRejection } from "./rejection.ts";
 
 export function overrideReason({ body }: Review): string | undefined {
   return readBullets(body, ["override"]).find(({ value }) => value !== "")?.value;
@@ -19,9 +20,7 @@ export function whyOverrideIsVoid(inquiry: Inquiry, review: Review): string | un
   if (!isListed(inquiry, inquiry.policy.review.override, author)) return `they are not in "review.override"`;
   const withdrawn = reviews
     .slice(reviews.indexOf(review) + 1)
-    .some(
-      (later) => sameAccount(later.author, author) && (later.dismissal?.was ?? later.state) === "changes-requested",
-    );
+    .some((later) => sameAccount(later.author, author) && isRejection(later));
   if (withdrawn) return "they have since requested changes";
   if (!isUntampered(inquiry, review)) return "another account has edited the review";
   return isOnPresentDiff(inquiry, review) ? undefined : elsewhere;

@@ -35,7 +35,9 @@ function kindOfApproval({ body }: Review): Verdict["verdict"] {
 
 function weighApproval(inquiry: Inquiry, order: JudgedOrder | undefined, demands: Demand[], review: Opinion): Approval {
   const { author: reviewer } = review;
-  const fault = whyNotAllowed(inquiry, reviewer, review.canPush) ?? whyNotIndependent(inquiry, reviewer);
+  const fault = review.hiddenTeams
+    ? "whether they can push can't be read with this token"
+    : (whyNotAllowed(inquiry, reviewer, review.canPush) ?? whyNotIndependent(inquiry, reviewer));
   if (fault) return { reviewer, verdict: "accept", counted: false, why: fault, serves: [] };
   const verdict = kindOfApproval(review);
   const serves = inquiry.filter(
@@ -94,6 +96,11 @@ export function tally(inquiry: Inquiry, order: JudgedOrder | undefined, demands:
   if (inquiry.facts.checkout !== undefined) {
     const refusals = demands.length > 0 ? [shortfallOffline(inquiry, owedBy(demands))] : [];
     return { verdicts: [], refusals, notices: [], inDoubt: false };
+  }
+  for (const { state, body, hiddenTeams = [] } of inquiry.pull.reviews) {
+    // Whether someone can push matters only where their review says something to the gate.
+    for (const team of hiddenTeams)
+      if (state !== "commented" || readBullets(body, ["order", "override"]).length > 0) inquiry.hiddenTeams.add(team);
   }
   const opinions = newestOpinions(inquiry.pull.reviews);
   const opposing = opinions.filter(({ state }) => state !== "approved");
