@@ -86,7 +86,7 @@ test("it stops at a fifth of the hourly limit, which events don't, and resumes w
   github.limits.hourly = 100;
   const repo = createRepo();
   const pulls = Array.from({ length: 40 }, (_, index) => openPull(repo, `fix${index}`));
-  const app = await serve({ ORDERGATE_SWEEP_SECONDS: "25" });
+  const app = await serve({ ORDERGATE_SWEEP_SECONDS: String(PACE) });
   await eventually(async () => (await app.metric('ordergate_jobs_total{kind="sweep",result="postponed"')) > 0);
   const judged = () => app.lines.filter(({ msg }) => msg === "decision").flatMap((line) => line.pulls);
   await eventually(() => judged().length > 10);
@@ -119,11 +119,12 @@ withRedis("on Redis", () => {
     redis = await startRedis(REDIS_SERVER);
     const { github, serveInProcess: serve } = await begin();
     const env = { ...OFTEN, ORDERGATE_REDIS_URL: redis.url };
-    await Promise.all([serve(env), serve(env), serve(env)]);
+    const replicas = [await serve(env), await serve(env), await serve(env)];
     const rounds = () => github.log.count("GET /app/installations");
     const [before, started] = [rounds(), Date.now()];
     await eventually(() => rounds() >= before + 7);
     // At most three of them were start-ups, and the rest need an interval each.
     expect(Date.now() - started).toBeGreaterThan((2 * 5000) / PACE);
+    await Promise.all(replicas.map((replica) => replica.stop()));
   });
 });
