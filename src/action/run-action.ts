@@ -1,11 +1,10 @@
 import { getOctokit } from "@actions/github";
 import type { Host } from "../engine/reconcile/retry.ts";
-import { withTransport } from "../forges/github/api/client.ts";
+import { withHttp } from "../forges/github/api/client.ts";
 import { createForgeCache } from "../forges/github/facts/forge-cache.ts";
 import { readViewer } from "../forges/github/facts/forge.ts";
 import { gatePlatform } from "../forges/github/gate-platform.ts";
 import { WORKFLOWS_APP } from "../forges/github/results/result-names.ts";
-import { createSend } from "../forges/http.ts";
 import type { Posted } from "../model/target.ts";
 import { runnerLog } from "../report/escape.ts";
 import { conclude } from "./conclude.ts";
@@ -26,8 +25,8 @@ export async function runAction(runner: Runner): Promise<void> {
   try {
     const { token, as, pull } = readInputs(runner);
     const { apiUrl, repo, eventName: name, payload } = context;
-    const send = createSend(apiUrl, { timeoutMs: REQUEST_TIMEOUT_MS, proxy: runner.proxyFor(apiUrl) });
-    const octokit = withTransport(getOctokit(token, { baseUrl: apiUrl }), send);
+    const http = { timeoutMs: REQUEST_TIMEOUT_MS, proxy: runner.proxyFor(apiUrl) };
+    const octokit = withHttp(getOctokit(token, { baseUrl: apiUrl }), http);
     const connection = { octokit, owner: repo.owner, name: repo.repo };
     const self = as === "check" ? await readViewer(connection).catch(() => undefined) : { slug: WORKFLOWS_APP };
     const platform = gatePlatform(connection, { self, posts: as, cache: createForgeCache() });

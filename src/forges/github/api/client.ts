@@ -1,6 +1,6 @@
 import type { Octokit } from "@octokit/rest";
 import manifest from "../../../../package.json" with { type: "json" };
-import type { Send } from "../../http.ts";
+import { createSend, type HttpOptions, type Send } from "../../http.ts";
 import type { Connection } from "./connection.ts";
 import { queryFailure, requestFailure, type RequestError } from "./failures.ts";
 
@@ -19,6 +19,11 @@ type Hook = <T extends { headers: object; data: unknown }>(
 export function withTransport<T extends Client & Pick<Octokit, "hook">>(octokit: T, send: Send): T {
   octokit.hook.wrap("request", transportHook(octokit, send));
   return octokit;
+}
+
+/** The same on connections of its own, for a host that keeps no budget. */
+export function withHttp<T extends Client & Pick<Octokit, "hook">>(octokit: T, options: HttpOptions): T {
+  return withTransport(octokit, createSend(octokit.request.endpoint.DEFAULTS.baseUrl, options));
 }
 
 /** The same on an Octokit's address, but with a token and no plugin, so nothing spaces a call or sends a write twice. */

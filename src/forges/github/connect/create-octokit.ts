@@ -1,6 +1,5 @@
 import { Octokit } from "@octokit/rest";
-import { createSend } from "../../http.ts";
-import { withTransport } from "../api/client.ts";
+import { withHttp } from "../api/client.ts";
 
 const TIMEOUT_MS = 30_000;
 
@@ -9,5 +8,5 @@ export function createOctokit(apiUrl: string, token?: string): Promise<Octokit> 
   const silent = (): void => undefined;
   const log = { debug: silent, info: silent, warn: silent, error: silent };
   const octokit = new Octokit({ auth: token, baseUrl: apiUrl, log });
-  return Promise.resolve(withTransport(octokit, createSend(apiUrl, { timeoutMs: TIMEOUT_MS })));
+  return Promise.resolve(withHttp(octokit, { timeoutMs: TIMEOUT_MS }));
 }
