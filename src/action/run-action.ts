@@ -26,7 +26,7 @@ export async function runAction(runner: Runner): Promise<void> {
     const { token, as, pull } = readInputs(runner);
     const { apiUrl, repo, eventName: name, payload } = context;
     const http = { timeoutMs: REQUEST_TIMEOUT_MS, proxy: runner.proxyFor(apiUrl) };
-    const octokit = withHttp(getOctokit(token, { baseUrl: apiUrl }), http);
+    const octokit = withHttp(getOctokit(token, { baseUrl: apiUrl, userAgent: "ordergate" }), http);
     const connection = { octokit, owner: repo.owner, name: repo.repo };
     const self = as === "check" ? await readViewer(connection).catch(() => undefined) : { slug: WORKFLOWS_APP };
     const platform = gatePlatform(connection, { self, posts: as, cache: createForgeCache() });

@@ -115,7 +115,7 @@ describe.each([
   });
 
   test("is written over, though the answer that the API still shows has become true again", async () => {
-    const { repo, github, open, last } = await gatedRepo();
+    const { repo, github, open } = await gatedRepo();
     const pull = open("fix/retry", { review: "named" });
     const run = () => runAction(repo, "schedule", { inputs: inputsFor(repo) });
     pull.requestChanges("rita");

@@ -1,5 +1,4 @@
 import type { Octokit } from "@octokit/rest";
-import manifest from "../../../../package.json" with { type: "json" };
 import { createSend, type HttpOptions, type Send } from "../../http.ts";
 import type { Connection } from "./connection.ts";
 import { queryFailure, requestFailure, type RequestError } from "./failures.ts";
@@ -7,7 +6,7 @@ import { queryFailure, requestFailure, type RequestError } from "./failures.ts";
 export type Client = Connection["octokit"];
 
 /** Enterprise Server has this version from 3.9 on, and no versions before that. */
-const HEADERS = { "x-github-api-version": "2022-11-28", "user-agent": `ordergate/${manifest.version}` };
+const HEADERS = { "x-github-api-version": "2022-11-28" };
 
 type Options = Required<ReturnType<Client["request"]["endpoint"]["merge"]>>;
 type Hook = <T extends { headers: object; data: unknown }>(

@@ -1,5 +1,6 @@
 import { pino } from "pino";
 import { Probot, ProbotOctokit } from "probot";
+import manifest from "../../../../package.json" with { type: "json" };
 import { kindOf } from "../../../model/forge-error.ts";
 import {
   REQUEST_TIMEOUT_MS,
@@ -31,6 +32,7 @@ const Octokit = ProbotOctokit.defaults((options: object) => ({
   ...options,
   throttle: { enabled: false },
   retry: { enabled: false },
+  userAgent: `ordergate/${manifest.version}`,
 }));
 
 /** The GitHub App that the environment names. It makes no call until it is asked to. */

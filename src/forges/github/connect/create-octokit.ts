@@ -1,4 +1,5 @@
 import { Octokit } from "@octokit/rest";
+import manifest from "../../../../package.json" with { type: "json" };
 import { withHttp } from "../api/client.ts";
 
 const TIMEOUT_MS = 30_000;
@@ -7,6 +8,6 @@ const TIMEOUT_MS = 30_000;
 export function createOctokit(apiUrl: string, token?: string): Promise<Octokit> {
   const silent = (): void => undefined;
   const log = { debug: silent, info: silent, warn: silent, error: silent };
-  const octokit = new Octokit({ auth: token, baseUrl: apiUrl, log });
+  const octokit = new Octokit({ auth: token, baseUrl: apiUrl, userAgent: `ordergate/${manifest.version}`, log });
   return Promise.resolve(withHttp(octokit, { timeoutMs: TIMEOUT_MS }));
 }
