@@ -7,6 +7,7 @@ import { isMiss, renderFigure } from "./figure.ts";
 import type { Section } from "./section.ts";
 import { action } from "./sections/action.ts";
 import { burst } from "./sections/burst.ts";
+import { gitea } from "./sections/gitea.ts";
 import { latency } from "./sections/latency.ts";
 import { local } from "./sections/local.ts";
 import { memory } from "./sections/memory.ts";
@@ -15,10 +16,23 @@ import { remote } from "./sections/remote.ts";
 import { repeats } from "./sections/repeats.ts";
 import { scaling } from "./sections/scaling.ts";
 
-const SECTIONS: Record<string, Section> = { parser, local, action, latency, burst, repeats, scaling, remote, memory };
+const SECTIONS: Record<string, Section> = {
+  parser,
+  local,
+  action,
+  latency,
+  burst,
+  repeats,
+  scaling,
+  remote,
+  memory,
+  gitea,
+};
 
 const command = new Command("npm run bench --")
-  .description("Measure ordergate against the stand-in GitHub, and exit 1 if a figure misses its target.")
+  .description(
+    "Measure ordergate against the stand-in GitHub and a real Gitea, and exit 1 if a figure misses its target.",
+  )
   .addArgument(new Argument("[sections...]", "what to measure, if not all").choices(Object.keys(SECTIONS)))
   .option("--node <binary>", "also time the start of the command and the Action on this Node")
   .parse();

@@ -26,8 +26,10 @@ function apiAs(url: string, login: string): Api {
   };
 }
 
+export type Accounts = (login: string) => Promise<Account>;
+
 /** A server's accounts by login. Each is made when it is first asked for. */
-export function accountsOn(url: string): (login: string) => Promise<Account> {
+export function accountsOn(url: string): Accounts {
   const accounts = new Map<string, Promise<Account>>();
   async function create(login: string): Promise<Account> {
     const email = `${login}@example.com`;

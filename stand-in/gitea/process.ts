@@ -1,4 +1,4 @@
-import { execFile, spawn } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chown, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -84,6 +84,10 @@ ROOT_PATH = ${folder}
 ${more}`;
 }
 
+export function hasGitea(): boolean {
+  return spawnSync("gitea", ["--version"]).status === 0;
+}
+
 /** Starts the `gitea` on the path as a new server on loopback, with the site admin `GITEA_ADMIN`. */
 export async function startGitea(given: GiteaOptions = {}): Promise<GiteaProcess> {
   const { subPath = "", port, settings = "", quickHooks } = given;
@@ -101,7 +105,11 @@ export async function startGitea(given: GiteaOptions = {}): Promise<GiteaProcess
   const account = ["--username", GITEA_ADMIN, "--password", GITEA_PASSWORD, "--email", `${GITEA_ADMIN}@example.com`];
   await run("admin", "user", "create", "--admin", "--must-change-password=false", ...account);
 
-  const child = spawn("gitea", ["--config", config, "web"], { ...options, stdio: "ignore" });
+  const child = spawn("gitea", ["--config", config, "web"], {
+    ...options,
+    env: { ...options.env, GOGC: "400" },
+    stdio: "ignore",
+  });
   const orphaned = (): boolean => child.kill("SIGKILL");
   process.once("exit", orphaned);
   const exited = once(child, "exit");

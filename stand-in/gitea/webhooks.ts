@@ -1,5 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import { createServer, type IncomingMessage } from "node:http";
+import { createServer, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { request } from "undici";
@@ -7,7 +7,16 @@ import { request } from "undici";
 export interface Delivery {
   /** Its `X-Gitea-Event-Type`. */
   type: string;
+  headers: IncomingHttpHeaders;
+  body: Buffer;
   payload: { action?: string; ref?: string; repository?: { id: number }; pull_request?: { number: number } };
+}
+
+/** Resolves to the status of the answer. */
+export async function deliver({ headers, body }: Pick<Delivery, "headers" | "body">, url: string): Promise<number> {
+  const answer = await request(url, { method: "POST", headers, body });
+  await answer.body.dump();
+  return answer.statusCode;
 }
 
 /** Passes Gitea's deliveries on unchanged. Gitea sends them when it likes, so only this tells that one has arrived. */
@@ -42,19 +51,22 @@ export class WebhookTap {
   }
 
   /** Waits for a delivery that matches, among `events` from the index `since` on. */
-  async until(matches: (delivery: Delivery) => boolean, since = 0, timeoutMs = 60_000): Promise<void> {
+  async until(matches: (delivery: Delivery) => boolean, since = 0, timeoutMs = 60_000): Promise<Delivery> {
     const signal = AbortSignal.timeout(timeoutMs);
-    while (!this.events.slice(since).some(matches)) await once(this.arrivals, "delivery", { signal });
+    for (;;) {
+      const found = this.events.slice(since).find(matches);
+      if (found) return found;
+      await once(this.arrivals, "delivery", { signal });
+    }
   }
 
   private async pass(incoming: IncomingMessage): Promise<number> {
     const body = await buffer(incoming);
     const { headers } = incoming;
-    const answer = this.url === undefined ? undefined : await request(this.url, { method: "POST", headers, body });
-    await answer?.body.dump();
+    const status = this.url === undefined ? 204 : await deliver({ headers, body }, this.url);
     const payload = JSON.parse(body.toString()) as Delivery["payload"];
-    this.events.push({ type: String(headers["x-gitea-event-type"]), payload });
+    this.events.push({ type: String(headers["x-gitea-event-type"]), headers, body, payload });
     this.arrivals.emit("delivery");
-    return answer?.statusCode ?? 204;
+    return status;
   }
 }

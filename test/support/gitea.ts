@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe } from "@jest/globals";
 import { accountsOn } from "../../stand-in/gitea/accounts.ts";
@@ -65,6 +66,8 @@ export function useGitea(options) {
     clone.git("init", "--quiet", "--initial-branch", "main");
     clone.commit(files);
     await repo.push("maintainer", "main");
+    // Until Gitea has taken in the first push, reading a branch fails.
+    while ((await repo.api("maintainer", "GET", "")).empty) await sleep(20);
     return repo;
   };
   return gitea;

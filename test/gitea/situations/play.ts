@@ -27,6 +27,14 @@ export async function eventually(act, deadline = Date.now() + 20_000) {
   }
 }
 
+let looking;
+
+/** Resolves once the gate's queue has been seen empty. Plays that run side by side share one look at it. */
+async function whenIdle(gate) {
+  const look = () => (looking ??= sleep(50).then(() => ((looking = undefined), gate.metric("ordergate_queue_size"))));
+  while ((await look()) > 0);
+}
+
 /** Whether a rule could need the clock to tell which of two steps came first. */
 function areTimed(one, other) {
   if (one.open.length === 0) return false;
@@ -66,17 +74,13 @@ export class Play {
       await this.acts[step.kind](step, steps[index + 1]);
       await Promise.all(this.expected);
       ended = seconds();
-      if (step.open.length > 0 && this.expected.length > 0) await this.answered(step);
+      if (step.open.length > 0 && this.expected.length > 0) await whenIdle(this.gate);
     }
     for (const { pull, head, base } of steps.at(-1).open) {
       const shown = await this.onPull(GATE, "GET", pull, "");
       expect([shown.state, shown.head.sha, shown.base.ref]).toEqual(["open", this.copy.idOf(head), base]);
     }
     return this.expected.length > 0;
-  }
-
-  answered() {
-    return this.gate.idle(60_000);
   }
 
   /** Makes the account of everyone who is in a commit, and resolves to the signers. */
