@@ -1,8 +1,7 @@
 import type { Forge } from "../platform/facts.ts";
 import { openTargets } from "../engine/evaluate/open-targets.ts";
 import type { PullHint, Target } from "../model/target.ts";
-import { readQueueBranch } from "../forges/github/facts/list-pulls.ts";
-import { pullTarget, reviewHints, type PullEvent } from "../forges/github/event-target.ts";
+import { pullTarget, readQueueBranch, reviewHints, type PullEvent } from "../forges/github/event-target.ts";
 import { readRelayTitle } from "../forges/github/install/relay-title.ts";
 
 interface EventPull {

@@ -1,7 +1,6 @@
 import { getOctokit } from "@actions/github";
 import type { Host } from "../engine/reconcile/retry.ts";
 import { withHttp } from "../forges/github/api/client.ts";
-import { createForgeCache } from "../forges/github/facts/forge-cache.ts";
 import { readViewer } from "../forges/github/facts/forge.ts";
 import { gatePlatform } from "../forges/github/gate-platform.ts";
 import { WORKFLOWS_APP } from "../forges/github/results/result-names.ts";
@@ -29,7 +28,7 @@ export async function runAction(runner: Runner): Promise<void> {
     const octokit = withHttp(getOctokit(token, { baseUrl: apiUrl, userAgent: "ordergate" }), http);
     const connection = { octokit, owner: repo.owner, name: repo.repo };
     const self = as === "check" ? await readViewer(connection).catch(() => undefined) : { slug: WORKFLOWS_APP };
-    const platform = gatePlatform(connection, { self, posts: as, cache: createForgeCache() });
+    const platform = gatePlatform(connection, { self, posts: as });
     const run = { ...runner, platform, host: hostOn(runner) };
 
     const event = { name, payload } as RunnerEvent;

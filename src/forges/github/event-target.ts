@@ -29,3 +29,9 @@ export function reviewHints(
   const body = change === "edited" && review.body !== undefined ? digestOf(review.body ?? "") : undefined;
   return [{ pull, id: review.node_id, change, body }];
 }
+
+/** What the name of a merge group's branch tells: the branch whose queue holds it, and its pull request. */
+export function readQueueBranch(ref: string): { queue: string; number: number } | undefined {
+  const [, queue, number] = /^(?:refs\/heads\/)?gh-readonly-queue\/(.+)\/pr-(\d+)-[\da-f]+$/.exec(ref) ?? [];
+  return queue === undefined ? undefined : { queue, number: Number(number) };
+}

@@ -1,8 +1,6 @@
 import type { GatePlatform } from "../../platform/platform.ts";
 import type { Connection } from "./api/connection.ts";
-import type { ForgeCache } from "./facts/forge-cache.ts";
-import { readViewer } from "./facts/forge.ts";
-import type { Self } from "./graphql/check-runs.ts";
+import { readViewer, type ForgeOptions } from "./facts/forge.ts";
 import { createRecords } from "./merges/records.ts";
 import { githubPlatform } from "./platform.ts";
 import { createPublisher } from "./results/publish.ts";
@@ -12,10 +10,7 @@ import type { Posts } from "./results/result-names.ts";
  * One GitHub repository, for a host that posts the gate's answers as `self`. A host that doesn't know its own runs looks
  * further for siblings and skips no write, which is always safe. The records of merges need to know, so they ask.
  */
-export function gatePlatform(
-  connection: Connection,
-  options: { self?: Self; posts: Posts; cache?: ForgeCache },
-): GatePlatform {
+export function gatePlatform(connection: Connection, options: ForgeOptions & { posts: Posts }): GatePlatform {
   const { self, posts } = options;
   const host = (self ? Promise.resolve(self) : readViewer(connection)).then((self) => ({ self, posts }));
   // Whatever reads a record is told of the failure.

@@ -8,7 +8,7 @@ type Headers = Reply["headers"];
 const UNNAMED_WAIT_MS = 60_000;
 
 /** What a reply says of the rate limits. Times are in milliseconds from now. */
-export interface Limits {
+interface Limits {
   /** The hourly limit of the API that was called, what is left of it, and when it is full again. */
   hourly?: { limit: number; remaining: number; resetMs: number };
   /** A secondary limit, which stops every call. */

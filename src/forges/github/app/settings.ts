@@ -3,7 +3,7 @@ import { getPrivateKey } from "@probot/get-private-key";
 import { Failure } from "../../../model/failure.ts";
 import type { Environment } from "../../../platform/app.ts";
 
-export interface AppSettings {
+interface AppSettings {
   appId: number;
   privateKey: string;
   webhookPath: string;

@@ -2,12 +2,11 @@ import { dirname } from "node:path/posix";
 import type { Context, Probot } from "probot";
 import type { Target } from "../../../model/target.ts";
 import type { ForgeApp, Heard, Repository, Task } from "../../../platform/app.ts";
+import type { Tokens } from "./tokens.ts";
 import { GITHUB } from "../conventions.ts";
-import { pullTarget } from "../event-target.ts";
-import { readQueueBranch } from "../facts/list-pulls.ts";
+import { pullTarget, readQueueBranch } from "../event-target.ts";
 import { decodeExternalId } from "../results/external-id.ts";
 import { GATE_NAME } from "../results/result-names.ts";
-import type { Tokens } from "./tokens.ts";
 
 /** The repository that holds an owner's fallback policy. */
 const OWNER_REPOSITORY = ".github";

@@ -7,7 +7,7 @@ export const RELAY_TITLE =
   "${{ github.event.action }} " +
   "${{ github.event.review && format('review {0}', github.event.review.node_id) || github.event.before }}";
 
-export interface Relayed {
+interface Relayed {
   number: number;
   /** The event's action, such as `closed`. */
   action: string;

@@ -2,7 +2,7 @@ import { ACTION_FOLDER, POLICY_PATHS } from "../conventions.ts";
 import { RELAY_TITLE } from "./relay-title.ts";
 
 /** Each text is YAML, and stands in the workflows as it is. */
-export interface WorkflowChoices {
+interface WorkflowChoices {
   uses: string;
   /** GitHub blocks `pull_request_target` on public repositories, so there pushes go through the relay too. */
   isPrivate: boolean;

@@ -9,7 +9,7 @@ interface Listed {
 
 type MergedPage<T> = Page<T & Listed> & { totalCount: number };
 
-export interface MergedPullsOptions<T> {
+interface MergedPullsOptions<T> {
   /** What to select on each pull request. */
   fields: string;
   /** Only merges at or after this time, in milliseconds. */

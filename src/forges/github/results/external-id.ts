@@ -13,7 +13,7 @@ const FORMAT =
   /^(?<version>[12]):(?<hashes>[\w.]+):(?<name>[a-z]+)(?<marks>[^\w:]*):(?<pulls>(?:\d{1,9}(?:,\d{1,9}){0,39})?)(?::(?<rest>.*))?$/;
 
 /** What a check run remembers, in place of a database. `hash` is of the rendered result. */
-export type ExternalId = ResultData & { hash: string };
+type ExternalId = ResultData & { hash: string };
 
 export function encodeExternalId(id: ExternalId): string {
   const { hash, state, pulls, unsettled, accounts, queue, snapshots = [] } = id;

@@ -2,7 +2,7 @@ import type { Fact, Facts } from "../../../../model/facts.ts";
 import type { Answer, Question, QuestionKind } from "../../../../model/question.ts";
 import type { Connection } from "../../api/connection.ts";
 import type { LookUp } from "../../api/look-up.ts";
-import type { Compare } from "./compare.ts";
+import type { Compare } from "./diffs.ts";
 import type { ForgeCache } from "../forge-cache.ts";
 import type { Self } from "../../graphql/check-runs.ts";
 

@@ -1,12 +1,10 @@
 import type { FilePatch } from "../../../../model/question.ts";
-import { rest, unlessHidden } from "../../api/rest.ts";
+import type { Connection } from "../../api/connection.ts";
+import { rest, unlessHidden, type Body } from "../../api/rest.ts";
 import { onCommit } from "../../api/selection.ts";
 import type { Answerers } from "./answerer.ts";
-import { comparePage, PER_PAGE, type Comparison } from "./compare.ts";
 import { entryAt, gone } from "./objects.ts";
 import { commitFields, commitOf, type CommitNode } from "../../graphql/commit.ts";
-
-type DiffEntry = NonNullable<Comparison["files"]>[number];
 
 /** GitHub cuts these lists without saying so, so one that reaches its cap is taken to be cut. */
 const MAX_COMPARED_FILES = 300;
@@ -14,6 +12,36 @@ const MAX_PULL_FILES = 3000;
 const MAX_EARLIER_COMMITS = 1000;
 
 const CUT_SHORT = { unknowable: "GitHub cut the list of changed files short" };
+
+type Comparison = Body<"GET /compare/{basehead}">;
+type DiffEntry = NonNullable<Comparison["files"]>[number];
+
+const PER_PAGE = 100;
+
+/** One page of a comparison, or `undefined` when an end is unknown or the two share no history. Only page 1 lists files. */
+function comparePage(
+  connection: Connection,
+  basehead: string,
+  paging: { page: number; per_page: number },
+): Promise<Comparison | undefined> {
+  return unlessHidden(rest(connection, "GET /compare/{basehead}", { basehead, ...paging }), [404]);
+}
+
+export type Compare = (base: string, head: string) => Promise<Comparison | undefined>;
+
+/** First pages. Those under way together are each read once and end together, so what follows them shares a query. */
+export function createCompare(connection: Connection): Compare {
+  const underWay = new Map<string, Promise<Comparison | undefined>>();
+  return async (base, head) => {
+    const basehead = `${base}...${head}`;
+    const page = underWay.get(basehead) ?? comparePage(connection, basehead, { page: 1, per_page: PER_PAGE });
+    underWay.set(basehead, page);
+    await Promise.allSettled([page]);
+    await Promise.allSettled(underWay.values());
+    underWay.delete(basehead);
+    return page;
+  };
+}
 
 function pagesFor(count: number): number[] {
   return Array.from({ length: Math.ceil(count / PER_PAGE) }, (_, index) => index + 1);
