@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
 import type { Clone, WorkflowRequest, Workflows } from "../../../platform/installer.ts";
-import { listedTeams } from "../../../policy/listed-teams.ts";
+import { listedTeams } from "../../../model/policy.ts";
 import type { Connection } from "../api/connection.ts";
 import { rest } from "../api/rest.ts";
 import type { Host } from "../connect/choose-host.ts";

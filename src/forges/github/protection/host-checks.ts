@@ -1,8 +1,7 @@
 import picomatch from "picomatch";
 import { failed, given, ok, unknown, warning, type Diagnosis } from "../../../model/diagnosis.ts";
 import type { Fact } from "../../../model/facts.ts";
-import type { Policy } from "../../../model/policy.ts";
-import { listedTeams } from "../../../policy/listed-teams.ts";
+import { listedTeams, type Policy } from "../../../model/policy.ts";
 import { POLICY_PATHS } from "../conventions.ts";
 import type { Examination } from "./protection.ts";
 import { isPinned, type Survey } from "./read-workflows.ts";

@@ -1,1 +1,0 @@
-export { listedTeams } from "../model/policy.ts";
