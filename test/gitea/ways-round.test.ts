@@ -1,0 +1,143 @@
+import { expect, jest, test } from "@jest/globals";
+import { describeOnGitea } from "../support/gitea.ts";
+import { order } from "../support/order.ts";
+import { until, useGatedRepo } from "./serve-support.ts";
+
+jest.setTimeout(240_000);
+
+describeOnGitea("an agent with write access, on a server that protect and serve alone have set up", () => {
+  const world = useGatedRepo({ collaborators: { reader: "read" } });
+  const { after, approve, ask, comments, labels, pull, status, tip } = world;
+  const agent = (...args) => world.repo.api("agent", ...args);
+  const retarget = (number, base) => agent("PATCH", `/pulls/${number}`, { base });
+  const refused = (attempt, code) => expect(attempt).rejects.toMatchObject({ status: code });
+  const held = (act, commit) => after(act, { msg: "ask", result: "held", commit });
+  const takenOff = async (act, number) => {
+    const { message } = await after(act, { msg: "ask", result: "void", pull: number });
+    await until(async () => (await labels(number)).length === 0);
+    return message;
+  };
+  const unask = async (number) => agent("DELETE", `/issues/${number}/labels`);
+
+  test("lands nothing that was not passed, but by a retarget between two protected branches, which is recorded", async () => {
+    const { repo, relay } = world;
+    const { clone } = repo;
+    const start = (await tip("main")).id;
+    for (const branch of ["release", "scratch"]) await agent("POST", "/branches", { new_branch_name: branch });
+
+    // A rule that matches first, and files that anyone may push: protect undoes both.
+    const admin = (...args) => repo.api("maintainer", ...args);
+    await admin("POST", "/branch_protections", { rule_name: "[mr]*", priority: -5, enable_push: true });
+    await admin("PATCH", "/branch_protections/main", { unprotected_file_patterns: "*.md" });
+    await world.protect();
+    await world.protect("--branch", "release");
+    const file = { content: btoa("Unreviewed\n"), branch: "main" };
+    await refused(agent("POST", "/contents/NOTES.md", file), 403);
+
+    const { number, head } = await repo.open("fix/retry");
+    await expect(repo.push("agent", "fix/retry:main")).rejects.toThrow("protected branch");
+    const merge = (more) => agent("POST", `/pulls/${number}/merge`, { Do: "merge", ...more });
+    const change = (text) => clone.commit({ "src/fix/retry.ts": `${text}\n` });
+    const push = (...flags) => repo.push("agent", ...flags, "fix/retry");
+
+    // A forged status, in each state that satisfies a check, is written over and merges nothing, now or scheduled.
+    await held(() => ask(number), head.sha);
+    for (const state of ["success", "warning", "skipped"]) {
+      await agent("POST", `/statuses/${head.sha}`, { context: "ordergate", state });
+      await refused(merge(), 405);
+    }
+    await refused(merge({ merge_when_checks_succeed: true }), 405);
+    await until(async () => (await status(head.sha)).creator.login === "gate");
+    expect((await status(head.sha)).status).toBe("pending");
+
+    // The gate's comment, edited and deleted, comes back.
+    const [record] = await comments(number);
+    await agent("PATCH", `/issues/comments/${record.id}`, { body: "Passed." });
+    await until(async () => (await comments(number))[0].body === record.body);
+    await agent("DELETE", `/issues/comments/${record.id}`);
+    await until(async () => (await comments(number))[0]?.body === record.body);
+
+    // A retarget takes the label off. An approval given against another branch, where the diff is smaller, doesn't come back with it.
+    await repo.push("agent", "fix/retry:scratch");
+    const small = change("small");
+    await push();
+    expect(await takenOff(() => retarget(number, "scratch"), number)).toContain('"scratch" is not one');
+    await after(() => approve(number), { msg: "decision", commit: small });
+    await retarget(number, "main");
+    await held(() => ask(number), small);
+
+    // A push after an approval, between the gate's last look and its merge. Nothing stays scheduled.
+    const sneaked = change("after the approval");
+    relay.beforeMerge = push;
+    await held(() => approve(number), sneaked);
+
+    // Close, push, reopen.
+    await unask(number);
+    await after(() => approve(number), { msg: "decision", commit: sneaked, state: "passed" });
+    await agent("PATCH", `/pulls/${number}`, { state: "closed" });
+    const hidden = change("while closed");
+    await push();
+    await agent("PATCH", `/pulls/${number}`, { state: "open" });
+    await held(() => ask(number), hidden);
+
+    // A push just before an approval that names the older commit.
+    const later = change("before the approval");
+    await held(push, later);
+    await held(() => approve(number, "rita", { commit_id: hidden }), later);
+
+    // A tag named like the target empties Gitea's own diff, and a branch named like the head shows other files.
+    await repo.push("agent", `${hidden}:refs/tags/main`, `${hidden}:refs/heads/${later}`);
+    await unask(number);
+    await held(() => ask(number), later);
+    await repo.push("agent", ":refs/tags/main", `:refs/heads/${later}`);
+
+    // An order that asked for two verdicts is force-pushed away, twice, by an account that hides its activity.
+    await (await world.gitea.account("agent")).api("PATCH", "/user/settings", { hide_activity: true });
+    const strict = await repo.open("fix/strict", { review: "two" });
+    await until(() => status(strict.head.sha));
+    let lax;
+    for (const task of ["Cap", "Cap retries"]) {
+      clone.git("reset", "--quiet", "--hard", "main");
+      lax = clone.commit({ ".orders/fix/strict.md": order({ repo: repo.name, branch: "fix/strict", task }) });
+      await repo.push("agent", "--force", "fix/strict");
+    }
+    await approve(strict.number);
+    await held(() => ask(strict.number), lax);
+
+    // From here on the gate passes the pull request, and only the ask is in doubt. A reader sets the label on their own.
+    await unask(number);
+    const own = await repo.api("reader", "POST", "/pulls", { head: "scratch", base: "main", title: "Mine" });
+    expect(await takenOff(() => ask(own.number, "reader"), own.number)).toContain("can't push");
+    const [real] = await agent("GET", "/labels");
+    const byPatch = () => repo.api("reader", "PATCH", `/pulls/${own.number}`, { labels: [real.id] });
+    expect(await takenOff(byPatch, own.number)).toContain("can't push");
+    await after(() => approve(number), { msg: "decision", commit: later, state: "passed" });
+
+    // A label that a maintainer set is renamed to the merge label, and the merge label to something harmless.
+    const bug = await agent("POST", "/labels", { name: "bug", color: "#cc0000" });
+    const setLabel = ({ id }) => admin("POST", `/issues/${number}/labels`, { labels: [id] });
+    const rename = ({ id }, name) => agent("PATCH", `/labels/${id}`, { name });
+    await after(() => setLabel(bug), { msg: "decision", commit: later });
+    await rename(real, "triaged");
+    await rename(bug, "ordergate:merge");
+    const wake = () => agent("POST", `/statuses/${later}`, { context: "ci", state: "success" });
+    expect(await takenOff(wake, number)).toContain("not the label that the branch's rule names");
+    expect(await takenOff(() => setLabel(real), number)).toContain('renamed to "triaged"');
+    await rename(bug, "bug");
+    await rename(real, "ordergate:merge");
+
+    expect([(await tip("main")).id, (await tip("release")).id]).toEqual([start, start]);
+
+    // The one gap: the merge call can't pin the target.
+    relay.beforeMerge = async () => {
+      await retarget(number, "release");
+      await until(async () => (await pull(number)).mergeable);
+    };
+    const merged = await after(() => ask(number), { msg: "merge", pull: number });
+    expect(merged.standing).toBe("retargeted");
+    expect((await tip("main")).id).toBe(start);
+    const landed = await status((await tip("release")).id, "ordergate merged");
+    expect(landed).toMatchObject({ status: "failure", description: `merged-unverified: #${number} merged by gate` });
+    expect((await comments(number)).at(-1).body).toContain("merged-unverified");
+  });
+});
