@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { afterAll, beforeAll, expect } from "@jest/globals";
+import { afterAll, beforeAll } from "@jest/globals";
 import { serveOn } from "../../stand-in/gitea/gate.ts";
 import { useGitea } from "../support/gitea.ts";
-import { CLI, ordergate, scratch } from "../support/run.ts";
+import { CLI, ordergate } from "../support/run.ts";
 
 /** Resolves to the first truthy value. Gitea does much of its work after it has answered. */
 export async function until(read) {
@@ -39,22 +39,22 @@ async function startRelay(target) {
 export function useGatedRepo(settings) {
   const gitea = useGitea();
   const world = { gitea };
-  const cache = scratch();
 
   world.serve = async (env) =>
     serveOn(world.relay.url, await gitea.account("gate"), {
       cli: CLI,
-      env: { ORDERGATE_SWEEP_SECONDS: "0", ORDERGATE_CACHE_DIR: cache, ...env },
+      env: { ORDERGATE_SWEEP_SECONDS: "0", ...env },
     });
   /** Runs the command as an account, and gives its exit code with its JSON. */
   world.run = async (login, ...args) => {
-    const env = { ...(await gitea.env(login)), WEBHOOK_SECRET: world.gate.webhooks.secret, ORDERGATE_CACHE_DIR: cache };
+    const env = { ...(await gitea.env(login)), WEBHOOK_SECRET: world.gate.webhooks.secret };
     const { code, stdout, stderr } = await ordergate([...args, "--json"], { env });
     return { ...(stdout && JSON.parse(stdout)), code, said: stdout + stderr };
   };
   world.protect = async (...args) => {
     const flags = ["--gate-user", "gate", "--webhook-url", world.gate.hookUrl, "--yes"];
-    expect(await world.run("maintainer", "protect", world.repo.fullName, ...flags, ...args)).toMatchObject({ code: 0 });
+    const { code, said } = await world.run("maintainer", "protect", world.repo.fullName, ...flags, ...args);
+    if (code !== 0) throw new Error(said);
   };
 
   const api = (...args) => world.repo.api(...args);

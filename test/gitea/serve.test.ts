@@ -41,8 +41,8 @@ describeOnGitea("ordergate serve, on a server that protect has set up", () => {
     await gate.idle();
     expect(await comments(number)).toHaveLength(1);
     expect((await status(head.sha, "ordergate merge")).status).toBe("success");
-    expect([await badge(`/pull/${number}`), await badge("")]).toEqual(["passed", "1 of 1"]);
-    expect(await gate.metric('ordergate_forge_requests_total{forge="gitea"')).toBeGreaterThan(0);
+    expect([await badge(`/pull/${number}`), await badge("")]).toEqual(["passed", "1/1 merges passed"]);
+    expect(await gate.metric("ordergate_gitea_requests_total")).toBeGreaterThan(0);
     await setRule({ required_approvals: 0 });
   });
 

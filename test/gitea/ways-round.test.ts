@@ -93,7 +93,7 @@ describeOnGitea("an agent with write access, on a server that protect and serve 
 
     // An order that asked for two verdicts is force-pushed away, twice, by an account that hides its activity.
     await (await world.gitea.account("agent")).api("PATCH", "/user/settings", { hide_activity: true });
-    const strict = await repo.open("fix/strict", { review: "two" });
+    const strict = await repo.open("fix/strict", { review: "twice" });
     await until(() => status(strict.head.sha));
     let lax;
     for (const task of ["Cap", "Cap retries"]) {

@@ -5,7 +5,6 @@ import { connectGitea, inRepository, notShown, read, readList, unless, type Gite
 import { readGiteaServer } from "../connect/settings.ts";
 import { TimeReply } from "../facts/replies.ts";
 import { createAsks } from "../merges/asks.ts";
-import { giteaMerger } from "../merges/merger.ts";
 import { createRecords, isPrivate, Visibility } from "../merges/records.ts";
 import { giteaPlatform } from "../platform.ts";
 import { INSTALLATION, receive } from "./webhooks.ts";
@@ -50,7 +49,6 @@ function accessAs(gitea: Gitea, gate: Login): Access {
       const platform = giteaPlatform(connection, { gate });
       return {
         ...platform,
-        merger: giteaMerger(connection, gate),
         records: createRecords(connection, gate),
         asks: createAsks(connection, gate),
       };
