@@ -51,11 +51,7 @@ describeOnGitea("ordergate serve, on a server that protect has set up", () => {
     await Promise.all([approve(one.number), approve(other.number)]);
     await until(async () => (await status(other.head.sha))?.status === "success");
     // Two merges that start together build on one tip, and only one of them can move the branch.
-    const together = Promise.withResolvers();
-    world.relay.beforeMerge = () => {
-      world.relay.beforeMerge = together.resolve;
-      return together.promise;
-    };
+    world.relay.beforeMerge = () => new Promise((resolve) => (world.relay.beforeMerge = resolve));
     const merges = await Promise.all([
       run("agent", "merge", named(one.number), "--squash"),
       run("rita", "merge", named(other.number)),

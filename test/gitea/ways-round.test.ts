@@ -106,9 +106,9 @@ describeOnGitea("an agent with write access, on a server that protect and serve 
 
     // From here on the gate passes the pull request, and only the ask is in doubt. A reader sets the label on their own.
     await unask(number);
-    const own = await repo.api("reader", "POST", "/pulls", { head: "scratch", base: "main", title: "Mine" });
-    expect(await takenOff(() => ask(own.number, "reader"), own.number)).toContain("can't push");
     const [real] = await agent("GET", "/labels");
+    const own = { number: strict.number + 1, head: "scratch", base: "main", title: "Mine", labels: [real.id] };
+    expect(await takenOff(() => repo.api("reader", "POST", "/pulls", own), own.number)).toContain("can't push");
     const byPatch = () => repo.api("reader", "PATCH", `/pulls/${own.number}`, { labels: [real.id] });
     expect(await takenOff(byPatch, own.number)).toContain("can't push");
     await after(() => approve(number), { msg: "decision", commit: later, state: "passed" });

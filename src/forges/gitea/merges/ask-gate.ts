@@ -6,7 +6,7 @@ import type { MergeMethod, MergeReply, PullState } from "../../../platform/merge
 import { inRepository, unless, type Connection } from "../client.ts";
 import { readPullReply, readTimeline } from "../facts/read-pull.ts";
 import { readStatuses } from "../facts/results.ts";
-import { ASK_CONTEXT, askIn, askLink, HELD_TEXT, METHOD_TEXTS, removeLabel } from "./asks.ts";
+import { ASK_CONTEXT, askIn, HELD_TEXT, isAnswerTo, METHOD_TEXTS, removeLabel } from "./asks.ts";
 import { MERGE_LABEL } from "./label.ts";
 import { postStatus, pullPage } from "./posts.ts";
 import { readMergedHead } from "./read-merge.ts";
@@ -47,10 +47,7 @@ async function readOutcome(
     if (entry?.id === ask.id) await removeLabel(connection, number, label);
     return { result: "declined", message: "The pull request was closed or changed meanwhile." };
   }
-  const link = askLink(connection, number, ask);
-  const answer = statuses?.find(
-    ({ creator, target_url: to }) => sameAccount(creator, gate) && to === link,
-  )?.description;
+  const answer = statuses?.find((status) => sameAccount(status.creator, gate) && isAnswerTo(status, ask))?.description;
   if (answer === HELD_TEXT) {
     const message =
       "The gate's own evaluation holds it, as its comment explains. It merges once that passes, while the label is on.";

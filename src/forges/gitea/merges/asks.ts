@@ -9,7 +9,7 @@ import { createAccounts } from "../facts/accounts.ts";
 import { gateOf, readBranch } from "../facts/gate-account.ts";
 import { readPullReply, readTimeline } from "../facts/read-pull.ts";
 import type { BranchReply, EventReply } from "../facts/replies.ts";
-import { readStatuses } from "../facts/results.ts";
+import { readStatuses, type StatusReply } from "../facts/results.ts";
 import { MERGE_LABEL, pinnedLabel } from "./label.ts";
 import { postStatus, pullPage, showComment, statusText } from "./posts.ts";
 
@@ -47,9 +47,13 @@ export function askIn(
   return { ...last, retargeted: timeline.some(({ id, type }) => type === "change_target_branch" && id > last.id) };
 }
 
-/** The gate's answer links to the ask that it is for. */
-export function askLink(connection: Connection, number: number, ask: { id: number } | undefined): string {
-  return `${pullPage(connection, number)}#event-${ask?.id ?? 0}`;
+/** The gate's answer links to the ask that it is for. Accounts may reach one server by different addresses. */
+export function isAnswerTo({ target_url: link }: StatusReply, ask: { id: number } | undefined): boolean {
+  return link.endsWith(anchorOf(ask));
+}
+
+function anchorOf(ask: { id: number } | undefined): string {
+  return `#event-${ask?.id ?? 0}`;
 }
 
 export async function removeLabel(connection: Connection, index: number, id: number): Promise<void> {
@@ -105,9 +109,9 @@ async function readAsk(connection: Connection, gate: Login, number: number): Pro
   const readEntry = async (): Promise<ReturnType<typeof askIn>> =>
     askIn(await readTimeline(connection, number), label.id);
   const [entry, statuses = []] = await Promise.all([readEntry(), readStatuses(connection, head, ASK_CONTEXT)]);
-  const wished = statuses.find(
-    ({ creator, target_url: link }) => sameAccount(creator, entry?.user) && link === pullPage(connection, number),
-  );
+  const newestOf = (login: Login | undefined, link: RegExp): StatusReply | undefined =>
+    statuses.find(({ creator, target_url: to }) => sameAccount(creator, login) && link.test(to));
+  const wished = newestOf(entry?.user, RegExp(`/${number}$`));
   return {
     by: entry?.user,
     head,
@@ -122,13 +126,10 @@ async function readAsk(connection: Connection, gate: Login, number: number): Pro
 
     async answer(answer) {
       const text = textOf(answer);
-      const link = askLink(connection, number, entry);
-      const shown = statuses.filter(
-        ({ creator, target_url: to }) =>
-          sameAccount(creator, gate) && to.startsWith(`${pullPage(connection, number)}#`),
-      )[0];
+      const link = pullPage(connection, number) + anchorOf(entry);
+      const shown = newestOf(gate, RegExp(`/${number}#`));
       const isShown = shown
-        ? shown.target_url === link && shown.description === statusText(text)
+        ? isAnswerTo(shown, entry) && shown.description === statusText(text)
         : answer.result === "merged";
       await showComment(connection, { number, gate, mark: ASK_MARK }, "message" in answer ? prose(text) : undefined);
       // A warning satisfies a required check, so this status is never itself in the way.
