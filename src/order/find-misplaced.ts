@@ -13,6 +13,7 @@ const NESTED = new RegExp(String.raw`${BULLET}\s+${BULLET}`);
 
 /** The key that a line seems to give, wherever the line stands and whatever opens it. */
 export function keyOn(line: string): { key: string; value: string; opening: string; where?: string } | undefined {
+  if (!/[:：|]/.test(line)) return undefined;
   const opening = OPENING.exec(line)?.[0] ?? "";
   const text = line.slice(opening.length);
   const cell = TABLE_ROW.exec(line)?.[1];

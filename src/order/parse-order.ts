@@ -3,13 +3,15 @@ import { nearMiss } from "../model/near-miss.ts";
 import { ORDER_KEYS, orderKey, type OrderKey, type OrderRecord, type Reading } from "../model/record.ts";
 import type { TextInput } from "../model/text.ts";
 import { agreedValue } from "./agreed-value.ts";
-import { findMisplaced } from "./find-misplaced.ts";
+import { findMisplaced, keyOn } from "./find-misplaced.ts";
 import { readKeyList, type Entry, type Grammar } from "./read-key-list.ts";
 import { EXAMPLES, readValue } from "./read-value.ts";
 
 const ORDER: Grammar = {
   uses: (name) => orderKey(name) !== undefined,
   reopens: /^[*_`]{0,3}(?:MASTER )?ORDER[*_`]{0,3}(?: [\p{Pd}−]|(?!-\w)[\p{Pd}−])/u,
+  // A heading that reopens the list, even with a tag inside the word, or a key that stands in the wrong place.
+  matters: (line) => /ORDER|[A-Z]</.test(line) || orderKey(keyOn(line)?.key ?? "") !== undefined,
 };
 
 export function refusedReading(refusal: Finding): Reading {

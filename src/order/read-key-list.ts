@@ -15,6 +15,8 @@ export interface Grammar {
   uses: (key: string) => boolean;
   /** Later headings whose bullets count too. */
   reopens?: RegExp;
+  /** Whether a line below the key list could change the reading. Where none could, that body is not parsed. */
+  matters?: (line: string) => boolean;
 }
 
 /** A top-level `- key: value` bullet. */
@@ -28,7 +30,7 @@ export interface KeyList {
   title: string;
   entries: Entry[];
   lines: string[];
-  /** The whole document's layout. */
+  /** The document's layout, less a body that doesn't matter. */
   blocks: Placed[];
   titleLine: number;
 }
@@ -78,6 +80,16 @@ function firstUnread(blocks: Placed[], lines: string[], headLines: number, gramm
   return blocks.find((block) => block.line > headLines && (titled ? isUsed(block) : isTitle(block)))?.line;
 }
 
+/** The blocks down to the heading that ends the key list, if nothing from there on matters. */
+function aboveBody(head: string[], lines: string[], { matters }: Grammar): Block[] | undefined {
+  const end = head.findIndex((line) => line.startsWith("## "));
+  if (!matters || end < 0 || lines.slice(end).some(matters)) return undefined;
+  const blocks = parseBlocks(head.slice(0, end + 1));
+  const last = blocks.at(-1);
+  // The line may stand in a fence or a comment, or above the title.
+  return last?.kind === "heading" && last.line === end + 1 && blocks.some(isTitle) ? blocks : undefined;
+}
+
 /** Finds the title and the key bullets of an order, or of another file in its grammar. */
 export function readKeyList(input: TextInput, grammar: Grammar): KeyList | { refusal: Finding } {
   const decoded = decodeText(input, MAX_ORDER_BYTES);
@@ -88,11 +100,12 @@ export function readKeyList(input: TextInput, grammar: Grammar): KeyList | { ref
   const { head, crowdedLine } = takeHead(markdown);
   if (crowdedLine) return { refusal: crowded(crowdedLine) };
 
-  const top = parseBlocks(head);
+  const above = aboveBody(head, markdown, grammar);
+  const top = above ?? parseBlocks(head);
   // The skim starts in the last parsed block, which may be a fence that is still open.
-  const rest = skim(markdown, top.at(-1)?.line ?? 1).filter((block) => block.endLine > head.length);
+  const rest = above ? [] : skim(markdown, top.at(-1)?.line ?? 1).filter((block) => block.endLine > head.length);
   const blocks = place([...top, ...rest], grammar);
-  const unread = firstUnread(blocks, markdown, head.length, grammar);
+  const unread = !above && firstUnread(blocks, markdown, head.length, grammar);
   if (unread) return { refusal: cutShort(unread) };
 
   const title = top.find(isTitle);

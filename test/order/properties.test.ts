@@ -112,3 +112,15 @@ test("line ends and a byte-order mark never change the reading", () => {
     RUNS,
   );
 });
+
+test("an order reads the same whether or not its body has to be parsed", () => {
+  fc.assert(
+    fc.property(markdown, markdown, (keys, body) => {
+      const ending = (word) => parseOrder(`# T\n${keys}\n## Steps\n${body}\n\n\n#### Last ${word}`);
+      const whole = ending("ORDER");
+      fc.pre(!JSON.stringify(whole).includes("Last"));
+      expect(ending("word")).toEqual(whole);
+    }),
+    RUNS,
+  );
+});

@@ -29,7 +29,7 @@ export function frontMatterLines(lines: string[]): number {
 /** Whether the next line could be rendered as a part of a quote, a code span or a comment that this one opens. */
 function runsOn(line: string): boolean {
   if (/^[\s\d.)*+-]*>/.test(line)) return true;
-  return inlineParts(line).some(({ kind, source }) => kind === "text" && /`|<!--/.test(source));
+  return /`|<!--/.test(line) && inlineParts(line).some(({ kind, source }) => kind === "text" && /`|<!--/.test(source));
 }
 
 /**
