@@ -87,9 +87,9 @@ function guardProcess(json: boolean): void {
     process.exit(EXIT.failed);
   });
   for (const stream of [process.stdout, process.stderr]) {
-    // A reader that has gone, such as `head`, leaves the work and its exit code as they are.
+    // A reader that has gone, such as `head` or a closed terminal, leaves the work and its exit code as they are.
     stream.on("error", (error: NodeJS.ErrnoException) => {
-      if (error.code !== "EPIPE") throw error;
+      if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
     });
   }
 }
