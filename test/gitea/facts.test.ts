@@ -91,6 +91,7 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
     const [{ id, body }] = await comments();
     expect(body).toContain(task);
     expect(await repo.api("rita", "GET", `/issues/${issue}/timeline`)).toBeNull();
+    expect(await repo.api("rita", "GET", "/issues?mentioned_by=rita")).toEqual([]);
 
     const status = async () => (await repo.api("agent", "GET", `/commits/${head}/status`)).statuses[0];
     const { target_url, description } = await status();
@@ -108,13 +109,16 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
     await repo.api("agent", "DELETE", `/issues/comments/${id}`);
     await gate(number);
     expect(await comments()).toMatchObject([{ body }]);
+    await repo.api("gate", "POST", `/issues/${number}/comments`, { body });
+    await gate(number);
+    expect(await comments()).toHaveLength(1);
 
     await review(number, "reader", "APPROVED");
     await review(number, "john.doe", "REQUEST_CHANGES");
     const { id: approval } = await review(number, "john.doe", "APPROVED");
     expect(await gate(number)).toMatchObject({ state: "passed" });
     const results = await readResults(await connect("agent"), head, "gate");
-    expect(results.map(({ state }) => state)).toEqual(["passed", "waiting", "waiting", "waiting", "waiting"]);
+    expect(results.map(({ state }) => state)).toEqual(["passed", ...Array(5).fill("waiting")]);
     expect(results[0]).toMatchObject({ pulls: [number], accounts: ["john.doe"], forgeable: false });
 
     await review(number, "rita", "REQUEST_CHANGES");
@@ -127,6 +131,9 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
     ]);
 
     await repo.api("agent", "PATCH", `/pulls/${number}`, { state: "closed" });
+    await repo.api("agent", "PATCH", "/branches/record", { name: "decoy" });
+    expect((await repo.api("agent", "GET", `/pulls/${number}`)).head.label).toBe("decoy");
+    await repo.push("agent", "record");
     const again = await repo.api("agent", "POST", "/pulls", { head: "record", base: "main", title: "Again" });
     expect((await gate(again.number)).verdicts).toMatchObject([{ reviewer: "rita", counted: true, pull: number }]);
   });

@@ -6,7 +6,15 @@ import { gitError, runGit, startGit } from "./run-git.ts";
 const MAX_PATCH_BYTES = 32 * 2 ** 20;
 
 /** A larger file counts as binary, and is compared by its blob alone. */
-const DIFF = ["-c", "core.bigFileThreshold=2m", "diff-tree", "-r", "--find-renames", "-l1000"];
+const DIFF = [
+  "-c",
+  "core.bigFileThreshold=2m",
+  "diff-tree",
+  "-r",
+  "--find-renames",
+  "-l1000",
+  "--ignore-submodules=none",
+];
 
 const RAW_ENTRY = /:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0([^\0]*)|\w)\0([^\0]*)\0/g;
 

@@ -4,7 +4,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import type { paths } from "../../../types/gitea-api.d.ts";
 import { Failure } from "../../model/failure.ts";
 import { ForgeError, kindOf, type ForgeErrorKind } from "../../model/forge-error.ts";
-import { createSend, type Reply, type Send } from "../http.ts";
+import { createSend, type Reply } from "../http.ts";
 
 const TIMEOUT_MS = 30_000;
 
@@ -66,7 +66,7 @@ export function connectGitea(server: GiteaServer, onRequest?: (status: number) =
   async function fetch(request: Request): Promise<Response> {
     const { url, method } = request;
     const init = { method, headers: Object.fromEntries(request.headers), body: (await request.text()) || undefined };
-    const reply = await send(url, init as Parameters<Send>[1]).catch((error: Error) => error);
+    const reply = await send(url, init).catch((error: Error) => error);
     onRequest?.(reply instanceof Error ? 0 : reply.status);
     if (reply instanceof Error) throw unanswered(reply.message);
     if (reply.status >= 400) throw errorOf(`${method} ${new URL(url).pathname}`, reply);

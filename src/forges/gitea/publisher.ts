@@ -8,7 +8,7 @@ import { inRepository, read, unless, type Connection } from "./client.ts";
 import { GATE_NAME } from "./facts/gate-account.ts";
 import { noteText } from "./facts/notes.ts";
 import type { Evidence, Reader } from "./facts/reader.ts";
-import { hashOf, linkWith, RECORD_MARK, recordIn } from "./facts/results.ts";
+import { hashOf, linkWith, RECORD_MARK, recordsIn } from "./facts/results.ts";
 
 /** For each of a comment's two parts, so that it fits the smallest column that a database gives it. */
 const PART_BYTES = 30_000;
@@ -20,7 +20,13 @@ function commentText(outcome: Outcome, docsUrl: string | undefined): string {
 
 async function writeComment(connection: Connection, evidence: Evidence, body: string): Promise<void> {
   const { api } = connection;
-  const old = recordIn(evidence);
+  const [old, ...copies] = recordsIn(evidence);
+  for (const { id } of copies) {
+    await unless(
+      ["missing"],
+      api.DELETE("/repos/{owner}/{repo}/issues/comments/{id}", inRepository(connection, { id })),
+    );
+  }
   if (old?.body === body) return;
   const edit = (id: number): Promise<unknown> =>
     api.PATCH("/repos/{owner}/{repo}/issues/comments/{id}", { ...inRepository(connection, { id }), body: { body } });

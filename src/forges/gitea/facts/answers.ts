@@ -86,7 +86,7 @@ export function earlierAmong(
   source: number,
 ): ClosedPull[] {
   return closed.filter(
-    (one) => one.number !== number && one.branch === branch && (one.merged || one.source === source),
+    (one) => one.number !== number && one.branches.includes(branch) && (one.merged || one.source === source),
   );
 }
 
@@ -148,7 +148,9 @@ const FROM_GIT: Answerers<Tools & { repository: CachedRepository }> = {
   /** Only the newest are read. One that is missed can cause a refusal, and never a pass. */
   async "merged-from"(tools, { branch }) {
     const { connection, repository } = tools;
-    const merged = (await tools.closedPulls()).filter((one) => one.merged && one.branch === branch).slice(0, 20);
+    const merged = (await tools.closedPulls())
+      .filter((one) => one.merged && one.branches.includes(branch))
+      .slice(0, 20);
     const pulls = merged.map(async ({ number, base: into, head, closedAt: mergedAt }) => {
       const reply = await readPullReply(connection, number);
       if (!reply || reply.head.repo_id !== reply.base.repo_id) return [];

@@ -3,7 +3,9 @@ import { dirname, join } from "node:path";
 import { LRUCache } from "lru-cache";
 import * as z from "zod/mini";
 import { cacheEntry, trimCache, writeWhole } from "../../git/cache-folder.ts";
-import { inRepository, PAGE_SIZE, readPage, type Connection } from "../client.ts";
+import { inRepository, PAGE_SIZE, readPage, unless, type Connection } from "../client.ts";
+import { notesIn } from "./notes.ts";
+import { readReviewRows } from "./read-reviews.ts";
 import { branchOf, parsed, PullReply } from "./replies.ts";
 
 /** Enough to reach one that has not changed since the last read, as a rule. */
@@ -11,7 +13,8 @@ const FIRST_PAGE = 5;
 
 const ClosedPull = z.object({
   number: z.number(),
-  branch: z.string(),
+  /** Every name that its branch has had. Renaming a branch renames it in unmerged pull requests, closed ones too. */
+  branches: z.array(z.string()),
   /** The id of the repository that has the branch. */
   source: z.number(),
   /** Its last head. A read of the pull request alone gives the branch's present tip in its place. */
@@ -31,10 +34,18 @@ type Index = z.infer<typeof Index>;
 /** By file. */
 const indexes = new LRUCache<string, Promise<Index>>({ max: 100 });
 
-function closedPullOf(reply: PullReply): ClosedPull {
+/** Anyone's note will do, since a further name only makes a pull request worth a look. */
+async function notedNames(connection: Connection, { number }: PullReply): Promise<string[]> {
+  const rows = (await unless(["missing"], readReviewRows(connection, number))) ?? [];
+  return rows.flatMap((row) => notesIn([row], row.user)).map(({ branch }) => branch);
+}
+
+async function closedPullOf(connection: Connection, reply: PullReply, old?: ClosedPull): Promise<ClosedPull> {
+  const isRead = reply.merged || old?.updatedAt === reply.updated_at;
+  const names = isRead ? (old?.branches ?? []) : await notedNames(connection, reply);
   return {
     number: reply.number,
-    branch: branchOf(reply),
+    branches: [...new Set([...names, branchOf(reply)])],
     source: reply.head.repo_id,
     head: reply.head.sha,
     base: reply.base.label,
@@ -65,19 +76,20 @@ async function save(file: string, index: Index): Promise<void> {
 
 /** An index with what has changed since, or the same one when nothing has. */
 async function caughtUp(connection: Connection, index: Index, first: PullReply[], total = Infinity): Promise<Index> {
-  const replies = [...first];
-  const reaches = (items: PullReply[]): boolean => (items.at(-1)?.updated_at ?? -1) < index.until;
-  for (let page = 1, count = 0, done = reaches(first) || first.length >= total; !done; page++) {
-    const { items } = await listPage(connection, page, PAGE_SIZE);
-    replies.push(...items);
-    done = reaches(items) || (count += items.length) > total;
-  }
   const pulls = new Map(index.pulls.map((pull) => [pull.number, pull]));
-  const changed = replies
-    .map(closedPullOf)
-    .filter((pull) => JSON.stringify(pull) !== JSON.stringify(pulls.get(pull.number)));
-  if (changed.length === 0) return index;
-  for (const pull of changed) pulls.set(pull.number, pull);
+  let changed = false;
+  /** Gives true once the list has come to what the index had. */
+  async function take(replies: PullReply[]): Promise<boolean> {
+    for (const pull of await Promise.all(replies.map((one) => closedPullOf(connection, one, pulls.get(one.number))))) {
+      changed ||= JSON.stringify(pull) !== JSON.stringify(pulls.get(pull.number));
+      pulls.set(pull.number, pull);
+    }
+    return (replies.at(-1)?.updated_at ?? -1) < index.until;
+  }
+  for (let page = 1, done = (await take(first)) || first.length >= total; !done; page++) {
+    done = await take((await listPage(connection, page, PAGE_SIZE)).items);
+  }
+  if (!changed) return index;
   const until = Math.max(index.until, first[0]?.updated_at ?? 0);
   return { until, pulls: [...pulls.values()].sort((one, other) => other.number - one.number) };
 }

@@ -1,14 +1,15 @@
-import type { Facts, Login } from "../../../model/facts.ts";
+import type { Facts } from "../../../model/facts.ts";
 import { keyOf, type Question } from "../../../model/question.ts";
 import type { CommitRead, Forge, OpenPull, PullRead } from "../../../platform/facts.ts";
 import { placePaths } from "../../../policy/order-paths.ts";
+import { withCommits } from "../../git/cache.ts";
 import { inRepository, notShown, readList } from "../client.ts";
 import { GITEA } from "../conventions.ts";
 import { answerQuestions, earlierAmong, readRepository } from "./answers.ts";
 import { assemblePull, readPullReply, readReplies } from "./read-pull.ts";
-import type { Evidence, Reader } from "./reader.ts";
+import { remoteOf, type Reader } from "./reader.ts";
 import { branchOf, PullReply } from "./replies.ts";
-import { dataOf, hashOf, readStatuses, recordIn, type StatusReply } from "./results.ts";
+import { dataOf, isInStep, readStatuses, type StatusReply } from "./results.ts";
 import { isPlainlyPresent } from "./reviewed.ts";
 
 function openPullOf(reply: PullReply): OpenPull | undefined {
@@ -19,17 +20,22 @@ function openPullOf(reply: PullReply): OpenPull | undefined {
  * Gitea can't list the pull requests of a commit. The gate hears of each and records it in its status, and any other host
  * looks through the open ones. A result stands only if the comment and the note that go with it do.
  */
-function commitReadOf(statuses: StatusReply[] | undefined, gate: Login | undefined, evidence?: Evidence): CommitRead {
+function commitReadOf({ gate, evidence }: Reader, statuses: StatusReply[] | undefined): CommitRead {
   const [newest] = statuses ?? [];
   const recorded = statuses?.flatMap((status) => dataOf(status, gate) ?? [])[0];
   const data = newest && dataOf(newest, gate);
-  const isWhole = !evidence || (!evidence.unnoted && hashOf(recordIn(evidence)?.body ?? "") === data?.comment);
+  const result = {
+    digest: data?.digest ?? "",
+    serial: newest?.id,
+    /** The commit's other pull requests are read after this one. */
+    get ours(): boolean {
+      return data?.pulls.flatMap((number) => evidence.get(number) ?? []).every((one) => isInStep(one, data)) ?? false;
+    },
+  };
   return {
     candidates: recorded?.pulls.map((number) => ({ number })) ?? [],
     partial: gate === undefined || statuses === undefined || recorded?.unsettled === true,
-    posted: newest
-      ? { gate: { digest: data?.digest ?? "", ours: data !== undefined && isWhole, serial: newest.id } }
-      : {},
+    posted: newest ? { gate: result } : {},
   };
 }
 
@@ -38,8 +44,11 @@ async function readPull(
   number: number,
   { head, previous }: { head: string; previous?: string },
 ): Promise<PullRead> {
-  const { connection, gate } = reader;
+  const { connection } = reader;
   reader.refresh();
+  // A fetch is two round trips, so it goes beside both rounds of calls. Whatever fails here is tried again.
+  const home = { owner: { login: connection.owner }, name: connection.name };
+  const fetched = withCommits(remoteOf(connection, home), [head], () => Promise.resolve()).catch(() => undefined);
   const [replies, statuses, left, closed] = await Promise.all([
     readReplies(connection, number),
     readStatuses(connection, head),
@@ -52,11 +61,12 @@ async function readPull(
     // A pull request's head is read from its branch, so it never lags behind an event.
     unseen: !replies,
     queued: false,
-    previous: previous === undefined ? undefined : commitReadOf(left, gate),
+    commit: commitReadOf(reader, statuses),
+    previous: previous === undefined ? undefined : commitReadOf(reader, left),
   };
-  if (!replies || open?.head !== head) return { ...basics, commit: commitReadOf(statuses, gate) };
+  if (!replies || open?.head !== head) return fetched.then(() => basics);
 
-  const { pull, policy, evidence } = await assemblePull(reader, replies, head);
+  const { pull, policy, evidence } = await assemblePull(reader, replies, { head, fetched });
   const { repo } = replies.reply.base;
   const { branch } = pull.head;
   const none: Question[] = pull.reviews
@@ -72,12 +82,12 @@ async function readPull(
     pull,
     answers: Object.fromEntries(none.map((question) => [keyOf(question), { known: [] }])),
   };
-  return { ...basics, facts, commit: commitReadOf(statuses, gate, evidence) };
+  return { ...basics, facts };
 }
 
 /** One Gitea repository as a source of facts. */
 export function createForge(reader: Reader): Forge {
-  const { connection, gate } = reader;
+  const { connection } = reader;
   return {
     answer: (questions, facts) => answerQuestions(reader, questions, facts),
 
@@ -89,7 +99,7 @@ export function createForge(reader: Reader): Forge {
 
     readPull: ({ number }, heads) => readPull(reader, number, heads),
 
-    readCommit: async (oid) => commitReadOf(await readStatuses(connection, oid), gate),
+    readCommit: async (oid) => commitReadOf(reader, await readStatuses(connection, oid)),
 
     async openPulls(base) {
       const replies = await readList(PullReply, (page) =>

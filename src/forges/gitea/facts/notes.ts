@@ -14,6 +14,7 @@ export type ForcePush = z.infer<typeof ForcePush>;
 const Standing = z.object({
   /** The id of its last push, retarget or reopening. It puts notes in the order of their reads. */
   clock: z.number(),
+  branch: z.string(),
   head: z.string(),
   base: z.string(),
   tip: z.string(),
@@ -68,8 +69,8 @@ export function movesIn(timeline: EventReply[]): Pick<Standing, "clock" | "retar
 
 /** Whether a standing tells something that the last note doesn't. A base that only gained commits tells nothing. */
 export function isNews(now: Standing, last: Standing | undefined): boolean {
-  const gist = ({ head, base, forks, locked, retargets, forcePushes, review }: Standing): string =>
+  const gist = ({ branch, head, base, forks, locked, retargets, forcePushes, review }: Standing): string =>
     // Where the base can be pushed to, a note after each review is the witness of what the base was then.
-    JSON.stringify([head, base, forks, locked, retargets, forcePushes, locked || review]);
+    JSON.stringify([branch, head, base, forks, locked, retargets, forcePushes, locked || review]);
   return !last || gist(now) !== gist(last);
 }

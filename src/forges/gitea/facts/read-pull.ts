@@ -63,8 +63,7 @@ export async function baseBefore(repository: CachedRepository, reply: PullReply,
 export async function assemblePull(
   reader: Reader,
   { reply, rows, timeline }: Replies,
-  head: string,
-  places?: string[],
+  { head, places, fetched }: { head: string; places?: string[]; fetched?: Promise<unknown> },
 ): Promise<{ pull: Pull; policy: PolicyFacts; evidence: Evidence }> {
   const { connection } = reader;
   const { number, base } = reply;
@@ -73,21 +72,23 @@ export async function assemblePull(
   const trunk = base.label === base.repo.default_branch ? target : readBranch(connection, base.repo.default_branch);
   const branches = Promise.all([target, trunk]);
   const listed = listCommits(connection, reply.merged ? reply.merge_base : base.sha, head);
-  const known = branches.then(async ([own, main]) => {
-    const gate = reader.gate ?? gateOf(own) ?? gateOf(main);
+  const named = reader.gate
+    ? Promise.resolve(reader.gate)
+    : branches.then(([own, main]) => gateOf(own) ?? gateOf(main));
+  const known = named.then(async (gate) => {
     const notes = notesIn(rows, gate);
     const others = rows.filter((row) => !notes.some(({ id }) => id === row.id));
     return { gate, notes, others, reviews: await reviewsOf(others, timeline, reader.accounts) };
   });
-  // It is awaited once the fetch is done.
-  known.catch(() => undefined);
+  const [[own, main], { gate, notes, others, reviews }] = await Promise.all([branches, known, fetched]);
+  if (!main) throw notShown("the default branch");
+  const wanted = [head, main.commit.id, own?.commit.id ?? []].flat();
 
-  return withCommits(remoteOf(connection, base.repo), [head, base.sha].filter(Boolean), async (repository) => {
-    const [[own, main], { gate, notes, others, reviews }] = await Promise.all([branches, known]);
+  return withCommits(remoteOf(connection, base.repo), wanted, async (repository) => {
     const tip = reply.merged
       ? await baseBefore(repository, reply, head)
       : (own?.commit.id ?? (reply.state === "closed" ? reply.merge_base : ""));
-    if (!main || !(await repository.obtain(tip, main.commit.id))) throw notShown(`the base of #${number}`);
+    if (!(await repository.obtain(tip))) throw notShown(`the base of #${number}`);
     const policy = reader.policy ?? (await readPolicy(repository, GITEA, main.commit.id)) ?? NO_POLICY_FILE;
     const [found, files] = await Promise.all([
       readCommits(repository, tip, head, places ?? placePaths(policy, branch)),
@@ -116,6 +117,7 @@ export async function assemblePull(
 
     const now: Standing = {
       ...movesIn(timeline),
+      branch,
       head,
       base: base.label,
       tip,
@@ -146,5 +148,5 @@ export async function readWholePull(reader: Reader, number: number, places: stri
   const head =
     replies?.reply.state === "open" ? replies.reply.head.sha : closed.find((one) => one.number === number)?.head;
   if (!replies || !head) throw notShown(`pull request #${number}`);
-  return (await assemblePull(reader, replies, head, places)).pull;
+  return (await assemblePull(reader, replies, { head, places })).pull;
 }

@@ -54,7 +54,7 @@ export function remoteOf(
   { owner, name }: { owner: { login: string }; name: string },
 ): Remote {
   return {
-    url: `${url}/${encodeURIComponent(owner.login)}/${encodeURIComponent(name)}.git`,
+    url: `${url}/${[owner.login, name].map((part) => encodeURIComponent(part.toLowerCase())).join("/")}.git`,
     authorization: `Basic ${Buffer.from(`ordergate:${token}`).toString("base64")}`,
   };
 }

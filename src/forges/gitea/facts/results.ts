@@ -80,10 +80,24 @@ export const RECORD_MARK = "<!-- ordergate:record -->";
 /** The first note and the comment are written side by side, in either order. */
 const SIDE_BY_SIDE_MS = 10_000;
 
-/** The gate's comment. One that an edit has robbed of its mark is still the first that the gate wrote since its first note. */
-export function recordIn({ timeline, notes, gate }: Evidence): EventReply | undefined {
+/**
+ * The gate's comment, and then any copy that two evaluations side by side have left. One that an edit has robbed of its
+ * mark is still the first that the gate wrote since its first note.
+ */
+export function recordsIn({ timeline, notes, gate }: Evidence): EventReply[] {
   const own = timeline.filter(({ type, user }) => type === "comment" && sameAccount(user, gate));
-  const unmarked = own.filter(({ body }) => !body.startsWith("<!-- ordergate:"));
+  const marked = own.filter(({ body }) => body.startsWith(RECORD_MARK));
+  if (marked.length > 0) return marked;
   const start = (notes[0]?.at ?? Infinity) - SIDE_BY_SIDE_MS;
-  return own.find(({ body }) => body.startsWith(RECORD_MARK)) ?? unmarked.find(({ created_at: at }) => at >= start);
+  return own.filter(({ body, created_at: at }) => at >= start && !body.startsWith("<!-- ordergate:")).slice(0, 1);
+}
+
+/** Whether a pull request has the comment and the note that go with a status. */
+export function isInStep(evidence: Evidence, { comment }: StatusData): boolean {
+  return (
+    !evidence.unnoted &&
+    recordsIn(evidence)
+      .map(({ body }) => hashOf(body))
+      .join() === comment
+  );
 }
