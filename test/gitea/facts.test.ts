@@ -15,7 +15,7 @@ import { order } from "../support/order.ts";
 import { scratch } from "../support/run.ts";
 
 const host = { pauses: [], written: { get: async () => undefined, set: async () => {} }, warn() {} };
-const POLICY = { ".gitea/ordergate.yml": "review:\n  unsigned: 0\n" };
+const POLICY = { ".gitea/ordergate.yml": "review:\n  unsigned: 0\ntitle: sync\n" };
 
 describeOnGitea("facts, from a server under a sub-path that gives two items to a page", () => {
   const gitea = useGitea({
@@ -145,7 +145,13 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
       git("commit", "--quiet", "--amend", "--message", `Work ${heads.length}`);
       heads.push(await push(number));
     }
+    await repo.api("agent", "PATCH", `/pulls/${number}`, { title: "WIP: Soon" });
     await gate(number);
+    expect(await repo.api("agent", "GET", `/pulls/${number}`)).toMatchObject({
+      title: "WIP: Cap retries",
+      draft: true,
+    });
+    expect(await gate(number)).toMatchObject({ retitle: undefined, result: "unchanged" });
     await rewrite();
     expect(await gate(number)).toMatchObject({ state: "passed" });
     await rewrite();

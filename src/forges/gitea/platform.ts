@@ -8,13 +8,14 @@ import { createHistory } from "./history/history.ts";
 import { createProtection } from "./install/protection.ts";
 import { giteaMerger } from "./merges/merger.ts";
 import { createPublisher } from "./publisher.ts";
+import { createPulls } from "./pulls.ts";
 import { createReviews } from "./reviews.ts";
 
 /** One Gitea repository. It makes no call until a part is used. `gate` is the gate's account, for a host that is the gate. */
 export function giteaPlatform(
   connection: Connection,
   options: PlatformOptions & { gate?: Login } = {},
-): Platform & Pick<GatePlatform, "publisher"> {
+): Platform & Pick<GatePlatform, "publisher"> & { pulls: ReturnType<typeof createPulls> } {
   const { owner, name } = connection;
   const reader = createReader(connection, options);
   return {
@@ -25,6 +26,7 @@ export function giteaPlatform(
     merger: giteaMerger(connection, options.gate),
     history: createHistory(reader),
     protection: createProtection(reader),
+    pulls: createPulls(connection),
     publisher: createPublisher(reader),
   };
 }

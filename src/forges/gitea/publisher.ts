@@ -8,6 +8,7 @@ import { inRepository, read, unless, type Connection } from "./client.ts";
 import { GATE_NAME } from "./facts/gate-account.ts";
 import { noteText } from "./facts/notes.ts";
 import type { Evidence, Reader } from "./facts/reader.ts";
+import { draftPrefixOf } from "./facts/replies.ts";
 import { hashOf, linkWith, RECORD_MARK, recordsIn } from "./facts/results.ts";
 
 /** For each of a comment's two parts, so that it fits the smallest column that a database gives it. */
@@ -77,7 +78,9 @@ export function createPublisher({ connection, evidence }: Reader): Publisher {
       return { gate: { digest, post } };
     },
 
-    async retitle(index, title) {
+    async retitle(index, subject) {
+      const reply = evidence.get(index)?.reply;
+      const title = (reply ? draftPrefixOf(reply) : "") + subject;
       await api.PATCH("/repos/{owner}/{repo}/pulls/{index}", {
         ...inRepository(connection, { index }),
         body: { title },

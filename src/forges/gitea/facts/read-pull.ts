@@ -15,7 +15,7 @@ import { isNews, movesIn, notesIn, retargetsIn, type Standing } from "./notes.ts
 import { listCommits, withAccounts } from "./read-commits.ts";
 import { readReviewRows, reviewRequestsOf, reviewsOf } from "./read-reviews.ts";
 import { remoteOf, type Evidence, type Reader } from "./reader.ts";
-import { branchOf, EventReply, isFromFork, PullReply, type ReviewReply } from "./replies.ts";
+import { branchOf, draftPrefixOf, EventReply, isFromFork, PullReply, type ReviewReply } from "./replies.ts";
 import { baseRewrites, headRewrites, holdsIn } from "./rewrites.ts";
 
 /** Each may cost a run of git. */
@@ -96,7 +96,7 @@ export async function assemblePull(
     ]);
     const pull: Pull = {
       number,
-      title: reply.title,
+      title: reply.title.slice(draftPrefixOf(reply).length),
       author: reply.user,
       fromFork: isFromFork(reply),
       head: { branch, oid: head },

@@ -76,6 +76,11 @@ export function branchOf({ head }: PullReply): string {
   return head.label || head.ref;
 }
 
+/** What starts a draft's title and makes it one. A server may be set to take other words than the usual two. */
+export function draftPrefixOf({ draft, title }: PullReply): string {
+  return (draft && /^(?:WIP:|\[WIP\]|\S+)\s*/i.exec(title)?.[0]) || "";
+}
+
 /** AGit needs no right to push, so it counts as a fork. */
 export function isFromFork({ head, base }: PullReply): boolean {
   return head.label === "" || head.repo_id !== base.repo_id;
