@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -14,11 +14,12 @@ const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const MINUTES = 60_000;
 
 const CONSUMER = `
-import { decide, DEFAULT_POLICY, parseOrder, parsePolicy, settle, type Decision, type Facts, type FactSource } from "ordergate";
+import { decide, DEFAULT_POLICY, GITHUB, parseOrder, parsePolicy, settle, type Decision, type Facts, type FactSource } from "ordergate";
 
 const tip = (branch: string) => ({ branch, oid: "a".repeat(40) });
 const lists = { commits: [], changes: [], reviews: [], headRewrites: [], baseRewrites: [], retargets: [], overflowing: [] };
 const facts: Facts = {
+  conventions: GITHUB,
   repository: { name: "widgets", defaultBranch: "main" },
   policy: { source: "file", policy: parsePolicy("title: sync").policy ?? DEFAULT_POLICY },
   pull: { fromFork: false, head: tip("fix"), base: tip("main"), changeCount: 0, ...lists },
@@ -34,24 +35,22 @@ console.log(cap, wrong, decision.refusals[0]?.code);
 
 const npm = (cwd, ...args) => promisify(execFile)("npm", args, { cwd });
 
-/** A repository of the present source with a fresh `dist`, as a release would have. */
-async function release() {
+/** A repository of the present source, with nothing built. */
+function release() {
   const copy = folder(scratch());
   const listed = folder(ROOT).git("ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
   for (const path of listed.filter((path) => path && existsSync(join(ROOT, path))))
     cpSync(join(ROOT, path), join(copy.root, path));
-  symlinkSync(join(ROOT, "node_modules"), join(copy.root, "node_modules"));
-  await npm(copy.root, "run", "bundle");
-  rmSync(join(copy.root, "node_modules"));
   copy.git("init", "-q", "-b", "main");
   copy.commit();
+  symlinkSync(join(ROOT, "node_modules"), join(copy.root, "node_modules"));
   return copy.root;
 }
 
 // It installs from the registry, which the usual test run does without.
 (process.env.ORDERGATE_TEST_PACKAGE === "1" ? describe : describe.skip)("the package", () => {
   let source;
-  beforeAll(async () => void (source = await release()), 5 * MINUTES);
+  beforeAll(() => void (source = release()));
 
   describe.each([
     [
@@ -70,8 +69,8 @@ async function release() {
 
     test("holds no sources or tests", () => {
       const names = readdirSync(join(project.root, "node_modules/ordergate"));
-      expect(names).toEqual(expect.arrayContaining(["LICENSE", "app.yml", "dist", "policy.schema.json"]));
-      expect(names.filter((name) => ["src", "test", "stand-in"].includes(name))).toEqual([]);
+      expect(names).toEqual(expect.arrayContaining(["LICENSE", "app.yml", "lib", "policy.schema.json"]));
+      expect(names.filter((name) => ["src", "test", "stand-in", "dist"].includes(name))).toEqual([]);
     });
 
     test("runs parse", async () => {
@@ -93,7 +92,7 @@ async function release() {
       const app = await startServe(github, { cli: command });
       try {
         const pull = repo.open("fix/retry", { files: { ".orders/fix/retry.md": order() } });
-        expect(await github.until(() => pull.check(), 30_000)).toMatchObject({ conclusion: "success" });
+        expect(await github.until(() => pull.check(), 30_000)).toMatchObject({ conclusion: "action_required" });
       } finally {
         await app.stop();
         await github.close();
