@@ -1,5 +1,6 @@
 import { DEFAULT_POLICY } from "./default-policy.ts";
 import type { PolicyFacts } from "../model/facts.ts";
+import { isReturnPath } from "../model/return.ts";
 
 /** Where an order may be: a file, or, with `matches`, some files of a folder ("" is the root). */
 export interface Place {
@@ -18,7 +19,10 @@ export function orderPlaces(paths: string[], branch: string): Place[] {
     const slash = path.lastIndexOf("/", path.indexOf("*"));
     const pieces = path.slice(slash + 1).split(/\*+/);
     const name = new RegExp(`^${pieces.map((piece) => piece.replace(/[\\^$.+?()[\]{}|]/g, "\\$&")).join("[^/]*")}$`);
-    return { path: path.slice(0, Math.max(slash, 0)), matches: (candidate) => name.test(candidate) };
+    return {
+      path: path.slice(0, Math.max(slash, 0)),
+      matches: (candidate) => name.test(candidate) && !isReturnPath(candidate),
+    };
   });
 }
 
@@ -39,8 +43,11 @@ export function isAtPlace(place: Place, path: string): boolean {
 
 /** Whether a path starts and ends as one of the patterns does, and so may be some branch's order. */
 export function mayBeOrderPath(patterns: string[], path: string): boolean {
-  return patterns.some((pattern) => {
-    const [start = "", ...rest] = pattern.split(/\{branch\}|\{slug\}|\*/);
-    return rest.length === 0 ? path === start : path.startsWith(start) && path.endsWith(rest.at(-1) ?? "");
-  });
+  return (
+    !isReturnPath(path) &&
+    patterns.some((pattern) => {
+      const [start = "", ...rest] = pattern.split(/\{branch\}|\{slug\}|\*/);
+      return rest.length === 0 ? path === start : path.startsWith(start) && path.endsWith(rest.at(-1) ?? "");
+    })
+  );
 }

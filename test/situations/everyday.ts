@@ -1,3 +1,4 @@
+import { returnPath } from "../../src/model/return.ts";
 import { blobOf, ORDER, ROOT_ORDER, situation as s } from "./world.ts";
 
 const MISSING = "waiting review-verdict-missing";
@@ -47,5 +48,13 @@ export const everyday = [
       w.sign(pull);
     },
     { says: ["a coordinator other than `@cora`", "another text's blob id"] },
+  ),
+
+  s("a merged order is deleted with its return", MISSING, (w) => {
+    w.create(undefined, { [ORDER]: w.order(), [returnPath([], ORDER)]: "# RETURN\n" });
+    w.open(null, { branch: "tidy", files: { [ORDER]: null, [returnPath([], ORDER)]: null } });
+  }),
+  s("a return that repeats its order's keys, where any file of the folder may be an order", "passed", (w) =>
+    w.under('order: { paths: [".orders/fix/*.md"] }', {}, { files: { [returnPath([], ORDER)]: w.order() } }),
   ),
 ];

@@ -1,4 +1,5 @@
 import { quoted, type Finding } from "../../model/finding.ts";
+import { isReturnPath } from "../../model/return.ts";
 import { MAX_DELETED_ORDERS, MAX_ORDER_VERSIONS, tooLarge } from "../../model/size-limits.ts";
 import { fillPattern, isAtPlace, mayBeOrderPath, orderPlaces } from "../../policy/order-paths.ts";
 import { filesIn, mergeBase, touchedPaths } from "../changes.ts";
@@ -20,7 +21,7 @@ export interface WithoutOrder {
 
 function tidyingUp(inquiry: Inquiry): WithoutOrder | undefined {
   const { changes, head } = inquiry.pull;
-  const mayBeOrder = (path: string): boolean => mayBeOrderPath(inquiry.policy.order.paths, path);
+  const mayBeOrder = (path: string): boolean => isReturnPath(path) || mayBeOrderPath(inquiry.policy.order.paths, path);
   if (changes.length === 0 || changes.some(({ kind, path }) => kind !== "deleted" || !mayBeOrder(path)))
     return undefined;
   if (inquiry.pull.changeCount > MAX_DELETED_ORDERS) return { refusal: tooLarge("deleted orders") };
@@ -31,7 +32,7 @@ function tidyingUp(inquiry: Inquiry): WithoutOrder | undefined {
   const areDeletedOrders = inquiry.each(paths, (path) => {
     const [order] = ordersAt(inquiry, before, [path]);
     const isGone = listed.has(path) || !inquiry.need({ kind: "entry", commit: head.oid, path });
-    return isGone && order?.reading.record.branch !== undefined;
+    return isGone && (isReturnPath(path) || order?.reading.record.branch !== undefined);
   });
   return areDeletedOrders.includes(false) ? undefined : { owes: ["it deletes the orders of merged work"] };
 }
@@ -57,7 +58,9 @@ function misplacedOrder(inquiry: Inquiry, wanted: string[]): Finding | undefined
     wanted.map((path) => path.toLowerCase()),
     head.branch,
   );
-  const paths = changes.flatMap(({ kind, path }) => (kind === "deleted" || inquiry.isOrderPath(path) ? [] : [path]));
+  const paths = changes.flatMap(({ kind, path }) =>
+    kind === "deleted" || inquiry.isOrderPath(path) || isReturnPath(path) ? [] : [path],
+  );
   const moveIt = (path: string, fault: string, to = wanted[0]): Finding => ({
     code: "order-missing",
     message: `${quoted(path)} looks like this branch's order, but ${fault} ${wanted.map(quoted).join(" or ")}.`,
