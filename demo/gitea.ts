@@ -75,7 +75,7 @@ async function tellStory(
     const { statuses } = await call<{ statuses: Status[] }>("agent", "GET", `/commits/${head}/status`);
     const [comment] = await call<{ body: string }[]>("agent", "GET", "/issues/1/comments");
     const { status, description } = statuses[0] ?? {};
-    showAnswer(status, `status "ordergate": ${status} · ${description}`, comment?.body.split("\n---\n")[0] ?? "");
+    showAnswer(status, `status "ordergate": ${status} · ${description}`, comment?.body.split("\n### ")[0] ?? "");
   }
 
   async function tryToMerge(): Promise<void> {

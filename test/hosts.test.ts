@@ -2,13 +2,12 @@ import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { decodeExternalId } from "../src/forges/github/results/external-id.ts";
 import { startServe } from "../stand-in/serve-process.ts";
 import { StandIn } from "../stand-in/stand-in.ts";
-import { SITUATIONS } from "./situations/all.ts";
+import { sample } from "./situations/sample.ts";
 import { World } from "./situations/world.ts";
 import { codesOf, CONCLUSIONS } from "./support/gate.ts";
 import { runAction } from "./support/run-action.ts";
 import { CLI, NODES, ordergate } from "./support/run.ts";
 
-const STRIDE = process.env.ORDERGATE_TEST_EVERY_SITUATION === "1" ? 1 : 10;
 const STATUSES = { waiting: "pending", refused: "failure" };
 const EXIT_CODES = { waiting: 3, refused: 1 };
 
@@ -46,8 +45,8 @@ function eventsAbout(pull) {
   });
 }
 
-describe.each(Object.entries(SITUATIONS))("the App, the Action and the command agree on %s", (_, situations) => {
-  const rows = situations.filter((_, index) => index % STRIDE === 0).map((situation) => [situation.name, situation]);
+describe.each(sample())("the App, the Action and the command agree on %s", (_, situations) => {
+  const rows = situations.map((situation) => [situation.name, situation]);
 
   test.each(rows)("%s", async (_, { build, state, codes, teams }) => {
     Object.assign(github.quirks, usualQuirks);

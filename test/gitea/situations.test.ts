@@ -4,42 +4,22 @@ import { publish } from "../../src/engine/reconcile/publish.ts";
 import { connectGitea } from "../../src/forges/gitea/client.ts";
 import { giteaPlatform } from "../../src/forges/gitea/platform.ts";
 import { serveOn } from "../../stand-in/gitea/gate.ts";
-import { SITUATIONS } from "../situations/all.ts";
 import { expectAnswer } from "../situations/expect-answer.ts";
+import { sample } from "../situations/sample.ts";
 import { scriptOf } from "../situations/script.ts";
 import { expectedOn } from "../situations/world.ts";
 import { describeOnGitea, useGitea } from "../support/gitea.ts";
 import { CLI } from "../support/run.ts";
 import { GATE, Play } from "./situations/play.ts";
 
-const EVERY = process.env.ORDERGATE_TEST_EVERY_SITUATION === "1";
 const STATUSES = { waiting: "pending", refused: "failure" };
 
 /** Of what a situation may need, Gitea has none: no bots, no clock to hold, and none of GitHub's quirks. */
 const MEETS = [];
 
-/** One from each group that has few steps, and between them most kinds of step. */
-const SAMPLE = [
-  "an exempt team",
-  "stacked on one that was squashed into the target",
-  "a coordinator signed the order",
-  "a task is corrected by amending its commit",
-  "a rejection that the author dismissed",
-  "from a fork, approved",
-  "a new pull request from the same branch",
-  'cora writes "- order: SHORT"',
-  "a clean rebase that shifts the lines",
-  "the target is rewound under an approval",
-  "the class is lowered by a force-push",
-  "an override",
-  "a repair with a verdict",
-  "a sibling that has closed",
-];
-
 let owners = 0;
-const groups = Object.entries(SITUATIONS).flatMap(([group, situations]) => {
-  const chosen = situations.filter(({ name }) => EVERY || SAMPLE.includes(name));
-  const rows = chosen.map((situation) => ({ situation, ...scriptOf(situation, `acme${++owners}`) }));
+const groups = sample().flatMap(([group, situations]) => {
+  const rows = situations.map((situation) => ({ situation, ...scriptOf(situation, `acme${++owners}`) }));
   const met = rows.filter(({ needs }) => needs.every((need) => MEETS.includes(need)));
   return met.length > 0 ? [{ group, rows: met }] : [];
 });
@@ -65,11 +45,6 @@ describeOnGitea("on Gitea, through the server", () => {
     if (outcome) await publish(publisher, outcome, { written: new Map() });
     return { retry, decision: outcome?.decisions.find(({ pull }) => pull.number === number) };
   }
-
-  test("the sample names situations that apply", () => {
-    const names = groups.flatMap(({ rows }) => rows.map(({ situation }) => situation.name));
-    expect(SAMPLE.filter((name) => !names.includes(name))).toEqual([]);
-  });
 
   describe.each(groups)("$group", ({ rows }) => {
     for (const { situation, ...script } of rows) {
