@@ -9,8 +9,8 @@ import { ordergate, scratch } from "../support/run.ts";
 
 let requests, reply;
 const server = createServer(async (request, response) => {
-  const { owner, name } = JSON.parse(await text(request)).variables;
-  requests.push(`${request.url} ${owner}/${name} ${request.headers.authorization}`);
+  const { owner, name } = JSON.parse((await text(request)) || "{}").variables ?? {};
+  requests.push([request.url, owner && `${owner}/${name}`, request.headers.authorization].filter(Boolean).join(" "));
   const { status, headers = {}, body = { message: "No" } } = reply;
   response.writeHead(status, {
     "content-type": typeof body === "string" ? "text/html" : "application/json",
@@ -64,6 +64,28 @@ test.each([
 test("a host that only a link names gets no token from the environment", async () => {
   const { code, stderr } = await run(LINK, { ...withGh(""), GH_TOKEN: "one", GH_ENTERPRISE_TOKEN: "two" });
   expect([code, requests, stderr]).toEqual([2, [], expect.stringContaining(`GITHUB_API_URL=http://${HOST}/api/v3`)]);
+});
+
+test("each forge gets its own token, and no other", async () => {
+  const tokens = { GH_TOKEN: "github", GITEA_TOKEN: "gitea\n" };
+  await run(`http://${HOST}/git/acme/widgets/pulls/1`, { ...API, ...tokens, GITEA_URL: `http://${HOST}/git/api/v1` });
+  expect(new Set(requests.splice(0).map((line) => line.replace(/repos\S*|user/, "…")))).toEqual(
+    new Set(["/git/api/v1/… token gitea"]),
+  );
+  await run(LINK, { ...API, ...tokens, GITEA_URL: "https://gitea.invalid" });
+  expect(requests).toEqual([`${PULL} token github`]);
+});
+
+test.each([
+  [{ GITEA_URL: `http://${HOST}`, GH_TOKEN: "secret" }, "GITEA_TOKEN is not set"],
+  [{ GITEA_URL: `http://${HOST}`, GITEA_TOKEN: "secret\nvalue" }, "GITEA_TOKEN holds characters"],
+  [{ GITEA_URL: HOST, GITEA_TOKEN: "secret" }, "GITEA_URL is not a plain"],
+  [{ GITEA_URL: `http://mona:secret@${HOST}`, GITEA_TOKEN: "secret" }, "GITEA_URL is not a plain"],
+  [{ GITEA_TOKEN: "secret" }, "selects no server without GITEA_URL"],
+])("settings for Gitea that can't work are named: %#", async (env, cause) => {
+  const { code, stderr } = await run("acme/widgets#1", { ...withGh(""), ...API, ...env });
+  expect([code, requests, stderr]).toEqual([2, [], expect.stringContaining(cause)]);
+  expect(stderr).not.toContain("secret");
 });
 
 test("a malformed token is not printed", async () => {

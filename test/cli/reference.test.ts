@@ -2,6 +2,7 @@ import { afterEach, expect, jest, test } from "@jest/globals";
 import { parseRemoteUrl } from "../../src/forges/git/parse-remote-url.ts";
 import { chooseHost } from "../../src/forges/github/connect/choose-host.ts";
 import { parsePull, parseRepository } from "../../src/cli/reference.ts";
+import { siteOfRemote } from "../../src/forges/pick-platform.ts";
 import { ordergate } from "../support/run.ts";
 
 const setEnv = (env) => jest.replaceProperty(process, "env", env);
@@ -72,4 +73,38 @@ test("a URL on another host than GITHUB_API_URL is refused", async () => {
     code: 2,
     stderr: expect.stringContaining("The URL is on other.invalid"),
   });
+});
+
+const GITEA = { GITEA_URL: "https://git.example.com/git/" };
+
+test.each([
+  ["the.team/widgets#12", "Gitea"],
+  ["https://git.example.com/git/the.team/widgets/pulls/12/files", "Gitea"],
+  ["GIT.example.com/git/the.team/widgets/pulls/12", "Gitea"],
+  ["ssh://git@git.example.com:2222/the.team/widgets.git#12", "Gitea"],
+  ["git@git.example.com:the.team/widgets.git#12", "Gitea"],
+  ["https://github.com/the.team/widgets/pull/12", "GitHub"],
+  ["https://git.example.com:8443/the.team/widgets#12", "GitHub"],
+  ["https://git.example.com@example.com/the.team/widgets#12", "GitHub"],
+])("with GITEA_URL, %s is on %s", (text, name) => {
+  setEnv(GITEA);
+  const repository = { owner: "the.team", name: "widgets", site: { conventions: { name } } };
+  expect(parsePull(text)).toMatchObject({ repository, number: 12 });
+});
+
+test("with GITEA_URL, a clone has Gitea's conventions unless its remote is elsewhere", async () => {
+  setEnv(GITEA);
+  const remotes = ["", "git@git.example.com:acme/widgets", "git@github.com:acme/widgets"];
+  const sites = await Promise.all(remotes.map((url) => siteOfRemote(parseRemoteUrl(url).server)));
+  expect(sites.map(({ conventions }) => conventions.name)).toEqual(["Gitea", "Gitea", "GitHub"]);
+});
+
+test.each([
+  [{}, "https://git.example.com/git/acme/widgets/pulls/12"],
+  [{}, "https://git.example.com/acme/widgets/pulls/12"],
+  [GITEA, "https://git.example.com/other/acme/widgets/pulls/12"],
+  [GITEA, "https://other.example.com/acme/widgets/pulls/12"],
+])("with %j, %s needs GITEA_URL set to its server", (env, text) => {
+  setEnv(env);
+  expect(() => parsePull(text)).toThrow(expect.objectContaining({ next: expect.stringContaining("GITEA_URL") }));
 });

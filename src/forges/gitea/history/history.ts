@@ -10,7 +10,7 @@ import { inRepository, read, unless } from "../client.ts";
 import { answerQuestions, readRepository } from "../facts/answers.ts";
 import type { ClosedPull } from "../facts/closed-pulls.ts";
 import { gateOf, readBranch } from "../facts/gate-account.ts";
-import { readWholePull } from "../facts/read-pull.ts";
+import { readPullReply, readWholePull } from "../facts/read-pull.ts";
 import { remoteOf, type Reader } from "../facts/reader.ts";
 import { branchOf, LoginReply } from "../facts/replies.ts";
 import { readMerge } from "../merges/read-merge.ts";
@@ -141,6 +141,9 @@ export function createHistory(reader: Reader): History {
 
     async overview() {
       const { home, trunk, tip } = await survey();
+      // The tip is handed over before its merge is read, and an old merge may have been commented on since.
+      const bringer = bringers.get(tip ?? "");
+      if (bringer) bringer.at = (await readPullReply(connection, bringer.number))?.closed_at ?? bringer.at;
       const [newest] = tip ? await commits(tip, 1) : [];
       const defaultBranch = newest && { name: trunk, tip: newest };
       return { owner: home.owner.login, name: home.name, defaultBranch, currentRulesOnly: true };
