@@ -25,6 +25,14 @@ const NEAREST = { commits: 30, merges: 3 };
 
 const NO_GATE = "no branch rule names the gate's account";
 
+interface Survey {
+  home: Awaited<ReturnType<typeof readRepository>>;
+  trunk: string;
+  /** Absent for an empty repository. */
+  tip?: string;
+  merged: ClosedPull[];
+}
+
 /** Makes each value once. */
 function remembering<K, T>(make: (key: K) => T): (key: K) => T {
   const made = new Map<K, T>();
@@ -38,19 +46,15 @@ export function createHistory(reader: Reader): History {
   const { connection } = reader;
   const queue = new PQueue({ concurrency: AT_ONCE });
   const branchNamed = remembering((name: string) => readBranch(connection, name));
-  const survey = remembering<void, ReturnType<typeof readSurvey>>(readSurvey);
+  let surveyed: Promise<Survey> | undefined;
+  const survey = (): Promise<Survey> => (surveyed ??= readSurvey());
   const logSince = remembering(async (since: Time) => readBranchLog(connection, (await survey()).trunk, since));
   let advance: ((found: number, most: number) => void) | undefined;
   const authors = new Map<string, Promise<Login | undefined>>();
   /** The merge that brought each commit of the default branch. Once a merge is read, this holds only what it made. */
   const bringers = new Map<string, BranchCommit["broughtBy"][number]>();
 
-  async function readSurvey(): Promise<{
-    home: Awaited<ReturnType<typeof readRepository>>;
-    trunk: string;
-    tip?: string;
-    merged: ClosedPull[];
-  }> {
+  async function readSurvey(): Promise<Survey> {
     const home = await readRepository(connection);
     const trunk = home.default_branch;
     const tip = (await branchNamed(trunk))?.commit.id;
