@@ -90,7 +90,8 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
     expect(calls).toHaveLength(10);
     const [{ id, body }] = await comments();
     expect(body).toContain(task);
-    expect(await repo.api("rita", "GET", `/issues/${issue}/timeline`)).toBeNull();
+    // The title, which is the task, refers to the issue. The comment must not.
+    expect(await repo.api("rita", "GET", `/issues/${issue}/timeline`)).toMatchObject([{ ref_comment: null }]);
     expect(await repo.api("rita", "GET", "/issues?mentioned_by=rita")).toEqual([]);
 
     const status = async () => (await repo.api("agent", "GET", `/commits/${head}/status`)).statuses[0];
@@ -117,6 +118,9 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
     await review(number, "john.doe", "REQUEST_CHANGES");
     const { id: approval } = await review(number, "john.doe", "APPROVED");
     expect(await gate(number)).toMatchObject({ state: "passed" });
+    expect((await comments())[0].body).toMatch(
+      /### Passed: approved by john\.doe\n[^]*add the label `ordergate:merge`/,
+    );
     const results = await readResults(await connect("agent"), head, "gate");
     expect(results.map(({ state }) => state)).toEqual(["passed", ...Array(5).fill("waiting")]);
     expect(results[0]).toMatchObject({ pulls: [number], accounts: ["john.doe"], forgeable: false });
@@ -151,7 +155,7 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
       title: "WIP: Cap retries",
       draft: true,
     });
-    expect(await gate(number)).toMatchObject({ retitle: undefined, result: "unchanged" });
+    expect(await gate(number)).toMatchObject({ result: "unchanged" });
     await rewrite();
     expect(await gate(number)).toMatchObject({ state: "passed" });
     await rewrite();

@@ -1,8 +1,11 @@
 import * as z from "zod/mini";
+import { letsMerge } from "../../model/decision.ts";
 import { resultData } from "../../model/result.ts";
 import type { Outcome } from "../../model/target.ts";
 import type { Publisher } from "../../platform/publisher.ts";
 import { outcomeMarkdown } from "../../report/decision-markdown.ts";
+import { outcomeHeadline } from "../../report/headline.ts";
+import { code, prose } from "../../report/markdown.ts";
 import { renderStatus } from "../../report/status.ts";
 import { inRepository, read, unless, type Connection } from "./client.ts";
 import { GATE_NAME } from "./facts/gate-account.ts";
@@ -10,13 +13,18 @@ import { noteText } from "./facts/notes.ts";
 import type { Evidence, Reader } from "./facts/reader.ts";
 import { draftPrefixOf } from "./facts/replies.ts";
 import { hashOf, linkWith, RECORD_MARK, recordsIn } from "./facts/results.ts";
+import { MERGE_LABEL } from "./merges/label.ts";
 
 /** For each of a comment's two parts, so that it fits the smallest column that a database gives it. */
 const PART_BYTES = 30_000;
 
 function commentText(outcome: Outcome, docsUrl: string | undefined): string {
   const { summary, text } = outcomeMarkdown(outcome, PART_BYTES, docsUrl);
-  return [RECORD_MARK, summary, text].join("\n\n").trim();
+  const heading = `### ${prose(outcomeHeadline(outcome))}`;
+  const step = letsMerge(outcome.state)
+    ? [`To merge it, add the label ${code(MERGE_LABEL)} or run ${code("ordergate merge")}.`]
+    : [];
+  return [RECORD_MARK, heading, summary, ...step, text].join("\n\n").trim();
 }
 
 async function writeComment(connection: Connection, evidence: Evidence, body: string): Promise<void> {
@@ -39,11 +47,11 @@ async function writeComment(connection: Connection, evidence: Evidence, body: st
   });
 }
 
-async function writeNote(connection: Connection, { reply, unnoted }: Evidence): Promise<void> {
+async function writeNote(connection: Connection, { reply, unnoted }: Evidence, answer: string): Promise<void> {
   if (!unnoted) return;
   await connection.api.POST("/repos/{owner}/{repo}/pulls/{index}/reviews", {
     ...inRepository(connection, { index: reply.number }),
-    body: { event: "COMMENT", commit_id: unnoted.head, body: noteText(unnoted) },
+    body: { event: "COMMENT", commit_id: unnoted.head, body: noteText(unnoted, answer) },
   });
 }
 
@@ -68,7 +76,10 @@ export function createPublisher({ connection, evidence }: Reader): Publisher {
         });
         const writes = [
           read(z.object({ id: z.number() }), call),
-          ...pulls.flatMap((pull) => [writeNote(connection, pull), writeComment(connection, pull, comment)]),
+          ...pulls.flatMap((pull) => [
+            writeNote(connection, pull, status.description),
+            writeComment(connection, pull, comment),
+          ]),
         ] as const;
         // None is left under way when another fails, since the retry would then write it twice.
         await Promise.allSettled(writes);

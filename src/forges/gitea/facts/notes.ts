@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { sameAccount } from "../../../gate/accounts.ts";
 import type { Login, Time } from "../../../model/facts.ts";
 import { shortOid } from "../../../model/finding.ts";
-import { code } from "../../../report/markdown.ts";
+import { code, prose } from "../../../report/markdown.ts";
 import { packed, parsed, unpacked, type EventReply, type ReviewReply } from "./replies.ts";
 
 const Push = z.object({ is_force_push: z.boolean(), commit_ids: z.nullable(z.array(z.string())) });
@@ -33,11 +33,13 @@ export type Standing = z.infer<typeof Standing>;
 /** A standing that the gate has written in a review of its own, whose text in the list of reviews nobody can alter. */
 export type Note = Standing & { id: number; at: Time };
 
-const NOTE = /^Noted [^\n]*\n\n<!-- ordergate-note-1 ([\w-]+) -->$/;
+const NOTE = /^[^\n]*\n\n<!-- ordergate-note-1 ([\w-]+) -->$/;
 
-export function noteText(standing: Standing): string {
-  const { head, base } = standing;
-  return `Noted ${code(shortOid(head))} against ${code(base)}.\n\n<!-- ordergate-note-1 ${packed(standing)} -->`;
+/** `answer` is the decision in a line, which the timeline thus keeps when the comment is written over. */
+export function noteText(standing: Standing, answer: string): string {
+  const judged = `Judged ${code(shortOid(standing.head))} against ${code(standing.base)}. ${prose(answer)}.`;
+  const why = "<sub>Noted here because Gitea forgets earlier heads.</sub>";
+  return `${judged} ${why}\n\n<!-- ordergate-note-1 ${packed(standing)} -->`;
 }
 
 /** Oldest first. */
