@@ -75,7 +75,8 @@ async function tellStory(
     const { statuses } = await call<{ statuses: Status[] }>("agent", "GET", `/commits/${head}/status`);
     const [comment] = await call<{ body: string }[]>("agent", "GET", "/issues/1/comments");
     const { status, description } = statuses[0] ?? {};
-    showAnswer(status, `status "ordergate": ${status} · ${description}`, comment?.body.split("\n### ")[0] ?? "");
+    const summary = comment?.body.split(/^### .*\n+/m)[1] ?? "";
+    showAnswer(status, `status "ordergate": ${status} · ${description}`, summary);
   }
 
   async function tryToMerge(): Promise<void> {

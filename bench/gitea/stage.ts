@@ -33,11 +33,14 @@ export interface GiteaStage extends AsyncDisposable {
   serve(url: string): Promise<GiteaGate & AsyncDisposable>;
 }
 
+/** In seconds. Git walks a history by date, so each commit is a minute after the last. */
+let clock = Date.UTC(2025, 0) / 1000;
+
 /** One commit, as `git fast-import` reads it. */
 function commitText(branch: string, login: string, files: Record<string, string>, from?: string): string {
   const data = (text: string): string => `data ${Buffer.byteLength(text)}\n${text}\n`;
   const edits = Object.entries(files).map(([path, text]) => `M 100644 inline ${path}\n${data(text)}`);
-  const committer = `committer ${login} <${login}@example.com> 1767225600 +0000\n`;
+  const committer = `committer ${login} <${login}@example.com> ${(clock += 60)} +0000\n`;
   return `commit refs/heads/${branch}\n${committer}${data("Work")}${from ? `from ${from}\n` : ""}${edits.join("")}\n`;
 }
 

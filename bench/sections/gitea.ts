@@ -30,8 +30,17 @@ async function recordCalls(
   return { pull, opened, approved: await recorder.record(() => timeAnswers(gate, [approval], "passed")) };
 }
 
+/** Leaves out what follows the status: the look for a request to merge. */
+function untilStatus(calls: Call[]): Call[] {
+  const status = calls.find(({ method, path }) => method === "POST" && path.includes("/statuses/"));
+  assert.ok(status, "No status was posted.");
+  return calls.filter(({ round }) => round <= status.round);
+}
+
 function trips(name: string, calls: Call[]): Figure {
-  return { name, value: roundTrips(calls), unit: "", target: ["at most", 3], note: `${calls.length} calls` };
+  const needed = untilStatus(calls);
+  const note = `${needed.length} calls, and ${calls.length - needed.length} after the status`;
+  return { name, value: roundTrips(needed), unit: "", target: ["at most", 3], note };
 }
 
 /** The real server against a real Gitea on loopback, with no delay added. Both share the cores. */
@@ -42,8 +51,8 @@ export const gitea: Section = async function* (setting) {
   const long = await stage.createRepo(LONG, 1 + ROUNDS);
 
   const { pull: model, opened, approved } = await recordCalls(stage, short);
-  yield trips("round trips for a new pull request, with a warm cache", opened);
-  yield trips("round trips for its approval", approved);
+  yield trips("round trips to a new pull request's status, warm cache", opened);
+  yield trips("round trips to the status after its approval", approved);
 
   /** The gate's own calls for a new pull request, made for each of these at once. */
   async function timeBare(pulls: StagedPull[]): Promise<number> {
@@ -54,7 +63,7 @@ export const gitea: Section = async function* (setting) {
         .replaceAll(encodeURIComponent(model.branch), encodeURIComponent(pull.branch))
         .replace(new RegExp(`(?<=/(?:pulls|issues)/)${model.number}\\b`), String(pull.number));
     const started = performance.now();
-    await Promise.all(pulls.map((pull) => replay(stage.url, opened, rewordFor(pull))));
+    await Promise.all(pulls.map((pull) => replay(stage.url, untilStatus(opened), rewordFor(pull))));
     return performance.now() - started;
   }
 
