@@ -4,6 +4,7 @@ const MISSING = "waiting review-verdict-missing";
 const COPILOT = "copilot-swe-agent[bot]";
 const BUMP = "bump[bot]";
 const named = { review: "named" };
+const namesBots = { needs: ["bots"] };
 
 /** A bot's pull request that owes a verdict, with each commit's co-authors. `null` is an empty commit by the bot alone. */
 function asked(w, commits, { author = COPILOT, keys = named, policy } = {}) {
@@ -69,22 +70,40 @@ export const bots = [
 
   ...["Copilot", COPILOT].flatMap((entry) => [
     s(`Copilot, exempt as ${entry}`, "exempt", (w) => bumped(w, COPILOT, entry)),
-    s(`a person named copilot, where ${entry} is exempt`, "refused order-missing", (w) => bumped(w, "copilot", entry)),
+    s(
+      `a person named copilot, where ${entry} is exempt`,
+      "refused order-missing",
+      (w) => bumped(w, "copilot", entry),
+      namesBots,
+    ),
     s(`Copilot, a reviewer as ${entry}`, "passed", (w) =>
       w.under(`review: { reviewers: ["${entry}"] }`, { review: `named @${entry}` }).approve(COPILOT),
     ),
-    s(`a person named copilot, where ${entry} reviews`, MISSING, (w) => {
-      w.create(`review: { reviewers: ["${entry}"] }`).setPermission("copilot", "write");
-      w.open(named).approve("copilot");
-    }),
+    s(
+      `a person named copilot, where ${entry} reviews`,
+      MISSING,
+      (w) => {
+        w.create(`review: { reviewers: ["${entry}"] }`).setPermission("copilot", "write");
+        w.open(named).approve("copilot");
+      },
+      namesBots,
+    ),
   ]),
-  s("the order names Copilot by both names, and owes two", "refused review-reviewer-ineligible", (w) =>
-    w.under("review: { reviewers: [Copilot] }", { review: `twice @Copilot @${COPILOT}` }),
+  s(
+    "the order names Copilot by both names, and owes two",
+    "refused review-reviewer-ineligible",
+    (w) => w.under("review: { reviewers: [Copilot] }", { review: `twice @Copilot @${COPILOT}` }),
+    namesBots,
   ),
-  s("a person named copilot overrides", "refused order-missing", (w) => {
-    w.create("review: { override: [Copilot] }").setPermission("copilot", "write");
-    w.open(null).review("copilot", "COMMENTED", { body: "- override: mine" });
-  }),
+  s(
+    "a person named copilot overrides",
+    "refused order-missing",
+    (w) => {
+      w.create("review: { override: [Copilot] }").setPermission("copilot", "write");
+      w.open(null).review("copilot", "COMMENTED", { body: "- override: mine" });
+    },
+    namesBots,
+  ),
 
   ...[
     ["far from its hunk", 5],

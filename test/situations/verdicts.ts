@@ -6,6 +6,7 @@ const INELIGIBLE = "refused review-reviewer-ineligible";
 const named = { review: "named" };
 const reviewers = (list) => `review: { reviewers: ${JSON.stringify(list)} }`;
 const teams = { teams: true };
+const bots = { needs: ["bots"] };
 
 function approvedBy(pull, ...logins) {
   for (const login of logins) pull.approve(login);
@@ -83,7 +84,12 @@ export const verdicts = [
   s("a listed bot", "passed", (w) => w.under(reviewers(["judge[bot]"]), named).approve("judge[bot]")),
   s("a bot that isn't listed", MISSING, (w) => w.open(named).approve("judge[bot]")),
   s("a bot with a listed person's name", MISSING, (w) => w.under(reviewers(["rita"]), named).approve("rita[bot]")),
-  s("a person with a listed bot's name", MISSING, (w) => w.under(reviewers(["rita[bot]"]), named).approve("rita")),
+  s(
+    "a person with a listed bot's name",
+    MISSING,
+    (w) => w.under(reviewers(["rita[bot]"]), named).approve("rita"),
+    bots,
+  ),
   s(
     "a member of a listed team",
     "passed",
@@ -175,8 +181,11 @@ export const verdicts = [
   s("the order names someone whom policy doesn't allow", INELIGIBLE, (w) =>
     w.under(reviewers(["rita"]), { review: "named @ravi" }).approve("ravi"),
   ),
-  s("the order names a listed bot", MISSING, (w) =>
-    w.under(reviewers(["judge[bot]"]), { review: "named @judge[bot]" }),
+  s(
+    "the order names a listed bot",
+    MISSING,
+    (w) => w.under(reviewers(["judge[bot]"]), { review: "named @judge[bot]" }),
+    bots,
   ),
   s("twice, with one named", INELIGIBLE, (w) => w.open({ review: "twice @rita" }), { says: ["only 1 could"] }),
   s("twice, with the author and two more named", MISSING, (w) => w.open({ review: "twice @rita @agent @ravi" })),
