@@ -8,7 +8,7 @@ import { CLI, ordergate } from "../support/run.ts";
 
 /** Resolves to the first truthy value. Gitea does much of its work after it has answered. */
 export async function until(read) {
-  for (const deadline = Date.now() + 40_000; Date.now() < deadline; await sleep(40)) {
+  for (const deadline = Date.now() + 25_000; Date.now() < deadline; await sleep(40)) {
     const value = await read();
     if (value) return value;
   }
@@ -36,8 +36,8 @@ async function startRelay(target) {
 }
 
 /** A new server with `acme`'s repository, set up by `ordergate protect` and `ordergate serve` alone. */
-export function useGatedRepo(settings) {
-  const gitea = useGitea();
+export function useGatedRepo(settings, server) {
+  const gitea = useGitea(server);
   const world = { gitea };
 
   world.serve = async (env) =>

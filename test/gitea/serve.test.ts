@@ -6,7 +6,7 @@ import { until, useGatedRepo } from "./serve-support.ts";
 jest.setTimeout(120_000);
 
 describeOnGitea("ordergate serve, on a server that protect has set up", () => {
-  const world = useGatedRepo({ private: false });
+  const world = useGatedRepo({ private: false }, { quickHooks: true });
   const { after, approve, ask, comments, labels, pull, run, status, tip } = world;
   const named = (number) => `${world.repo.fullName}#${number}`;
   const setRule = (rule) => world.repo.api("maintainer", "PATCH", "/branch_protections/main", rule);

@@ -109,8 +109,9 @@ describeOnGitea("an agent with write access, on a server that protect and serve 
     const [real] = await agent("GET", "/labels");
     const own = { number: strict.number + 1, head: "scratch", base: "main", title: "Mine", labels: [real.id] };
     expect(await takenOff(() => repo.api("reader", "POST", "/pulls", own), own.number)).toContain("can't push");
-    const byPatch = () => repo.api("reader", "PATCH", `/pulls/${own.number}`, { labels: [real.id] });
-    expect(await takenOff(byPatch, own.number)).toContain("can't push");
+    await repo.api("reader", "PATCH", `/pulls/${own.number}`, { labels: [real.id] });
+    // Gitea sends nothing for that, so it waits for the next evaluation.
+    expect(await takenOff(() => approve(own.number), own.number)).toContain("can't push");
     await after(() => approve(number), { msg: "decision", commit: later, state: "passed" });
 
     // A label that a maintainer set is renamed to the merge label, and the merge label to something harmless.
@@ -128,7 +129,8 @@ describeOnGitea("an agent with write access, on a server that protect and serve 
 
     expect([(await tip("main")).id, (await tip("release")).id]).toEqual([start, start]);
 
-    // The one gap: the merge call can't pin the target.
+    // The one gap: the merge call can't pin the target. A tag of that name brings nothing along.
+    await repo.push("agent", `${lax}:refs/tags/release`);
     relay.beforeMerge = async () => {
       await retarget(number, "release");
       await until(async () => (await pull(number)).mergeable);
@@ -136,7 +138,9 @@ describeOnGitea("an agent with write access, on a server that protect and serve 
     const merged = await after(() => ask(number), { msg: "merge", pull: number });
     expect(merged.standing).toBe("retargeted");
     expect((await tip("main")).id).toBe(start);
-    const landed = await status((await tip("release")).id, "ordergate merged");
+    const { id } = await tip("release");
+    expect((await agent("GET", `/git/commits/${id}`)).parents.map(({ sha }) => sha)).toEqual([start, later]);
+    const landed = await status(id, "ordergate merged");
     expect(landed).toMatchObject({ status: "failure", description: `merged-unverified: #${number} merged by gate` });
     expect((await comments(number)).at(-1).body).toContain("merged-unverified");
   });

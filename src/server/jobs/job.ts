@@ -100,6 +100,7 @@ function mergeCommitJobs(older: JobOf<"commit">, newer: JobOf<"commit">): JobOf<
     onlyClosed: older.onlyClosed && newer.onlyClosed,
     // A sweep tells of nothing new, so it doesn't prolong the wait for what an event told of.
     paused: newer.priority === "sweep" ? older.paused : Math.min(older.paused ?? 0, newer.paused ?? 0),
+    busyAt: newer.busyAt ?? older.busyAt,
     withdrawn: older.withdrawn || newer.withdrawn,
     doubtedAt: Math.max(older.doubtedAt ?? 0, newer.doubtedAt ?? 0) || undefined,
   };

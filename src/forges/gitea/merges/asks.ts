@@ -19,7 +19,7 @@ export const METHOD_TEXTS = { merge: "Asks for a merge commit.", squash: "Asks f
 export const HELD_TEXT = "The gate will merge this once it passes.";
 
 /** It starts the comment that says what is in the way. */
-const ASK_MARK = "<!-- ordergate:merge -->";
+export const ASK_MARK = "<!-- ordergate:merge -->";
 
 const LabelReply = z.object({ id: z.number(), name: z.string() });
 type Label = z.infer<typeof LabelReply>;

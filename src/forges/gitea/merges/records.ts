@@ -9,6 +9,7 @@ import { inRepository, PAGE_SIZE, read, readPage, type Connection } from "../cli
 import { readPullReply } from "../facts/read-pull.ts";
 import { PullReply } from "../facts/replies.ts";
 import { readStatuses } from "../facts/results.ts";
+import { ASK_MARK } from "./asks.ts";
 import { postStatus, pullPage, showComment } from "./posts.ts";
 import { readMerge, readPullResults } from "./read-merge.ts";
 
@@ -76,6 +77,8 @@ export function createRecords(connection: Connection, gate: Login): Records {
       const { conclusion, title: description, summary } = renderMergedCheck(merge, {}, options);
       if (options.mayWrite && !(await options.mayWrite())) return false;
       const state = conclusion === "failure" ? "failure" : "success";
+      // A merge whose answer was lost leaves the word that it was not made.
+      await showComment(connection, { number, gate, mark: ASK_MARK });
       // Few look at a merge commit's statuses. The comment goes first, since the status marks the work as done.
       if (state === "failure") await showComment(connection, { number, gate, mark: UNVERIFIED_MARK }, summary);
       await postStatus(connection, commit, {
