@@ -51,8 +51,8 @@ export type Task =
   | { kind: "commit"; repository: Repository; target: Target; force?: boolean; onlyClosed?: boolean }
   /** Post the final record of the pull requests that one commit merged. */
   | { kind: "merged"; repository: Repository; commit: string; pulls: number[] }
-  /** Judge a repository's open pull requests, or those into `base`. */
-  | { kind: "repository"; repository: Repository; base?: string }
+  /** Judge a repository's open pull requests, or those into `base`. `settleMs` lets the forge finish changing them. */
+  | { kind: "repository"; repository: Repository; base?: string; settleMs?: number }
   /** Judge the open pull requests in all of the installation's repositories. */
   | { kind: "installation" };
 

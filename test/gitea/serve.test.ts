@@ -92,6 +92,18 @@ describeOnGitea("ordergate serve, on a server that protect has set up", () => {
     }
   });
 
+  test("a pull request whose target is deleted is judged again, though Gitea sends nothing for it", async () => {
+    const { repo, gate } = world;
+    await repo.api("agent", "POST", "/branches", { new_branch_name: "lower" });
+    repo.clone.git("branch", "lower", "main");
+    const { number, head } = await repo.open("fix/upper", {}, { base: "lower" });
+    await after(() => approve(number), { msg: "decision", commit: head.sha, state: "passed" });
+    await gate.idle();
+    const deleted = () => repo.api("agent", "DELETE", "/branches/lower");
+    await after(deleted, { msg: "decision", commit: head.sha, state: "refused" });
+    expect((await comments(number))[0].body).toContain("base-mismatch");
+  });
+
   test("a delivery must be signed, and can name only a repository", async () => {
     const { webhookUrl, webhooks } = world.gate;
     const send = async (name, secret = webhooks.secret) => {

@@ -103,15 +103,16 @@ describeOnGitea("an agent with write access, on a server that protect and serve 
     }
     await approve(strict.number);
     await held(() => ask(strict.number), lax);
+    const moved = await takenOff(() => retarget(strict.number, "release"), strict.number);
+    expect(moved).toContain("The target has changed since it was set.");
 
     // From here on the gate passes the pull request, and only the ask is in doubt. A reader sets the label on their own.
     await unask(number);
     const [real] = await agent("GET", "/labels");
     const own = { number: strict.number + 1, head: "scratch", base: "main", title: "Mine", labels: [real.id] };
     expect(await takenOff(() => repo.api("reader", "POST", "/pulls", own), own.number)).toContain("can't push");
-    await repo.api("reader", "PATCH", `/pulls/${own.number}`, { labels: [real.id] });
-    // Gitea sends nothing for that, so it waits for the next evaluation.
-    expect(await takenOff(() => approve(own.number), own.number)).toContain("can't push");
+    const patched = await repo.api("reader", "PATCH", `/pulls/${own.number}`, { labels: [real.id] });
+    expect(patched.labels).toEqual([]);
     await after(() => approve(number), { msg: "decision", commit: later, state: "passed" });
 
     // A label that a maintainer set is renamed to the merge label, and the merge label to something harmless.

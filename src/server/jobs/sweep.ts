@@ -48,8 +48,9 @@ export async function recheckInstallation(job: JobOf<"installation">, context: J
   }
 }
 
-export async function recheckRepository(job: JobOf<"repository">, context: JobContext): Promise<undefined> {
-  const { repository, base } = job;
+export async function recheckRepository(job: JobOf<"repository">, context: JobContext): Promise<Next<Job> | undefined> {
+  const { repository, base, settleMs } = job;
+  if (settleMs) return { task: { ...job, settleMs: undefined }, delay: settleMs };
   for (const target of await openTargets(context.access.open(repository).facts, base)) {
     await context.enqueue({ ...placeOf(job), kind: "commit", repository, target });
   }

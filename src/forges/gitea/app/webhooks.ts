@@ -15,6 +15,9 @@ const SATISFYING = ["success", "warning", "skipped"];
 
 const IDLE_EVENTS = ["pull_request_assign", "pull_request_milestone", "pull_request_review_request"];
 
+/** Gitea tells of a deleted branch first, and then retargets. What takes longer than this is left to the sweep. */
+const RETARGET_MS = 3000;
+
 const Oid = z.string().check(z.regex(/^(?:[\da-f]{40}|[\da-f]{64})$/));
 /** It becomes a part of a path on the gate's own server, and must stay one. */
 const Name = z.string().check(z.regex(/^(?!\.\.?$)[\w.-]{1,100}$/));
@@ -36,6 +39,7 @@ const Payload = z.object({
   ),
   comment: z.nullish(z.object({ user: Account })),
   ref: z.optional(z.string()),
+  ref_type: z.optional(z.string()),
   head_commit: z.nullish(z.object({ added: Paths, removed: Paths, modified: Paths })),
   sha: z.optional(z.string()),
   context: z.optional(z.string()),
@@ -71,6 +75,9 @@ function tasksOf(event: string, payload: Payload, repository: Repository, gate?:
   const { action, pull_request: pull, comment, sha = "", context, state = "" } = payload;
   const byGate = gate !== undefined && payload.sender?.login === gate;
   if (event === "push") return [pushTask(payload, repository, byGate)];
+  // The pull requests into a branch that is deleted or renamed get another target, and no event of their own.
+  if (event === "delete")
+    return [payload.ref_type === "branch" && { kind: "repository", repository, settleMs: RETARGET_MS }];
   if (event === "status") {
     // Another's status is either a forgery to write over, or may be the last thing that a merge waits for.
     const matters = !byGate && Oid.safeParse(sha).success && (context === "ordergate" || SATISFYING.includes(state));

@@ -5,7 +5,7 @@ import { plainUrl } from "../../../model/plain-url.ts";
 import { inRepository, readList, type Connection } from "../client.ts";
 
 const PATH = "/api/gitea/webhooks";
-const EVENTS = ["pull_request", "push", "status", "repository"];
+const EVENTS = ["pull_request", "push", "delete", "status", "repository"];
 
 /** Subscribing to `pull_request` brings these too, but each can be switched off by itself. */
 const IMPLIED_EVENTS = ["sync", "label", "review", "comment"].map((name) => `pull_request_${name}`);
