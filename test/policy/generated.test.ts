@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@jest/globals";
+import { parse } from "yaml";
 import { CATALOGUE } from "../../src/model/catalogue.ts";
 import { parseOrder } from "../../src/order/parse-order.ts";
 import { ORDER_KEYS } from "../../src/model/record.ts";
@@ -27,19 +28,28 @@ test("each code has a heading to link to", () => {
 
 test("each key of the policy is described in the JSON Schema and in the docs", () => {
   const properties = (schema) => (schema.anyOf?.[0] ?? schema).properties;
-  const top = properties(JSON.parse(text("policy.schema.json")));
+  const schemas = new Map([["", JSON.parse(text("policy.schema.json"))]]);
   for (const [section, keys] of POLICY_KEYS) {
     for (const key of keys) {
-      expect((section ? properties(top[section]) : top)[key].description).toMatch(/\.$/);
-      expect(text("docs/policy.md")).toContain(`\`${section ? `${section}.` : ""}${key}\``);
+      const dotted = section ? `${section}.${key}` : key;
+      schemas.set(dotted, properties(schemas.get(section))[key]);
+      expect(schemas.get(dotted).description).toMatch(/\.$/);
+      if (!POLICY_KEYS.has(dotted)) expect(text("docs/policy.md")).toContain(`| \`${dotted}\` `);
     }
   }
 });
 
-test("the docs' policies are valid, and the first is the defaults", () => {
-  const [defaults, ...others] = examples("docs/policy.md", "yaml").map(parsePolicy);
-  expect(defaults).toEqual({ policy: DEFAULT_POLICY });
-  expect(others.flatMap(({ errors }) => errors ?? [])).toEqual([]);
+test("the defaults in the docs' table are the gate's", () => {
+  const rows = Array.from(text("docs/policy.md").matchAll(/^\| `([a-z.-]+)` +\| `(.+?)` +\|/gm));
+  expect(rows.length).toBeGreaterThan(10);
+  for (const [, key, value] of rows) expect(DEFAULT_POLICY).toHaveProperty(key, parse(value));
+});
+
+test("the docs' policies are valid", () => {
+  const pages = readdirSync(path("docs")).filter((name) => name.endsWith(".md") && name !== "action.md");
+  const policies = pages.flatMap((name) => examples(`docs/${name}`, "yaml"));
+  expect(policies.length).toBeGreaterThan(0);
+  expect(policies.flatMap((policy) => parsePolicy(policy).errors ?? [])).toEqual([]);
 });
 
 test("the docs' order gives every key", () => {
