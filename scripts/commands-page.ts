@@ -21,7 +21,7 @@ export async function commandsPage(): Promise<string> {
     "<!-- Generated from src/cli/commands/ by `npm run generate`. -->",
     "# Commands",
     names.map((name) => `[${name}](#ordergate-${name})`).join(" · "),
-    "Every command also takes `--json` and `--help`. Unless its section says otherwise, it exits 0 when it is done and 2 when it could not run. [The command line](cli.md) covers tokens, names and JSON.",
+    "Every command also takes `--json` and `--help`. Unless its section says otherwise, it exits 0 when it is done and 2 when it could not run. [Tokens, JSON and the library](cli.md) covers what they share.",
     ...sections.flat(),
   ].join("\n\n");
 }

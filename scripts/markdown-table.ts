@@ -6,5 +6,5 @@ export function markdownTable(heading: string[], rows: string[][]): string {
 
 /** Text that was written for a terminal or an editor, as Markdown. Its code spans are kept. */
 export function plainText(text: string): string {
-  return text.replace(/`[^`]*`|[<*_[\\]/g, (match) => (match.length > 1 ? match : `\\${match}`));
+  return text.replace(/`[^`]*`|[<*[\\]|\b_/g, (match) => (match.length > 1 ? match : `\\${match}`));
 }

@@ -3,7 +3,7 @@ import { expect, test } from "@jest/globals";
 import { fromMarkdown } from "mdast-util-from-markdown";
 
 const ROOT = new URL("../", import.meta.url);
-const PAGES = ["", "docs/", "stand-in/"].flatMap((folder) =>
+const PAGES = ["", "docs/", "stand-in/", "stand-in/gitea/"].flatMap((folder) =>
   readdirSync(new URL(folder, ROOT)).flatMap((name) => (name.endsWith(".md") ? folder + name : [])),
 );
 
