@@ -6,12 +6,14 @@ import { judgeOrder } from "./order/judge-order.ts";
 import { orderHistory } from "./order/order-history.ts";
 import { withoutOrder } from "./order/without-order.ts";
 import { errorsInForce, onlyWritesPolicy, proposedPolicy } from "./policy-change.ts";
+import type { Shortfall } from "./review/shortfall.ts";
 import { owedBy, verdictsOwed } from "./review/verdicts-owed.ts";
 import { tally } from "./review/verdicts.ts";
 
 /** What the rules found. A rule that stopped for want of an answer adds nothing here; the inquiry knows of it. */
-export interface Findings extends Omit<Decision, "state" | "pull" | "policy" | "override" | "unsettled"> {
+export interface Findings extends Omit<Decision, "state" | "mode" | "pull" | "policy" | "override" | "unsettled"> {
   exempt?: boolean;
+  unmet?: Shortfall[];
   /** A team that can't be read might hold the merge, though nothing else does. */
   inDoubt?: boolean;
 }
@@ -47,6 +49,7 @@ export function applyRules(inquiry: Inquiry): Findings {
     ].flatMap((notices) => notices ?? []),
     owed: { count: owedBy(owed?.demands ?? []), because: owed?.because ?? [] },
     verdicts: reviews?.verdicts ?? [],
+    unmet: reviews?.unmet,
     exempt: lack?.exempt,
     inDoubt: reviews?.inDoubt || history?.inDoubt,
   };
@@ -65,5 +68,6 @@ export function applyRepairRules(inquiry: Inquiry): Findings {
     notices: [...proposed.notices, ...(reviews?.notices ?? [])],
     owed: { count: 1, because: ["it repairs a broken policy"] },
     verdicts: reviews?.verdicts ?? [],
+    unmet: reviews?.unmet,
   };
 }

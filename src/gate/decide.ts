@@ -1,11 +1,12 @@
 import { applyRepairRules, applyRules } from "./apply-rules.ts";
-import { CATALOGUE, catalogueCode } from "../model/catalogue.ts";
+import { effectOf } from "../model/catalogue.ts";
 import type { Decision, State } from "../model/decision.ts";
 import type { Facts } from "../model/facts.ts";
 import type { Finding } from "../model/finding.ts";
 import { Inquiry } from "./inquiry.ts";
 import { askAheadOfVerdicts } from "./review/coverage.ts";
 import { findOverride } from "./review/override.ts";
+import { whoIsNext } from "./review/who-is-next.ts";
 import { snapshotOf } from "./review/snapshot.ts";
 import type { Question } from "../model/question.ts";
 import { tooLarge } from "../model/size-limits.ts";
@@ -13,7 +14,7 @@ import { teamUnreadable, unmeasured } from "./unmeasured.ts";
 
 export function stateOf(refusals: Finding[], otherwise: State): State {
   if (refusals.length === 0) return otherwise;
-  return refusals.every(({ code }) => CATALOGUE[catalogueCode(code)].effect === "waiting") ? "waiting" : "refused";
+  return refusals.every(({ code }) => effectOf(code) === "waiting") ? "waiting" : "refused";
 }
 
 /**
@@ -25,12 +26,22 @@ export function decide(facts: Facts): { decision: Decision; needs: Question[] } 
   askAheadOfVerdicts(inquiry);
   const { pull } = facts;
   const { policy, source, location, blob } = facts.policy;
-  const { exempt, inDoubt, ...findings } = policy ? applyRules(inquiry) : applyRepairRules(inquiry);
+  const {
+    exempt,
+    inDoubt,
+    unmet = [],
+    retitle,
+    ...findings
+  } = policy ? applyRules(inquiry) : applyRepairRules(inquiry);
 
   const found = [...pull.overflowing.map(tooLarge), ...findings.refusals];
   const held = found.length > 0 || inDoubt;
   const override = policy && held ? inquiry.attempt(() => findOverride(inquiry)) : undefined;
   if (held) found.push(...teamUnreadable(inquiry));
+
+  const mode = policy?.mode ?? "enforce";
+  const isWhole = !override && unmeasured(inquiry).length === 0;
+  const next = isWhole ? inquiry.attempt(() => whoIsNext(inquiry, { ...findings, refusals: found }, unmet)) : undefined;
 
   // Nobody can overrule what was not read: they would not know what they were overruling.
   const gaps = unmeasured(inquiry);
@@ -38,10 +49,17 @@ export function decide(facts: Facts): { decision: Decision; needs: Question[] } 
   const refusals = overridden ? [] : [...gaps, ...found];
   const decision: Decision = {
     ...findings,
+    ...next,
+    mode,
+    retitle: mode === "enforce" ? retitle : undefined,
     state: stateOf(refusals, overridden ? "overridden" : exempt ? "exempt" : "passed"),
     pull: {
       number: pull.number,
       title: pull.title,
+      url: pull.url,
+      author: pull.author,
+      draft: pull.draft,
+      openedAt: pull.openedAt,
       head: pull.head.oid,
       branch: pull.head.branch,
       base: pull.base.branch,

@@ -39,6 +39,7 @@ export function teamUnreadable({ hiddenTeams, facts }: Inquiry): Finding[] {
 export function unreadDecision(pull: Decision["pull"], cause: string): Decision {
   return {
     state: "refused",
+    mode: "enforce",
     pull,
     refusals: [forgeUnreadable(cause)],
     notices: [],

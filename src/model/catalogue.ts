@@ -187,3 +187,7 @@ const KEY_CODE = new RegExp(`^order-(?:${ORDER_KEYS.join("|")})-`);
 export function catalogueCode(code: Code): CatalogueCode {
   return code.replace(KEY_CODE, "order-<key>-") as CatalogueCode;
 }
+
+export function effectOf(code: Code): CatalogueEntry["effect"] {
+  return CATALOGUE[catalogueCode(code)].effect;
+}

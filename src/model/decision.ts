@@ -1,5 +1,6 @@
 import type { OrderKey, OrderRecord } from "./record.ts";
-import type { Login, PolicyFacts } from "./facts.ts";
+import type { Login, PolicyFacts, Pull, Time } from "./facts.ts";
+import type { Policy } from "./policy.ts";
 import type { Finding } from "./finding.ts";
 
 /** From best to worst. */
@@ -24,6 +25,19 @@ export interface Verdict {
   why: string;
   /** The earlier pull request of the branch on which it was given. */
   pull?: number;
+  /** When the review was submitted. */
+  at?: Time;
+  /** For a stale approval, the forge's page of what has changed since. */
+  changesUrl?: string;
+}
+
+/** Who must act next, where that isn't the author. */
+export interface WaitsFor {
+  act: "verdict" | "signature";
+  /** Logins and teams whose act would count. With none, it is any person who can push. */
+  names: string[];
+  /** Those whose act would not count, though they can push or are in one of the teams. */
+  except: Login[];
 }
 
 export interface JudgedOrder {
@@ -45,9 +59,16 @@ export function signatureLine(blob: string): string {
 }
 
 export interface Decision {
+  /** The true answer, in either mode. */
   state: State;
+  /** It is `observe` only when a valid policy says so. */
+  mode: Policy["mode"];
   /** `number` and `title` are absent for a local checkout. The branches are absent when nothing could be read. */
-  pull: { number?: number; title?: string; head: string; branch?: string; base?: string };
+  pull: Pick<Pull, "number" | "title" | "url" | "author" | "draft" | "openedAt"> & {
+    head: string;
+    branch?: string;
+    base?: string;
+  };
   /** A digest of what the diff was made from, which a result records. */
   snapshot?: string;
   /** Everything that holds the merge, lacking verdicts included. Empty exactly when the state lets it through. */
@@ -58,6 +79,9 @@ export interface Decision {
   /** `because` lists what asks for verdicts, as phrases. */
   owed: { count: number; because: string[] };
   verdicts: Verdict[];
+  waitsFor?: WaitsFor;
+  /** The logins and teams from whom a review should be requested. Never empty. */
+  request?: string[];
   /** The order's rounds in this pull request, oldest first, when they have more than one task. */
   rounds?: Pick<OrderRecord, "task" | "reason">[];
   /** The merge commit's subject: the first round's task, cut at a word when it is too long. Absent when the task is unsafe. */

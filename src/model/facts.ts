@@ -30,6 +30,7 @@ export type PlaceOids = Record<string, string>;
 
 export interface Commit {
   oid: string;
+  message?: string;
   /** The account that the author's e-mail address belongs to. */
   author?: Login;
   /** Absent when the forge itself committed. */
@@ -83,10 +84,22 @@ export interface Retarget {
   from: string;
 }
 
+/** A request for a review, whatever became of it. */
+export interface ReviewRequest {
+  at: Time;
+  /** A login or `org/team`. Absent for a team that the first read doesn't name. */
+  of?: string;
+}
+
 export interface Pull {
   /** Absent for a local checkout. */
   number?: number;
   title?: string;
+  body?: string;
+  /** Its page. */
+  url?: string;
+  draft?: boolean;
+  openedAt?: Time;
   /** Absent when the account is gone, or for a local checkout. */
   author?: Login;
   fromFork: boolean;
@@ -102,6 +115,8 @@ export interface Pull {
   reviews: Review[];
   /** The accounts that are asked to review at this moment. Teams are left out. Absent for a local checkout. */
   reviewRequests?: Login[];
+  /** Every request that has been made, oldest first. */
+  requestsMade?: ReviewRequest[];
   /** These three are oldest first. */
   headRewrites: Rewrite[];
   baseRewrites: Rewrite[];

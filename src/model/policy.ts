@@ -5,7 +5,13 @@ export const MAX_POLICY_BYTES = 64 * 1024;
 
 /** A policy with every default filled in. Lists of accounts hold `login`, `name[bot]` or `org/team`, without the `@`. */
 export interface Policy {
+  /** Under `observe` the gate says what it would do, and blocks nothing. */
+  mode: "enforce" | "observe";
   order: {
+    /** Whose pull requests need an order. */
+    from: "everyone" | "agents";
+    /** The signs of an agent's work. */
+    agents: { accounts: string[]; branches: string[]; trailers: string[] };
     paths: string[];
     /** `all` is expanded. */
     require: OrderKey[];
@@ -24,6 +30,8 @@ export interface Policy {
     classes: Record<string, number>;
     paths: string[];
     override: string[];
+    /** Whether the gate requests reviews from those whom the order names. */
+    request: boolean;
   };
   limits: {
     "cap-usd"?: number;
@@ -37,6 +45,6 @@ export interface Policy {
 
 /** The teams that a policy names. */
 export function listedTeams({ order, review }: Policy): string[] {
-  const accounts = [...order.coordinators, ...order.exempt, ...review.reviewers, ...review.override];
+  const accounts = [order.coordinators, order.exempt, order.agents.accounts, review.reviewers, review.override].flat();
   return [...new Set(accounts.filter((account) => account.includes("/")))];
 }

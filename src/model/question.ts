@@ -1,4 +1,4 @@
-import type { Commit, Content, Entry, File, Login, PlaceOids, Pull, Time } from "./facts.ts";
+import type { Commit, Content, Entry, File, Login, PlaceOids, Pull, ReviewRequest, Time } from "./facts.ts";
 
 export interface FilePatch {
   path: string;
@@ -96,6 +96,8 @@ interface Exchanges {
    * `baseMoves` is the base's log, where the asker has it.
    */
   reviewed: [{ review: string; baseMoves?: Move[] }, View[] | { unidentified: string }];
+  /** The pull request's newest `requestsMade`, with their teams named. That takes a token that can read teams. */
+  "team-requests": [{ number: number | undefined }, ReviewRequest[]];
   /** Everyone who has edited a review's body; `null` is an account that is gone. */
   editors: [{ review: string }, (Login | null)[]];
   /** Whether a path names the local checkout's own folder. */

@@ -18,13 +18,18 @@ function overlay<T extends object>(defaults: T, given?: { [K in keyof T]?: T[K] 
 }
 
 function fillDefaults(file: PolicyFile): Policy {
-  const { order, review, limits, title } = DEFAULT_POLICY;
+  const { mode, order, review, limits, title } = DEFAULT_POLICY;
   const required = file?.order?.require;
   const classes = Object.entries(file?.review?.classes ?? {}).map(
     ([name, owed]) => [name.toLowerCase(), owed] as const,
   );
   return {
-    order: overlay(order, { ...file?.order, require: required === "all" ? [...ORDER_KEYS] : required }),
+    mode: file?.mode ?? mode,
+    order: overlay(order, {
+      ...file?.order,
+      agents: overlay(order.agents, file?.order?.agents),
+      require: required === "all" ? [...ORDER_KEYS] : required,
+    }),
     review: overlay(review, { ...file?.review, classes: { ...review.classes, ...Object.fromEntries(classes) } }),
     limits: overlay(limits, file?.limits),
     title: file?.title ?? title,

@@ -65,6 +65,7 @@ const TYPES: Partial<Record<string, readonly [name: string, next: string]>> = {
   object: ["a mapping", MAPPING],
   record: ["a mapping", MAPPING],
   string: ["text", "write one value, in quotes."],
+  boolean: ["true or false", "write one of those, without quotes."],
   number: WHOLE_NUMBER,
   int: WHOLE_NUMBER,
 };

@@ -4,18 +4,20 @@ import { ACCOUNT, CLASS_NAME, ORDER_KEYS, type Value } from "../model/record.ts"
 import { DEFAULT_POLICY } from "./default-policy.ts";
 import {
   readAccount,
+  readBranchPattern,
   readListedName,
   readOrderPath,
   readRepoName,
   readRequiredKey,
   readReviewPath,
+  readTrailer,
   type Checked,
 } from "./read-entries.ts";
 
 /** Each of the order's places is a field in every query for a pull request. */
 const MAX_ORDER_PATHS = 20;
 
-const { order, review, title } = DEFAULT_POLICY;
+const { mode, order, review, title } = DEFAULT_POLICY;
 
 function about<T extends z.ZodMiniType>(schema: T, description: string, byDefault?: unknown): T {
   return schema.check(z.meta({ description, default: byDefault }));
@@ -34,9 +36,13 @@ function text<T>(read: (text: string) => Checked<T>, shape: Record<string, unkno
   );
 }
 
-/** A key with nothing under it, as when its entries are commented out, is empty. */
-function list<T>(entry: z.ZodMiniType<T>, description: string): z.ZodMiniOptional<z.ZodMiniType<T[] | null>> {
-  return about(z.optional(z.nullable(z.array(entry))), description, []);
+/** A key with nothing under it, as when its entries are commented out, is as if left out. */
+function list<T>(
+  entry: z.ZodMiniType<T>,
+  description: string,
+  byDefault: T[] = [],
+): z.ZodMiniOptional<z.ZodMiniType<T[] | null>> {
+  return about(z.optional(z.nullable(z.array(entry))), description, byDefault);
 }
 
 /** As in an order, a ceiling may stand in backticks, and a remark may follow it. */
@@ -63,7 +69,23 @@ const account = text(readAccount, { pattern: anyCase(`@?${ACCOUNT}`) });
 const name = text(readListedName, { minLength: 1 });
 const count = z.int().check(z.minimum(0));
 
+const AGENTS = z.strictObject({
+  accounts: list(account, "Accounts that agents work under. Any bot that isn't exempt counts too."),
+  branches: list(text(readBranchPattern, { pattern: "^[^!]" }), "Globs of agents' branches.", order.agents.branches),
+  trailers: list(
+    text(readTrailer, { minLength: 1 }),
+    "Text that agents write in a commit message or a pull request's body, in any case.",
+    order.agents.trailers,
+  ),
+});
+
 const ORDER = z.strictObject({
+  from: about(
+    z.optional(z.enum(["everyone", "agents"])),
+    "Whose pull requests need an order. With agents, a person's passes on review.unsigned verdicts.",
+    order.from,
+  ),
+  agents: about(z.nullish(AGENTS), "The signs of an agent's work. A list that is given replaces the built-in one."),
   paths: about(
     z.optional(z.array(text(readOrderPath, { minLength: 1 })).check(z.minLength(1), z.maxLength(MAX_ORDER_PATHS))),
     "Where a pull request's order may be. {branch} is the head branch, {slug} its last segment, and * may stand in the file name.",
@@ -105,6 +127,11 @@ const REVIEW = z.strictObject({
     "Globs of the files whose change owes a verdict, besides the policy and the workflows.",
   ),
   override: list(account, 'People who may overrule the gate with a review that has "- override: <reason>".'),
+  request: about(
+    z.optional(z.boolean()),
+    "Whether the gate requests a review from those whom the order names, when only a verdict is lacking.",
+    review.request,
+  ),
 });
 
 const LIMITS = z.strictObject({
@@ -124,6 +151,11 @@ const LIMITS = z.strictObject({
 /** The one definition of the policy file. It checks a file, and `policy.schema.json` is generated from it. */
 export const POLICY_SCHEMA = z.nullable(
   z.strictObject({
+    mode: about(
+      z.optional(z.enum(["enforce", "observe"])),
+      "With observe, the gate says what it would do, and blocks nothing.",
+      mode,
+    ),
     order: about(z.nullish(ORDER), "Where orders are, what they need, and who writes them."),
     review: about(z.nullish(REVIEW), "Who gives verdicts, and how many are owed."),
     limits: about(z.nullish(LIMITS), "Bounds on what an order may declare. Each makes its key required."),
@@ -141,6 +173,7 @@ export type PolicyFile = z.output<typeof POLICY_SCHEMA>;
 export const POLICY_KEYS: ReadonlyMap<string, string[]> = new Map([
   ["", Object.keys(POLICY_SCHEMA.def.innerType.shape)],
   ["order", Object.keys(ORDER.shape)],
+  ["order.agents", Object.keys(AGENTS.shape)],
   ["review", Object.keys(REVIEW.shape)],
   ["limits", Object.keys(LIMITS.shape)],
 ]);

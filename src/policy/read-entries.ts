@@ -66,3 +66,18 @@ export function readReviewPath(text: string): Checked<string> {
     next: "list only the paths that owe a verdict.",
   };
 }
+
+/** `claude/` would match nothing as a glob, so it becomes `claude/**`. */
+export function readBranchPattern(text: string): Checked<string> {
+  const value = text
+    .trim()
+    .replace(/^refs\/heads\//, "")
+    .replace(/\/$/, "/**");
+  if (/^[^!/\s]\S*$/.test(value)) return { value };
+  return { problem: "is not a pattern of branches", next: 'give one pattern an entry, such as "claude/**".' };
+}
+
+export function readTrailer(text: string): Checked<string> {
+  const value = text.trim();
+  return value === "" ? { problem: "is empty, so every message would match", next: "remove it." } : { value };
+}

@@ -11,11 +11,13 @@ export interface DecisionJson extends Omit<Decision, "order" | "retitle" | "unse
 
 /** A decision as `--json` prints it. */
 export function decisionJson(decision: Decision): DecisionJson {
-  const { state, pull, refusals, notices, policy, owed, verdicts, subject, rounds, override } = decision;
+  const { state, mode, waitsFor, request, pull, refusals, notices, policy, owed, verdicts, subject, rounds, override } =
+    decision;
   const { record, ...order } = decision.order ?? { record: undefined };
   return {
     schema: 1,
     state,
+    mode,
     title: headline(decision),
     pull,
     refusals,
@@ -25,6 +27,8 @@ export function decisionJson(decision: Decision): DecisionJson {
     policy,
     owed,
     verdicts,
+    waitsFor,
+    request,
     subject,
     rounds,
     override,

@@ -14,6 +14,7 @@ import type { QueueEntry } from "./merge-queue.ts";
 import { Rejection, validate } from "./rejection.ts";
 import type { CommitOptions, OpenOptions, Repository, Revision } from "./repository.ts";
 import { Review, type ReviewState } from "./review.ts";
+import type { Team } from "./team.ts";
 
 /** How many of its commits and files the API lists. */
 export const MOST_LISTED = { commits: 250, files: 3000 };
@@ -54,6 +55,7 @@ export class Pull {
   readonly reviews: Review[] = [];
   /** Who is asked to review. A review answers the request. */
   readonly requested = new Set<Account>();
+  readonly requestedTeams = new Set<Team>();
   timeline: TimelineEvent[] = [];
   head: Commit;
   base: string;
@@ -221,10 +223,35 @@ export class Pull {
     return review;
   }
 
-  requestReview(login: string, { by = this.author.login } = {}): void {
-    const reviewer = this.repo.github.account(login);
-    this.requested.add(reviewer);
-    this.finish("review_requested", by, { requested_reviewer: accountJson(reviewer) });
+  /** From a login or `org/team`. A request that stands already leaves no trace. */
+  requestReview(name: string, { by = this.author.login } = {}): void {
+    const { requestedReviewer, standing, payload } = this.reviewerNamed(name);
+    if (standing.has(requestedReviewer)) return;
+    standing.add(requestedReviewer);
+    this.record("ReviewRequestedEvent", by, { requestedReviewer });
+    this.finish("review_requested", by, payload);
+  }
+
+  removeRequest(name: string, { by = this.author.login } = {}): void {
+    const { requestedReviewer, standing, payload } = this.reviewerNamed(name);
+    if (standing.delete(requestedReviewer)) this.finish("review_request_removed", by, payload);
+  }
+
+  private reviewerNamed(name: string): { requestedReviewer: object; standing: Set<object>; payload: object } {
+    const { github } = this.repo;
+    const team = github.teams.get(name.toLowerCase());
+    if (team)
+      return {
+        requestedReviewer: team,
+        standing: this.requestedTeams,
+        payload: { requested_team: { slug: team.slug } },
+      };
+    const account = github.account(name);
+    return {
+      requestedReviewer: account,
+      standing: this.requested,
+      payload: { requested_reviewer: accountJson(account) },
+    };
   }
 
   approve(by: string | null, options?: ReviewOptions): Review {

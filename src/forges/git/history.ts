@@ -51,7 +51,8 @@ export async function describeCommit(
   const [own, ofParents] = await Promise.all([withPlaces(oid), Promise.all(parents.map(withPlaces))]);
   const [tree, parentTree] = await Promise.all([oid, ...parents].map(async (id) => (await objects.commit(id)).tree));
   const isEmpty = parents.length === 1 && tree === parentTree;
-  return { ...own, parents: ofParents, parentCount: parents.length, ...(isEmpty && { empty: true }) };
+  const { message } = await objects.commit(oid);
+  return { ...own, message, parents: ofParents, parentCount: parents.length, ...(isEmpty && { empty: true }) };
 }
 
 /** The files that differ between two commits. A rename is listed as its two ends. */

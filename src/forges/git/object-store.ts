@@ -12,6 +12,7 @@ export interface CommitObject {
   parents: string[];
   /** It carries a signature, which may be anyone's, or false. */
   signed: boolean;
+  message: string;
 }
 
 /** New content by path; `null` removes the file. */
@@ -64,7 +65,7 @@ export class ObjectStore {
   /** Makes `oid` stand for a commit of the edits on `parent`. */
   async addUnsaved(oid: string, parent: string, edits: Edits): Promise<void> {
     const tree = await this.#edited((await this.commit(parent)).tree, [...edits]);
-    this.#commits.set(oid, Promise.resolve({ tree, parents: [parent], signed: false }));
+    this.#commits.set(oid, Promise.resolve({ tree, parents: [parent], signed: false, message: "" }));
   }
 
   async #edited(oid: string | undefined, edits: [string, File | null][]): Promise<string> {
@@ -108,7 +109,12 @@ function remembered<T>(memory: Map<string, T>, key: string, make: () => T): T {
 function parseCommit(bytes: Buffer): CommitObject {
   const [header = ""] = bytes.toString("latin1").split("\n\n", 1);
   const [, tree = "", parents = ""] = /^tree (\w+)\n((?:parent \w+\n)*)/.exec(header) ?? [];
-  return { tree, parents: parents.match(/[\da-f]{40,}/g) ?? [], signed: header.includes("\ngpgsig") };
+  return {
+    tree,
+    parents: parents.match(/[\da-f]{40,}/g) ?? [],
+    signed: header.includes("\ngpgsig"),
+    message: bytes.toString("utf8", header.length + 2),
+  };
 }
 
 /** Each entry is an octal mode, a space, a name, a zero byte and the raw object id. */

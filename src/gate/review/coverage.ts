@@ -19,25 +19,34 @@ function whatChanged(paths: string[], orderPath: string | undefined): string {
   return files.length < paths.length ? `the order and ${patch} have` : `${patch} has`;
 }
 
+/** Two dots compare the commits themselves, so the page serves after a force-push too. */
+function changesSince({ pull: { url, head } }: Inquiry, seen: string | undefined): string | undefined {
+  return url && seen && seen !== head.oid ? new URL(`../compare/${seen}..${head.oid}`, url).href : undefined;
+}
+
 /** Whether an approval covers the pull request as it is now, and why, as a phrase. */
 export function coverage(
   inquiry: Inquiry,
   review: Review,
   orderPath: string | undefined,
-): { holds: boolean; why: string } {
+): { holds: boolean; why: string; changesUrl?: string } {
   const views = otherViews(inquiry, review);
-  if ("unidentified" in views) return { holds: false, why: views.unidentified };
+  if ("unidentified" in views)
+    return { holds: false, why: views.unidentified, changesUrl: changesSince(inquiry, review.commit) };
   const now: View = { base: inquiry.pull.base.oid, head: inquiry.pull.head.oid };
   const given = ({ head }: View): string =>
     head === now.head ? "given against another base" : `given on ${shortOid(head)}`;
   const [fault] = inquiry
     .each(views, (view) => {
       const paths = differences(inquiry, [view, now], { essence: withoutLineNumbers, orderPath });
-      if (!paths) return [`${given(view)}, and the patch is too large or too old to compare`];
-      return paths.length > 0 ? [`${given(view)}, and ${whatChanged(paths, orderPath)} changed since`] : [];
+      if (paths?.length === 0) return [];
+      const cause = paths
+        ? `${whatChanged(paths, orderPath)} changed since`
+        : "the patch is too large or too old to compare";
+      return [{ why: `${given(view)}, and ${cause}`, changesUrl: changesSince(inquiry, view.head) }];
     })
     .flat();
-  if (fault) return { holds: false, why: fault };
+  if (fault) return { holds: false, ...fault };
   const earlier = views.at(-1);
   if (!earlier) return { holds: true, why: "given on this head" };
   return hasOneMergeBase(inquiry)

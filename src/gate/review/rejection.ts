@@ -53,7 +53,7 @@ function whyItStands(pulls: Inquiry[], { state, author, dismissal }: Review): st
 /** Weighs an opinion that is no approval. `earlier` is the pull request on which it was given, if not on this one. */
 export function weighRejection(inquiry: Inquiry, review: Opinion, earlier?: Inquiry): Verdict {
   const { author: reviewer, dismissal } = review;
-  const given = { reviewer, ...(earlier && { pull: earlier.pull.number }) };
+  const given = { reviewer, at: review.at, ...(earlier && { pull: earlier.pull.number }) };
   const why = dismissal?.by ? `dismissed by @${dismissal.by}` : "dismissed";
   const dismissed: Verdict = { ...given, verdict: "dismissed", counted: false, why };
   if (!isRejection(review)) return dismissed;

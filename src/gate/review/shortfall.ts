@@ -10,7 +10,16 @@ import type { Demand } from "./verdicts-owed.ts";
 /** Each of the policy's reviewers costs a call to look up, so only so many are. The rest are taken to be able to push. */
 const MOST_LOOKED_UP = 5;
 
-function distinct(names: string[]): string[] {
+/** A demand that isn't met. */
+export interface Shortfall {
+  refusal: Finding;
+  /** The logins and teams whose approval would help. With none, anyone's would. */
+  from: string[];
+  /** They are the order's choice. */
+  named: boolean;
+}
+
+export function distinct(names: string[]): string[] {
   return [...new Map(names.map((name) => [name.toLowerCase(), name])).values()];
 }
 
@@ -33,7 +42,7 @@ function survey(
   { among }: Demand,
   pool: string[],
   approvers: Login[],
-): { able: number; faults: string[]; toAsk: string[] } {
+): { able: number; faults: string[]; toAsk: string[]; notLookedUp: string[] } {
   // Only a team that the order names is worth a call. One of the policy's is taken to hold someone who can review.
   const rosters = inquiry.each(pool, (name) =>
     isTeam(name) ? (among.length > 0 ? membersOf(inquiry, name) : undefined) : [name],
@@ -52,6 +61,9 @@ function survey(
     toAsk: pool.filter(
       (name, index) => (isTeam(name) || lookedUp.includes(name)) && (rosters[index]?.some(isWanted) ?? true),
     ),
+    notLookedUp: pool.filter(
+      (name) => !isTeam(name) && !lookedUp.includes(name) && !approvers.some((one) => sameAccount(one, name)),
+    ),
   };
 }
 
@@ -65,7 +77,7 @@ function whomToAsk({ pull, facts }: Inquiry, pool: string[], toAsk: string[], ot
  * What an unmet demand waits for, given the approvals that serve it, stale ones included. A demand that could never be
  * met is refused, so that nobody waits for it.
  */
-export function shortfall(inquiry: Inquiry, demand: Demand, approvals: Verdict[]): Finding {
+export function shortfall(inquiry: Inquiry, demand: Demand, approvals: Verdict[]): Shortfall {
   const { count, among } = demand;
   const listed = among.length > 0 ? among : inquiry.policy.review.reviewers;
   const pool = distinct(listed.map((entry) => loginFor(inquiry.facts.conventions, entry)));
@@ -78,22 +90,28 @@ export function shortfall(inquiry: Inquiry, demand: Demand, approvals: Verdict[]
     message: has + stale.map(({ reviewer, why }) => ` The approval by @${reviewer} was ${why}.`).join(""),
     next: `ask ${named(stale.map(({ reviewer }) => reviewer))} to approve the present head${more}.`,
   });
-  if (approvals.length >= count) return waitingOnStale();
+  const lacking = (refusal: Finding, others: string[] = []): Shortfall => ({
+    refusal,
+    from: [...stale.map(({ reviewer }) => reviewer), ...others],
+    named: among.length > 0,
+  });
+  if (approvals.length >= count) return lacking(waitingOnStale());
 
-  const { able, faults, toAsk } = survey(inquiry, demand, pool, approvers);
+  const { able, faults, toAsk, notLookedUp } = survey(inquiry, demand, pool, approvers);
   if (able >= count) {
     const request = `${whomToAsk(inquiry, pool, toAsk, approvals.length > 0)} to review and approve`;
-    if (stale.length > 0) return waitingOnStale(`, and ${request}`);
-    return { code: "review-verdict-missing", message: has, next: `ask ${request}.` };
+    const missing: Finding = { code: "review-verdict-missing", message: has, next: `ask ${request}.` };
+    const found = lacking(stale.length > 0 ? waitingOnStale(`, and ${request}`) : missing, [...toAsk, ...notLookedUp]);
+    return pool.length > 0 ? found : { ...found, from: [] };
   }
-  return {
+  return lacking({
     code: "review-reviewer-ineligible",
     message: `${needs} from among ${named(pool)}, whom ${among.length > 0 ? "the order" : "the policy"} names, and ${able === 0 ? "none" : `only ${able}`} could give one.${faults.join("")}`,
     next:
       among.length > 0
         ? "have the coordinator name other reviewers, in a signed order or a new pull request, or use an override."
         : `add reviewers to "review.reviewers" in the policy, or use an override.`,
-  };
+  });
 }
 
 export function shortfallOffline({ facts }: Inquiry, count: number): Finding {

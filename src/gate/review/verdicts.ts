@@ -10,19 +10,21 @@ import { TEAM_HIDDEN, whyNotAllowed } from "./eligibility.ts";
 import { ignoredLines } from "./ignored-lines.ts";
 import { whyNotIndependent } from "./independence.ts";
 import { newestOpinions, rejected, weighRejection, type Opinion } from "./rejection.ts";
-import { shortfall, shortfallOffline } from "./shortfall.ts";
+import { shortfall, shortfallOffline, type Shortfall } from "./shortfall.ts";
 import { owedBy, type Demand } from "./verdicts-owed.ts";
 
 export const NOT_NEEDED = "not needed, so not looked into";
 
 /** An approval, and the demands that it serves, or would serve if it weren't stale. */
-interface Approval extends Verdict {
+interface Approval extends Omit<Verdict, "reviewer" | "at"> {
+  review: Opinion;
   serves: Demand[];
 }
 
 export interface Tally {
   verdicts: Verdict[];
   refusals: Finding[];
+  unmet: Shortfall[];
   notices: Finding[];
   /** A request for changes came from someone who may be in a team that can't be read. */
   inDoubt: boolean;
@@ -38,16 +40,20 @@ function weighApproval(inquiry: Inquiry, order: JudgedOrder | undefined, demands
   const fault = review.hiddenTeams
     ? "whether they can push can't be read with this token"
     : (whyNotAllowed(inquiry, reviewer, review.canPush) ?? whyNotIndependent(inquiry, reviewer));
-  if (fault) return { reviewer, verdict: "accept", counted: false, why: fault, serves: [] };
+  if (fault) return { review, verdict: "accept", counted: false, why: fault, serves: [] };
   const verdict = kindOfApproval(review);
   const serves = inquiry.filter(
     demands,
     (demand) => demand.among.length === 0 || isListed(inquiry, demand.among, reviewer),
   );
   if (demands.length > 0 && serves.length === 0)
-    return { reviewer, verdict, counted: false, why: "not named in the order", serves };
-  const { holds, why } = coverage(inquiry, review, order?.path);
-  return { reviewer, verdict, counted: holds, why, serves };
+    return { review, verdict, counted: false, why: "not named in the order", serves };
+  const { holds, ...told } = coverage(inquiry, review, order?.path);
+  return { review, verdict, counted: holds, ...told, serves };
+}
+
+function verdictOf({ review: { author, at }, verdict, counted, why, changesUrl }: Approval): Verdict {
+  return { reviewer: author, at, verdict, counted, why, changesUrl };
 }
 
 function given(approvals: Approval[], demand: Demand): number {
@@ -65,7 +71,7 @@ function weighApprovals(
     const weighed = inquiry.ifAtHand((aside) => weighApproval(aside, order, demands, review));
     return (
       weighed ?? {
-        reviewer: review.author,
+        review,
         verdict: "accept",
         counted: false,
         why: NOT_NEEDED,
@@ -95,7 +101,7 @@ function requestedAgain({ pull }: Inquiry, approvals: Verdict[]): Finding[] {
 export function tally(inquiry: Inquiry, order: JudgedOrder | undefined, demands: Demand[]): Tally {
   if (inquiry.facts.checkout !== undefined) {
     const refusals = demands.length > 0 ? [shortfallOffline(inquiry, owedBy(demands))] : [];
-    return { verdicts: [], refusals, notices: [], inDoubt: false };
+    return { verdicts: [], refusals, unmet: [], notices: [], inDoubt: false };
   }
   for (const { state, body, hiddenTeams = [] } of inquiry.pull.reviews) {
     // Whether someone can push matters only where their review says something to the gate.
@@ -116,24 +122,17 @@ export function tally(inquiry: Inquiry, order: JudgedOrder | undefined, demands:
   const approvals = weighApprovals(inquiry, order, demands, approving);
   const unmet = inquiry.each(
     demands.filter((demand) => given(approvals, demand) < demand.count),
-    (demand) =>
-      shortfall(
-        inquiry,
-        demand,
-        approvals.filter(({ serves }) => serves.includes(demand)),
-      ),
+    (demand) => shortfall(inquiry, demand, approvals.filter(({ serves }) => serves.includes(demand)).map(verdictOf)),
   );
   return {
-    verdicts: [
-      ...others,
-      ...approvals.map(({ reviewer, verdict, counted, why }) => ({ reviewer, verdict, counted, why })),
-    ],
+    verdicts: [...others, ...approvals.map(verdictOf)],
     refusals: [
       ...(inherited?.refusal ? [inherited.refusal] : []),
       ...others.filter(({ counted }) => counted).map((verdict) => rejected(inquiry, verdict)),
-      ...unmet,
+      ...unmet.map(({ refusal }) => refusal),
     ],
-    notices: [...requestedAgain(inquiry, approvals), ...ignoredLines(inquiry, order)],
+    unmet,
+    notices: [...requestedAgain(inquiry, approvals.map(verdictOf)), ...ignoredLines(inquiry, order)],
     inDoubt: others.some(({ why }) => why === TEAM_HIDDEN),
   };
 }

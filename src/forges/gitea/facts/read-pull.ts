@@ -13,7 +13,7 @@ import { GITEA } from "../conventions.ts";
 import { gateOf, readBranch } from "./gate-account.ts";
 import { isNews, movesIn, notesIn, retargetsIn, type Standing } from "./notes.ts";
 import { listCommits, withAccounts } from "./read-commits.ts";
-import { readReviewRows, reviewRequestsOf, reviewsOf } from "./read-reviews.ts";
+import { readReviewRows, requestsIn, reviewRequestsOf, reviewsOf } from "./read-reviews.ts";
 import { remoteOf, type Evidence, type Reader } from "./reader.ts";
 import { branchOf, draftPrefixOf, EventReply, isFromFork, PullReply, type ReviewReply } from "./replies.ts";
 import { baseRewrites, headRewrites, holdsIn } from "./rewrites.ts";
@@ -97,6 +97,10 @@ export async function assemblePull(
     const pull: Pull = {
       number,
       title: reply.title.slice(draftPrefixOf(reply).length),
+      body: reply.body,
+      url: reply.html_url,
+      draft: reply.draft,
+      openedAt: reply.created_at,
       author: reply.user,
       fromFork: isFromFork(reply),
       head: { branch, oid: head },
@@ -106,6 +110,7 @@ export async function assemblePull(
       changeCount: files.length,
       reviews,
       reviewRequests: reviewRequestsOf(others),
+      requestsMade: requestsIn(timeline, base.repo.owner.login),
       headRewrites: [],
       baseRewrites: [],
       retargets: retargetsIn(timeline).map(({ created_at: at, old_ref: from }) => ({ at, from })),

@@ -1,4 +1,4 @@
-import type { Login, Review } from "../../../model/facts.ts";
+import type { Login, Review, ReviewRequest } from "../../../model/facts.ts";
 import { isOid } from "../../git/cache.ts";
 import { inRepository, readList, readPage, type Connection } from "../client.ts";
 import type { Accounts } from "./accounts.ts";
@@ -70,4 +70,11 @@ export async function reviewsOf(rows: ReviewReply[], timeline: EventReply[], acc
 export function reviewRequestsOf(rows: ReviewReply[]): Login[] {
   const last = new Map(rows.filter(({ state }) => state !== "PENDING").map(({ user, state }) => [user, state]));
   return [...last].flatMap(([user, state]) => (user !== undefined && state === "REQUEST_REVIEW" ? [user] : []));
+}
+
+export function requestsIn(timeline: EventReply[], owner: string): ReviewRequest[] {
+  return timeline.flatMap(({ type, created_at: at, assignee, assignee_team: team, removed_assignee: removed }) => {
+    const of = team ? `${owner}/${team.name}` : assignee;
+    return type === "review_request" && !removed && of ? [{ at, of }] : [];
+  });
 }

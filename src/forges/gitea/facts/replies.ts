@@ -23,6 +23,9 @@ const SIDE = { label: z.string(), ref: z.string(), sha: z.string(), repo_id: z.n
 export const PullReply = z.object({
   number: z.number(),
   title: z.string(),
+  body: z.string(),
+  html_url: z.string(),
+  created_at: TimeReply,
   user: LoginReply,
   state: z.enum(["open", "closed"]),
   draft: z.boolean(),
@@ -59,6 +62,10 @@ export const EventReply = z.object({
   created_at: TimeReply,
   review_id: z.number(),
   old_ref: z.string(),
+  /** Of a request for a review, or of its removal. */
+  assignee: LoginReply,
+  assignee_team: z.nullish(z.object({ name: z.string() })),
+  removed_assignee: z.optional(z.boolean()),
   label: z.nullish(z.object({ id: z.number() })),
 });
 export type EventReply = z.infer<typeof EventReply>;

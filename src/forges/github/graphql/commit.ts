@@ -6,6 +6,7 @@ import { accountOf, GIT_ACTOR_FIELDS, type GitActorNode } from "./account.ts";
 export type PlaceNodes = AtPaths<"place", { oid: string }> & { oid: string; tree: { oid: string } };
 
 export interface CommitNode extends PlaceNodes {
+  message: string;
   committedDate: string;
   author: GitActorNode | null;
   committer: GitActorNode | null;
@@ -47,7 +48,7 @@ export async function withHead<T extends Parameters<typeof listedHead>[0]>(
 
 export function commitFields(places: string[]): string {
   const oids = placeFields(places);
-  return `${oids} committedDate
+  return `${oids} message committedDate
     author { ${GIT_ACTOR_FIELDS} }
     committer { ${GIT_ACTOR_FIELDS} }
     signature { isValid wasSignedByGitHub signer { login databaseId } }
@@ -61,6 +62,7 @@ export function commitOf(node: CommitNode, places: string[]): Commit {
   const signer = signature?.wasSignedByGitHub ? author : accountOf({ email: null, user: signature?.signer ?? null });
   return {
     oid,
+    message: node.message,
     author,
     committer: committer === "web-flow" ? undefined : committer,
     signer: signature?.isValid ? signer : undefined,

@@ -32,6 +32,7 @@ type EventNode =
       afterCommit: { oid: string } | null;
     }
   | ({ __typename: "BaseRefChangedEvent" | "AutomaticBaseChangeSucceededEvent" } & RetargetNode)
+  | { __typename: "ReviewRequestedEvent"; createdAt: string; requestedReviewer: ActorNode | null }
   | {
       __typename: "ReviewDismissedEvent";
       createdAt: string;
@@ -49,6 +50,10 @@ interface Lists {
 export type PullNode = { [List in keyof Lists]: Page<Lists[List]> } & {
   number: number;
   title: string;
+  body: string;
+  url: string;
+  isDraft: boolean;
+  createdAt: string;
   state: "OPEN" | "CLOSED" | "MERGED";
   author: ActorNode | null;
   isCrossRepository: boolean;
@@ -63,6 +68,9 @@ export type PullNode = { [List in keyof Lists]: Page<Lists[List]> } & {
   commits: { totalCount: number };
 };
 
+/** A team's name is not asked for, since a token that can't read teams would have the whole query refused. */
+const REQUESTED_FIELD = `requestedReviewer { ... on Actor { ${ACTOR_FIELDS} } }`;
+
 function listFields(list: keyof Lists, range: string, places: string[]): string {
   const rewrite = "createdAt beforeCommit { oid } afterCommit { oid }";
   switch (list) {
@@ -73,11 +81,12 @@ function listFields(list: keyof Lists, range: string, places: string[]): string 
         id author { ${ACTOR_FIELDS} } authorCanPushToRepository state submittedAt lastEditedAt commit { oid } body } }`;
     case "timelineItems":
       return `timelineItems(${range}, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT, BASE_REF_FORCE_PUSHED_EVENT,
-        ${RETARGET_TYPES}, REVIEW_DISMISSED_EVENT]) { ${PAGE_INFO} nodes {
+        ${RETARGET_TYPES}, REVIEW_DISMISSED_EVENT, REVIEW_REQUESTED_EVENT]) { ${PAGE_INFO} nodes {
         __typename
         ... on HeadRefForcePushedEvent { ${rewrite} }
         ... on BaseRefForcePushedEvent { ${rewrite} }
         ${RETARGET_FIELDS}
+        ... on ReviewRequestedEvent { createdAt ${REQUESTED_FIELD} }
         ... on ReviewDismissedEvent { createdAt actor { ${ACTOR_FIELDS} } previousReviewState review { id } } } }`;
   }
 }
@@ -87,10 +96,10 @@ export function pullFields(places: string[], commits = PAGE_SIZE, size = PAGE_SI
   const lists = (["commits", "reviews", "timelineItems"] as const).map((list) =>
     listFields(list, `first: ${list === "commits" ? Math.min(commits, size) : size}`, places),
   );
-  return `number title state author { ${ACTOR_FIELDS} } isCrossRepository
+  return `number title body url isDraft createdAt state author { ${ACTOR_FIELDS} } isCrossRepository
     headRefName headRefOid baseRefName baseRefOid baseRef { target { oid } }
     changedFiles files(first: ${size}) { nodes { path changeType } }
-    reviewRequests(first: 100) { nodes { requestedReviewer { ... on Actor { ${ACTOR_FIELDS} } } } }
+    reviewRequests(first: 100) { nodes { ${REQUESTED_FIELD} } }
     ${lists.join(" ")}`;
 }
 
@@ -174,6 +183,10 @@ export async function pullOf(connection: Connection, node: PullNode, places: str
   return {
     number: node.number,
     title: node.title,
+    body: node.body,
+    url: node.url,
+    draft: node.isDraft,
+    openedAt: Date.parse(node.createdAt),
     author: loginOf(node.author),
     fromFork: node.isCrossRepository,
     head: { branch: node.headRefName, oid: node.headRefOid },
@@ -184,6 +197,11 @@ export async function pullOf(connection: Connection, node: PullNode, places: str
     changeCount: node.files ? node.changedFiles : Infinity,
     reviews: reviewsOf(reviews ?? [], events ?? []),
     reviewRequests: node.reviewRequests?.nodes.flatMap((request) => loginOf(request?.requestedReviewer) ?? []) ?? [],
+    requestsMade: (events ?? []).flatMap((event) =>
+      event.__typename === "ReviewRequestedEvent"
+        ? [{ at: Date.parse(event.createdAt), of: loginOf(event.requestedReviewer) }]
+        : [],
+    ),
     headRewrites: rewritesOf(events ?? [], "HeadRefForcePushedEvent"),
     baseRewrites: rewritesOf(events ?? [], "BaseRefForcePushedEvent"),
     retargets: retargetsOf(events ?? []),

@@ -1,11 +1,11 @@
-import { isDenial, PAGE_INFO, query, wholeList, type Page } from "../../api/query.ts";
+import { isDenial, PAGE_INFO, query, queryField, wholeList, type Page } from "../../api/query.ts";
 import { rest, unlessHidden } from "../../api/rest.ts";
-import { variable } from "../../api/selection.ts";
+import { onPull, variable } from "../../api/selection.ts";
 import type { Answerers } from "./answerer.ts";
 import { ACTOR_FIELDS, loginOf, type ActorNode } from "../../graphql/account.ts";
 
 /** Questions about people. */
-export const ACCOUNT_ANSWERS: Answerers<"team" | "can-push" | "account-exists" | "editors"> = {
+export const ACCOUNT_ANSWERS: Answerers<"team" | "can-push" | "account-exists" | "editors" | "team-requests"> = {
   async team({ connection }, { team }) {
     const [organization, slug] = team.split("/");
     type Reply = { organization: { team: { members: Page<{ login: string }> } | null } | null };
@@ -29,6 +29,21 @@ export const ACCOUNT_ANSWERS: Answerers<"team" | "can-push" | "account-exists" |
   async "account-exists"({ connection: { octokit } }, { login: username }) {
     const reply = await unlessHidden(octokit.request("GET /users/{username}", { username }), [404]);
     return { known: !!reply && reply.data.type !== "Organization" };
+  },
+
+  async "team-requests"({ connection }, { number = 0 }) {
+    type Event = { createdAt: string; requestedReviewer: { combinedSlug?: string } | null };
+    const fields = `timelineItems(last: 100, itemTypes: [REVIEW_REQUESTED_EVENT]) { nodes {
+      ... on ReviewRequestedEvent { createdAt requestedReviewer { ... on Team { combinedSlug } } } } }`;
+    const read = queryField<{ timelineItems: Page<Event> }>(connection, "TeamRequests", onPull(number, fields));
+    // A request whose team has no name here is taken to be any team's, so a failure only keeps one from being made.
+    const events = (await read.catch(() => null))?.timelineItems.nodes;
+    if (!events) return { unknowable: "the teams that were asked to review can't be seen" };
+    return {
+      known: events.flatMap(({ createdAt, requestedReviewer: who }) =>
+        who && !who.combinedSlug ? [] : [{ at: Date.parse(createdAt), of: who?.combinedSlug }],
+      ),
+    };
   },
 
   async editors({ connection, facts }, { review: id }) {
