@@ -1,5 +1,6 @@
 import type { OrderKey, OrderRecord } from "./record.ts";
 import type { Login, PolicyFacts, Pull, Time } from "./facts.ts";
+import type { Figures, ReturnRecord, Section } from "./return.ts";
 import type { Policy } from "./policy.ts";
 import type { Finding } from "./finding.ts";
 
@@ -51,6 +52,25 @@ export interface JudgedOrder {
   signedBy?: Login;
   /** `secondParty` is false when the signer opened the pull request, or asked a bot for it. */
   signature?: { by: Login; how: "commit" | "review"; secondParty: boolean };
+  /** Work had been committed before the first version of the order was. */
+  late?: true;
+  /** Its definition of done. */
+  done?: Section;
+}
+
+/** What the returns say was done. No figure is lower than one that an earlier version of the return gave. */
+export interface JudgedReturn {
+  path: string;
+  /** Absent when the head has no return. The figures are then those of earlier versions. */
+  blob?: string;
+  /** Of the present order. It is empty when only earlier rounds have a return. */
+  record: ReturnRecord;
+  figures: "reported" | "attested";
+  attestedBy?: Login;
+  /** The answer to the order's definition of done. */
+  done?: Section;
+  /** Over every order of the pull request that has a return. A sum is absent when no round gives that figure. */
+  total: Pick<Figures, "spent-usd" | "elapsed"> & Pick<OrderRecord, "cap-usd" | "wall"> & { rounds: number };
 }
 
 /** The line with which a review signs an order. */
@@ -75,6 +95,7 @@ export interface Decision {
   refusals: Finding[];
   notices: Finding[];
   order?: JudgedOrder;
+  return?: JudgedReturn;
   policy?: Pick<PolicyFacts, "source" | "location" | "blob">;
   /** `because` lists what asks for verdicts, as phrases. */
   owed: { count: number; because: string[] };
