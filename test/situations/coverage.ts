@@ -1,6 +1,7 @@
 import { BRANCH, inOneSecond, manyFiles, ORDER, ROOT_ORDER, situation as s, source } from "./world.ts";
 
 const STALE = "waiting review-verdict-stale";
+const UNCAPPED = "patches come from git, so a comparison has no cap on files";
 const SEND = "src/send.ts";
 const RETRY = { 30: "  retry()" };
 const BASE_FILES = { "run.sh": "echo\n", "logo.png": Buffer.from([0, 1, 2]), "old.txt": source({ 1: "  old" }) };
@@ -215,7 +216,10 @@ export const coverage = [
     w.moveBase({ [ROOT_ORDER]: w.order({ branch: "fix/other", review: "twice" }) });
     pull.updateBranch({ edit: { [ROOT_ORDER]: w.order({ review: "named" }) } });
   }),
-  s("a comparison that is cut short", STALE, rebased(manyFiles(300)), { says: ["too large"] }),
+  s("a comparison that is cut short", STALE, rebased(manyFiles(300)), {
+    says: ["too large"],
+    differs: { Gitea: ["passed", UNCAPPED] },
+  }),
   s("a comparison just within the cap", "passed", rebased(manyFiles(297))),
   s("a large pull request, approved on its head", "passed", (w) => w.approved({ files: manyFiles(400) })),
 
@@ -378,6 +382,7 @@ export const coverage = [
   s("text becomes a binary in a rebase", STALE, rebased({}, { [SEND]: Buffer.from([0, 1]) })),
   s("a push makes the patch too large to compare", STALE, (w) => w.approved().commit(manyFiles(300)), {
     says: ["too large"],
+    differs: { Gitea: [STALE, UNCAPPED] },
   }),
   ...underQuirks("a push in the second of the approval is taken back", STALE, (w) => {
     const pull = w.open({ review: "named" }, { files: { "x.txt": "bad" } });

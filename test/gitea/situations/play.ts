@@ -122,7 +122,7 @@ export class Play {
     const matches = ({ type: given, payload: { repository, pull_request: pull, ref } }) =>
       given === type &&
       repository.id === id &&
-      (about.number ? pull?.number === about.number : ref === `refs/heads/${about}`);
+      (about.number ? pull?.number === about.number : ref.replace("refs/heads/", "") === about);
     const lost = () => Promise.reject(new Error(`Gitea sent no ${type} about ${about.number ?? about}.`));
     this.expected.push(this.gate.webhooks.until(matches, this.since).catch(lost));
   }
@@ -133,8 +133,10 @@ export class Play {
       if (pull.headRepo === repo && pull.branch === branch) this.hear("pull_request_sync", pull);
   }
 
-  /** Gitea retargets or closes those into a deleted branch, in the background. It sends nothing for that retarget. */
-  async awaitPullsInto(branch) {
+  /** Gitea retargets or closes the pull requests into a deleted branch in the background, and tells of no retarget. */
+  async awaitDeletion(repo, branch) {
+    this.real.get(repo).tips.delete(branch);
+    this.hear("delete", branch, repo);
     for (const { pull } of this.before.open.filter(({ base }) => base === branch))
       await eventually(async () => {
         const { state, base } = await this.onPull(GATE, "GET", pull, "");
@@ -196,6 +198,7 @@ export class Play {
 
     fork: async ({ fork }) => {
       this.real.set(fork, await this.call(fork.owner.login, "POST", "/forks", { name: `widgets-${this.owner}` }));
+      this.real.get(fork).tips = new Map(this.real.get(this.repo).tips);
     },
 
     open: async ({ pull, by, base, title }) => {
@@ -256,16 +259,14 @@ export class Play {
       );
       await this.adopt(commit, this.repo, base.ref);
       this.real.get(this.repo).tips.set(base.ref, commit);
-      if (deleteBranch) this.real.get(pull.headRepo).tips.delete(pull.branch);
       this.hear("pull_request", pull);
       this.hearPush(step, this.repo, base.ref);
-      if (deleteBranch) await this.awaitPullsInto(pull.branch);
+      if (deleteBranch) await this.awaitDeletion(pull.headRepo, pull.branch);
     },
 
     deleteBranch: async ({ repo, branch }) => {
       await this.call("maintainer", "DELETE", `/branches/${branch}`, undefined, repo);
-      this.real.get(repo).tips.delete(branch);
-      await this.awaitPullsInto(branch);
+      await this.awaitDeletion(repo, branch);
     },
     renameBranch: ({ from, to }) => this.call("maintainer", "PATCH", `/branches/${from}`, { name: to }),
     rename: async ({ name }) => {
