@@ -21,12 +21,14 @@ export interface Findings extends Omit<Decision, "state" | "mode" | "pull" | "po
 export function applyRules(inquiry: Inquiry): Findings {
   const search = inquiry.attempt(() => findOrder(inquiry));
   const order = search?.order;
-  const lack =
-    search && !order && !search.refusal ? inquiry.attempt(() => withoutOrder(inquiry, search.others)) : undefined;
   const history = search && inquiry.attempt(() => orderHistory(inquiry, order));
+  const lack =
+    search && !order && !search.refusal
+      ? inquiry.attempt(() => withoutOrder(inquiry, search.others, history?.versions.all ?? []))
+      : undefined;
   const judged = order && judgeOrder(inquiry, order, history);
   const proposed = inquiry.attempt(() => proposedPolicy(inquiry));
-  const owed = history && inquiry.attempt(() => verdictsOwed(inquiry, order, history, lack?.owes ?? []));
+  const owed = history && inquiry.attempt(() => verdictsOwed(inquiry, order, history, lack ?? {}));
   const reviews = owed && inquiry.attempt(() => tally(inquiry, judged?.order, owed.demands));
   return {
     ...judged,

@@ -1,4 +1,4 @@
-import type { Entry, Pull } from "../model/facts.ts";
+import type { Commit, Entry, Pull } from "../model/facts.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { isAtPlace, pathIn, type Place } from "../policy/order-paths.ts";
 
@@ -9,7 +9,15 @@ export function boundaryOf({ commits, overflowing }: Pull): string[] {
   return [...new Set(commits.flatMap(({ parents }) => parents.map(({ oid }) => oid)))].filter((oid) => !own.has(oid));
 }
 
-function listsEveryChange(pull: Pull): boolean {
+/** Some commits and their ancestors, as far as `among` leads. */
+export function ancestorsOf(oids: string[], among: Commit[]): Set<string> {
+  const byOid = new Map(among.map((commit) => [commit.oid, commit]));
+  const ancestors = new Set(oids);
+  for (const oid of ancestors) for (const parent of byOid.get(oid)?.parents ?? []) ancestors.add(parent.oid);
+  return ancestors;
+}
+
+export function listsEveryChange(pull: Pull): boolean {
   return pull.changes.length >= pull.changeCount;
 }
 

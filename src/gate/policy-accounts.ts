@@ -17,6 +17,7 @@ export interface AccountProblem {
 
 function entriesOf({ order, review }: Policy): { key: string; account: string }[] {
   const lists = {
+    "order.agents.accounts": order.agents.accounts,
     "order.exempt": order.exempt,
     "order.coordinators": order.coordinators,
     "review.reviewers": review.reviewers,

@@ -35,8 +35,8 @@ export const CATALOGUE = {
     "Flatten the line, or move the keys to the top and long text below them.",
   ),
   "order-missing": refused(
-    "The pull request adds or changes no file at `order.paths`.",
-    "Commit the order at one of those paths, or move it there. The refusal names an order that stands elsewhere, and a line of `.gitignore` that may have kept it out.",
+    "The pull request adds or changes no file at `order.paths`. Under `order.from: agents`, the refusal names the sign that makes it an agent's.",
+    "Commit the order at one of those paths, or move it there. `ordergate new --pull` writes one for an open pull request. The refusal names an order that stands elsewhere, and a line of `.gitignore` that may have kept it out.",
   ),
   "order-inherited": refused(
     "The only order on the branch was left there by an earlier merge, or a merged pull request has used the same text, so it authorised other work.",

@@ -37,6 +37,8 @@ export interface Landing {
   commit?: string;
   /** The branch that it merged into. */
   into?: string;
+  /** The head that was merged. */
+  head?: string;
 }
 
 /** One move of a branch. A branch that is created has no `before`, and one that is deleted has no `after`. */
@@ -86,6 +88,8 @@ interface Exchanges {
   "merged-from": [{ branch: string }, MergedPull[]];
   /** The merges of the pull requests that held a commit, or made it. A repository's first commit has one at time 0. */
   "merges-of": [{ oid: string }, Landing[]];
+  /** Whether the gate's last answer on a commit lets it merge. */
+  "let-through": [{ commit: string }, boolean];
   /** Active members, those of child teams included. */
   team: [{ team: string }, Login[]];
   "can-push": [{ login: Login }, boolean];

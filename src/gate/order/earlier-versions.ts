@@ -4,7 +4,7 @@ import { quoted, type Finding } from "../../model/finding.ts";
 import { ORDER_KEYS } from "../../model/record.ts";
 import { MAX_FORCE_PUSHES, MAX_ORDER_VERSIONS, tooLarge } from "../../model/size-limits.ts";
 import { placePaths, type Place } from "../../policy/order-paths.ts";
-import { filesNewIn } from "../changes.ts";
+import { ancestorsOf, filesNewIn } from "../changes.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { namesBranch, readOrder, roundOf, type Order } from "./read-order.ts";
 
@@ -108,10 +108,9 @@ export function orderVersions(inquiry: Inquiry, present?: Order): OrderVersions 
 /** Whether a version's commit descends from another's, or is the same one and it is the higher round. */
 export function buildsOn(later: Version, earlier: Version): boolean {
   if (later.commit === earlier.commit) return roundOf(later) > roundOf(earlier);
-  const byOid = new Map(later.among.map((commit) => [commit.oid, commit]));
-  const ancestors = new Set(later.commit.parents.map(({ oid }) => oid));
-  for (const oid of ancestors) for (const parent of byOid.get(oid)?.parents ?? []) ancestors.add(parent.oid);
-  return ancestors.has(earlier.commit.oid);
+  return (
+    ancestorsOf([later.commit.oid], later.among).has(earlier.commit.oid) && later.commit.oid !== earlier.commit.oid
+  );
 }
 
 /** Tells reviewers what the record said before. A key that was only filled in changes nothing that was authorised. */

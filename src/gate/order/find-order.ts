@@ -2,7 +2,7 @@ import { quoted, type Finding } from "../../model/finding.ts";
 import type { Policy } from "../../model/policy.ts";
 import { MAX_ORDER_VERSIONS, tooLarge } from "../../model/size-limits.ts";
 import { isAtPlace, orderPlaces } from "../../policy/order-paths.ts";
-import { isListed } from "../accounts.ts";
+import { mayLackOrder } from "../agent-signs.ts";
 import { writtenAt } from "../changes.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { namesBranch, ordersAt, roundOf, type Order } from "./read-order.ts";
@@ -21,14 +21,9 @@ function isInItsPlace({ order }: Policy, { path, reading }: Order): boolean {
   return branch !== undefined && orderPlaces(order.paths, branch).some((place) => isAtPlace(place, path));
 }
 
-/** Whether a file is another branch's order, which a revert, a backport or a promotion by an exempt author brings along. */
+/** Whether a file is another branch's order, which a revert, a backport or a promotion that needs no order brings along. */
 export function isCarried(inquiry: Inquiry, order: Order): boolean {
-  const { head, author } = inquiry.pull;
-  return (
-    !namesBranch(order, head.branch) &&
-    isInItsPlace(inquiry.policy, order) &&
-    !!isListed(inquiry, inquiry.policy.order.exempt, author)
-  );
+  return !namesBranch(order, inquiry.pull.head.branch) && isInItsPlace(inquiry.policy, order) && mayLackOrder(inquiry);
 }
 
 export function carriedNotices(inquiry: Inquiry, { others }: Search): Finding[] {

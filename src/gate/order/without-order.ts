@@ -2,10 +2,12 @@ import { quoted, type Finding } from "../../model/finding.ts";
 import { isReturnPath } from "../../model/return.ts";
 import { MAX_DELETED_ORDERS, MAX_ORDER_VERSIONS, tooLarge } from "../../model/size-limits.ts";
 import { fillPattern, isAtPlace, mayBeOrderPath, orderPlaces } from "../../policy/order-paths.ts";
+import { orderSign, plainSign } from "../agent-signs.ts";
 import { filesIn, mergeBase, touchedPaths } from "../changes.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { onlyAddsGate } from "../policy-change.ts";
 import { exemption } from "../review/exemption.ts";
+import type { Version } from "./earlier-versions.ts";
 import { namesBranch, ordersAt, type Order } from "./read-order.ts";
 
 /** This only words a refusal, so few files are read for it. */
@@ -15,6 +17,8 @@ const MAX_FILES_SEARCHED = 10;
 export interface WithoutOrder {
   refusal?: Finding;
   exempt?: boolean;
+  /** It is a person's, and the policy wants orders only from agents. */
+  byPerson?: boolean;
   /** What asks for a verdict in the order's stead, as phrases. */
   owes?: string[];
 }
@@ -108,6 +112,7 @@ function describeOther({ path, reading }: Order): string {
 function lackOfOrder(inquiry: Inquiry, others: Order[]): Finding {
   const wanted = inquiry.policy.order.paths.map((pattern) => fillPattern(pattern, inquiry.pull.head.branch));
   const [first] = wanted.map(quoted);
+  const { number } = inquiry.pull;
   const misplaced = misplacedOrder(inquiry, wanted);
   if (misplaced) return misplaced;
   const inherited = inheritedOrder(inquiry);
@@ -121,14 +126,21 @@ function lackOfOrder(inquiry: Inquiry, others: Order[]): Finding {
   return {
     code: "order-missing",
     message: `This pull request adds or changes no order at ${wanted.map(quoted).join(" or ")}.${others.slice(0, 3).map(describeOther).join("")}`,
-    next: `commit the coordinator's order at ${first}; "ordergate new" writes one.${gitignoreHint(inquiry, wanted)}`,
+    next: `commit the coordinator's order at ${first}; ${quoted(`ordergate new${number === undefined ? "" : ` --pull ${number}`}`)} writes one.${gitignoreHint(inquiry, wanted)}`,
   };
 }
 
-/** `others` are the files at the order's places that are not the pull request's own order. */
-export function withoutOrder(inquiry: Inquiry, others: Order[]): WithoutOrder {
+function naming(sign: string, refusal: Finding): Finding {
+  return { ...refusal, message: `${refusal.message} It needs one as an agent's work: ${sign}.` };
+}
+
+/** `others` are the files at the order's places that are not the pull request's own order, and `versions` those that were. */
+export function withoutOrder(inquiry: Inquiry, others: Order[], versions: Version[]): WithoutOrder {
   const owes = exemption(inquiry);
   if (owes) return { exempt: true, owes };
   if (onlyAddsGate(inquiry)) return { owes: ["it sets up the gate"] };
-  return tidyingUp(inquiry) ?? { refusal: lackOfOrder(inquiry, others) };
+  if (inquiry.policy.order.from === "everyone") return tidyingUp(inquiry) ?? { refusal: lackOfOrder(inquiry, others) };
+  const sign = plainSign(inquiry) ?? orderSign(inquiry, versions);
+  if (!sign) return { byPerson: true };
+  return tidyingUp(inquiry) ?? { refusal: naming(sign, lackOfOrder(inquiry, others)) };
 }

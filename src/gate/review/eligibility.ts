@@ -15,3 +15,10 @@ export function whyNotAllowed(inquiry: Inquiry, login: Login, canPush: boolean):
   if (listed === undefined) return TEAM_HIDDEN;
   return listed ? undefined : "not among the policy's reviewers";
 }
+
+/** Work with no order is owed a person's review, so there an agent's account is held to what a bot is. */
+export function whyNoPerson(inquiry: Inquiry, login: Login): string | undefined {
+  const { order, review } = inquiry.policy;
+  if (review.reviewers.length > 0 || isListed(inquiry, order.agents.accounts, login) === false) return undefined;
+  return `an agent's account, and not in "review.reviewers"`;
+}

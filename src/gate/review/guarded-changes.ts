@@ -1,27 +1,11 @@
-import picomatch from "picomatch";
 import { quoted } from "../../model/finding.ts";
 import { touchedPaths, touches } from "../changes.ts";
+import { matcherOf } from "../globs.ts";
 import type { Inquiry } from "../inquiry.ts";
-
-/** A policy judges many pull requests, and its patterns are compiled once for all of them. */
-const matchers = new WeakMap<string[], (path: string) => boolean>();
-
-/**
- * Web frameworks name folders `(admin)` and `[id]`. So an entry matches as a glob, as one whose brackets are plain
- * characters, and as the very path that it spells. One that names a folder guards what is in it.
- */
-function matcherOf(entries: string[]): (path: string) => boolean {
-  const globs = new Set(entries.flatMap((entry) => [entry, entry.replace(/(?<!\\)[()[\]|]/g, "\\$&")]));
-  const patterns = [...globs].flatMap((glob) => [glob, `${glob}/**`]);
-  const matches = picomatch(patterns, { dot: true, flags: "s", windows: false });
-  const literals = entries.map((entry) => `${entry.replace(/\/\*\*$/, "")}/`);
-  return (path) => matches(path) || literals.some((literal) => `${path}/`.startsWith(literal));
-}
 
 function guardedPath(inquiry: Inquiry, entries: string[]): string[] {
   if (entries.length === 0) return [];
-  const isGuarded = matchers.get(entries) ?? matcherOf(entries);
-  matchers.set(entries, isGuarded);
+  const isGuarded = matcherOf(entries);
   const listed = inquiry.pull.changes.find(({ path }) => isGuarded(path));
   const paths = listed ? [listed.path] : touchedPaths(inquiry);
   if (!paths)

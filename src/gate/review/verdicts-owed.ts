@@ -1,12 +1,14 @@
 import type { Policy } from "../../model/policy.ts";
 import { describeValue } from "../../model/describe-value.ts";
 import { named, counted, quoted, type Finding } from "../../model/finding.ts";
-import { sameAccount } from "../accounts.ts";
+import { isBot, sameAccount } from "../accounts.ts";
+import { signOnExempt } from "../agent-signs.ts";
 import { exemption } from "./exemption.ts";
 import { guardedChanges } from "./guarded-changes.ts";
 import type { Inquiry } from "../inquiry.ts";
 import type { OrderHistory } from "../order/order-history.ts";
 import type { Order } from "../order/read-order.ts";
+import type { WithoutOrder } from "../order/without-order.ts";
 import { MAX_NAMED_REVIEWERS, tooLarge } from "../../model/size-limits.ts";
 
 /** So many approvals, from among these logins and teams, or from anyone whom policy allows when there are none. */
@@ -88,26 +90,42 @@ function describeEarlier({ reading: { record } }: Order): string {
 }
 
 /** With coordinators set, an order that none has signed is refused, and their signature may leave nothing owed. */
-function owedUnsigned(inquiry: Inquiry, { signature }: OrderHistory): number {
-  const { policy } = inquiry;
-  const lacksSecondParty = signature ? !signature.secondParty : policy.order.coordinators.length === 0;
-  if (!lacksSecondParty || policy.review.unsigned === 0) return 0;
-  // An exempt author needs no second party, as long as the commits are their own.
-  return exemption(inquiry)?.length === 0 ? 0 : policy.review.unsigned;
-}
-
-function whyUnsigned({ pull }: Inquiry, { signature }: OrderHistory): string {
-  if (!signature) return `no coordinator has signed the order, and "order.coordinators" lists none`;
+function whyUnsigned({ pull, policy }: Inquiry, { signature }: OrderHistory): string | undefined {
+  if (!signature) {
+    const noneCan = policy.order.coordinators.length === 0;
+    return noneCan ? `no coordinator has signed the order, and "order.coordinators" lists none` : undefined;
+  }
   const role = sameAccount(signature.by, pull.author) ? "opened this pull request" : "asked for this work";
-  return `@${signature.by}, who signed the order, ${role}`;
+  return signature.secondParty ? undefined : `@${signature.by}, who signed the order, ${role}`;
 }
 
-/** What the order, its earlier versions and the policy ask for. `more` are further reasons for one verdict. */
+/** Why the pull request owes `review.unsigned` verdicts, if it does. */
+function whyNoSecondParty(
+  inquiry: Inquiry,
+  present: Order | undefined,
+  history: OrderHistory,
+  { exempt, byPerson }: WithoutOrder,
+): string | undefined {
+  if (inquiry.policy.review.unsigned === 0) return undefined;
+  if (byPerson) return "it is a person's, and has no order";
+  if (present) {
+    // An order is itself a sign of an agent, so only an exempt bot's needs no second party.
+    const why = whyUnsigned(inquiry, history);
+    const { author } = inquiry.pull;
+    return why && author && isBot(author, inquiry.facts.conventions) && exemption(inquiry)?.length === 0
+      ? undefined
+      : why;
+  }
+  const sign = exempt && signOnExempt(inquiry, history.versions.all);
+  return sign ? `its author is exempt, but it shows an agent's work: ${sign}` : undefined;
+}
+
+/** What the order, its earlier versions and the policy ask for. `lack` is what having no order comes to. */
 export function verdictsOwed(
   inquiry: Inquiry,
   present: Order | undefined,
   history: OrderHistory,
-  more: string[],
+  lack: WithoutOrder,
 ): Owed {
   const { policy } = inquiry;
   const own = present ? demandOf(present, policy, 0) : { count: 0, among: [] };
@@ -122,8 +140,9 @@ export function verdictsOwed(
   if (history.lost) bind({ count: 1, among: [] }, "an earlier version of the branch can't be fetched");
 
   const { minimum } = policy.review;
-  const unsigned = present ? owedUnsigned(inquiry, history) : 0;
-  const reasons = [...more, ...(inquiry.pull.fromFork ? ["it comes from a fork"] : [])];
+  const noSecondParty = whyNoSecondParty(inquiry, present, history, lack);
+  const unsigned = noSecondParty ? policy.review.unsigned : 0;
+  const reasons = [...(lack.owes ?? []), ...(inquiry.pull.fromFork ? ["it comes from a fork"] : [])];
   // Once a verdict is owed the answer no longer depends on the diff, which is then not read any further.
   const alreadyOwed = minimum + unsigned > 0 || reasons.length > 0 || owedBy(demands) > 0;
   reasons.push(...(alreadyOwed ? (inquiry.ifAtHand((aside) => guardedChanges(aside)) ?? []) : guardedChanges(inquiry)));
@@ -138,7 +157,7 @@ export function verdictsOwed(
       ...(own.among.length > 0 ? [`the order names ${named(own.among)}`] : []),
       ...earlier,
       ...(minimum > 0 ? [`the policy asks for at least ${counted(minimum, "verdict")}`] : []),
-      ...(unsigned > 0 ? [whyUnsigned(inquiry, history)] : []),
+      ...(noSecondParty ? [noSecondParty] : []),
       ...reasons,
     ],
     refusals: [...(present ? unknownClass(present, policy) : []), ...(tooMany ? [tooLarge("named reviewers")] : [])],

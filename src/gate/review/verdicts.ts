@@ -6,7 +6,7 @@ import { isListed, sameAccount } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { coverage } from "./coverage.ts";
 import { inheritedRejections } from "./earlier-pulls.ts";
-import { TEAM_HIDDEN, whyNotAllowed } from "./eligibility.ts";
+import { TEAM_HIDDEN, whyNoPerson, whyNotAllowed } from "./eligibility.ts";
 import { ignoredLines } from "./ignored-lines.ts";
 import { whyNotIndependent } from "./independence.ts";
 import { newestOpinions, rejected, weighRejection, type Opinion } from "./rejection.ts";
@@ -39,7 +39,9 @@ function weighApproval(inquiry: Inquiry, order: JudgedOrder | undefined, demands
   const { author: reviewer } = review;
   const fault = review.hiddenTeams
     ? "whether they can push can't be read with this token"
-    : (whyNotAllowed(inquiry, reviewer, review.canPush) ?? whyNotIndependent(inquiry, reviewer));
+    : (whyNotAllowed(inquiry, reviewer, review.canPush) ??
+      whyNotIndependent(inquiry, reviewer) ??
+      (order ? undefined : whyNoPerson(inquiry, reviewer)));
   if (fault) return { review, verdict: "accept", counted: false, why: fault, serves: [] };
   const verdict = kindOfApproval(review);
   const serves = inquiry.filter(

@@ -4,12 +4,13 @@ import type { Login } from "../../model/facts.ts";
 import { isBot, loginFor, sameAccount } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { isSecondParty } from "../order/signature.ts";
+import { whyNoPerson } from "./eligibility.ts";
 import { whyNotIndependent } from "./independence.ts";
 import { newestOpinions } from "./rejection.ts";
 import { isYetToBeAsked } from "./requests.ts";
 import { distinct, type Shortfall } from "./shortfall.ts";
 
-type Found = Pick<Decision, "refusals" | "verdicts">;
+type Found = Pick<Decision, "refusals" | "verdicts" | "order">;
 
 /** The accounts that had a hand in the work, as far as the facts at hand tell. */
 function involved(inquiry: Inquiry): Login[] {
@@ -35,9 +36,11 @@ function signers(inquiry: Inquiry): WaitsFor {
   return others.length > 0 ? { act: "signature", names: others, except } : { act: "signature", names: all, except: [] };
 }
 
-function reviewers(inquiry: Inquiry, { verdicts }: Found, unmet: Shortfall[]): WaitsFor {
+function reviewers(inquiry: Inquiry, { verdicts, order }: Found, unmet: Shortfall[]): WaitsFor {
+  const agents = order ? [] : inquiry.policy.order.agents.accounts.filter((name) => !name.includes("/"));
   const except = distinct([
     ...involved(inquiry).filter((login) => inquiry.ifAtHand((aside) => whyNotIndependent(aside, login))),
+    ...agents.filter((login) => whyNoPerson(inquiry, login)),
     ...verdicts.filter(({ counted }) => counted).map(({ reviewer }) => reviewer),
   ]);
   const names = distinct(unmet.flatMap(({ from }) => from));

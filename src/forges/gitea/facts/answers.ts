@@ -1,4 +1,5 @@
 import { causeOf } from "../../../model/cause-of.ts";
+import { letsMerge } from "../../../model/decision.ts";
 import type { Fact, Facts, PolicyFacts } from "../../../model/facts.ts";
 import type { Answer, EarlierPull, Question, QuestionKind } from "../../../model/question.ts";
 import { NO_POLICY_FILE } from "../../../policy/choose-policy.ts";
@@ -16,6 +17,7 @@ import { baseBefore, readPullReply, readWholePull } from "./read-pull.ts";
 import { readReviewRows } from "./read-reviews.ts";
 import { remoteOf, type Evidence, type Reader } from "./reader.ts";
 import { RepositoryReply } from "./replies.ts";
+import { readResults } from "./results.ts";
 import { otherViews } from "./reviewed.ts";
 
 interface Tools extends Reader {
@@ -71,8 +73,18 @@ const FROM_API: Answerers<Tools> = {
       (one) => one.merged && [one.mergeCommit, one.head].includes(oid),
     );
     return {
-      known: merges.map(({ closedAt, mergeCommit, base }) => ({ at: closedAt, commit: mergeCommit, into: base })),
+      known: merges.map(({ closedAt, mergeCommit, base, head }) => ({
+        at: closedAt,
+        commit: mergeCommit,
+        into: base,
+        head,
+      })),
     };
+  },
+
+  async "let-through"({ connection, own }, { commit }) {
+    const [last] = (own?.gate === undefined ? undefined : await readResults(connection, commit, own.gate)) ?? [];
+    return { known: last !== undefined && letsMerge(last.state) };
   },
 
   "earlier-pull": async (reader, { number, places }) => ({ known: await readWholePull(reader, number, places) }),

@@ -4,14 +4,14 @@ import { AUTHORS_FIELDS, coAuthorsOf, type AuthorsNode } from "./commit.ts";
 
 /** Of a commit. Its merged pull requests are few, but open ones can crowd them off the page. */
 export const MERGES_FIELDS = `oid ancestry: parents(first: 1) { totalCount } merges: associatedPullRequests(first: 100) {
-  pageInfo { hasNextPage } nodes { mergedAt baseRefName mergeCommit { oid } } }`;
+  pageInfo { hasNextPage } nodes { mergedAt baseRefName headRefOid mergeCommit { oid } } }`;
 
 export interface MergesNode {
   oid: string;
   ancestry: { totalCount: number };
   merges: {
     pageInfo: { hasNextPage: boolean };
-    nodes: { mergedAt: string | null; baseRefName: string; mergeCommit: { oid: string } | null }[];
+    nodes: { mergedAt: string | null; baseRefName: string; headRefOid: string; mergeCommit: { oid: string } | null }[];
   } | null;
 }
 
@@ -19,8 +19,10 @@ export function mergesOf({ ancestry, merges }: MergesNode): { known: Landing[] }
   if (ancestry.totalCount === 0) return { known: [{ at: 0 }] };
   if (merges?.pageInfo.hasNextPage) return { unknowable: "the commit is in too many pull requests" };
   return {
-    known: (merges?.nodes ?? []).flatMap(({ mergedAt, baseRefName, mergeCommit }) =>
-      mergedAt === null ? [] : [{ at: Date.parse(mergedAt), commit: mergeCommit?.oid, into: baseRefName }],
+    known: (merges?.nodes ?? []).flatMap(({ mergedAt, baseRefName, headRefOid, mergeCommit }) =>
+      mergedAt === null
+        ? []
+        : [{ at: Date.parse(mergedAt), commit: mergeCommit?.oid, into: baseRefName, head: headRefOid }],
     ),
   };
 }

@@ -1,3 +1,4 @@
+import { letsMerge } from "../../../../model/decision.ts";
 import type { Entry } from "../../../../model/facts.ts";
 import { HEAVY, type LookUp } from "../../api/look-up.ts";
 import { atPaths, onCommit, onObject, variable } from "../../api/selection.ts";
@@ -5,6 +6,9 @@ import type { Answerers } from "./answerer.ts";
 import { AUTHORS_FIELDS, coAuthorsOf, type AuthorsNode } from "../../graphql/commit.ts";
 import { BLOB_FIELDS, contentOf, FILE_FIELDS, fileOf, type BlobNode, type FileNode } from "../../graphql/file.ts";
 import { MERGES_FIELDS, mergesOf, type MergesNode } from "../../graphql/first-commits.ts";
+import { isSelf, runsFields, type SuitesNode } from "../../graphql/check-runs.ts";
+import { decodeExternalId } from "../../results/external-id.ts";
+import { GATE_NAME, RECORD_NAME } from "../../results/result-names.ts";
 
 const FOLDER_MODE = 0o40000;
 
@@ -21,7 +25,9 @@ export async function entryAt(lookUp: LookUp, commit: string, path: string): Pro
 }
 
 /** Questions about git objects. */
-export const OBJECT_ANSWERS: Answerers<"file" | "entry" | "blob" | "tree" | "merges-of" | "co-authors"> = {
+export const OBJECT_ANSWERS: Answerers<
+  "file" | "entry" | "blob" | "tree" | "merges-of" | "let-through" | "co-authors"
+> = {
   async file({ connection, lookUp }, { commit, path }) {
     const field = onCommit(commit, `file(path: ${variable(path)}) { ${FILE_FIELDS} }`);
     const node = await lookUp<{ file: FileNode | null }>(field, HEAVY);
@@ -47,6 +53,19 @@ export const OBJECT_ANSWERS: Answerers<"file" | "entry" | "blob" | "tree" | "mer
   async "merges-of"({ lookUp }, { oid }) {
     const node = await lookUp<MergesNode>(onCommit(oid, MERGES_FIELDS), 3);
     return node ? mergesOf(node) : gone(oid);
+  },
+
+  /** A command doesn't know which App is the gate, and takes any run of the gate's name and form. */
+  async "let-through"({ lookUp, self }, { commit }) {
+    const lists = [GATE_NAME, RECORD_NAME].map((name, index) => `of${index}Suites: ${runsFields(name, self)}`);
+    const node = await lookUp<Record<string, SuitesNode>>(onCommit(commit, lists.join(" ")), HEAVY);
+    if (!node) return gone(commit);
+    const [last] = [node.of0Suites, node.of1Suites]
+      .flatMap((suites) => suites?.nodes ?? [])
+      .flatMap((suite) => (suite && (!self || isSelf(suite.app, self)) ? (suite.checkRuns?.nodes ?? []) : []))
+      .sort((one, other) => (other?.databaseId ?? 0) - (one?.databaseId ?? 0));
+    const state = decodeExternalId(last?.externalId)?.state;
+    return { known: state !== undefined && letsMerge(state) };
   },
 
   async "co-authors"({ lookUp }, { oid }) {
