@@ -3,6 +3,7 @@ import type { StandIn } from "../stand-in.ts";
 import type { Account } from "./account.ts";
 
 export class Team {
+  readonly __typename = "Team";
   readonly members = new Set<Account>();
   readonly children: Team[] = [];
   /** Seen only by its own members. */

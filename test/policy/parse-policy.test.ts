@@ -19,7 +19,10 @@ test.each([
 ])("every key is read and normalised, %s", (_, input) => {
   expect(parsePolicy(input)).toStrictEqual({
     policy: {
+      mode: "observe",
       order: {
+        from: "agents",
+        agents: { accounts: ["agent-1"], branches: ["bots/**"], trailers: ["Made by: us"] },
         paths: ["orders/{slug}-r*.md", "ORDER.md"],
         require: ["model", "cap-usd"],
         "repo-names": ["relay-old"],
@@ -34,6 +37,7 @@ test.each([
         classes: { named: 1, twice: 2, "master-verify-only": 0, none: 1, security: 3 },
         paths: ["db/**", "**/*.sql", "src/{auth,billing}/**"],
         override: ["dana"],
+        request: false,
       },
       limits: {
         "cap-usd": 1200,

@@ -13,6 +13,7 @@ import { signatures } from "./signatures.ts";
 import { verdictsOwed } from "./verdicts-owed.ts";
 import { verdicts } from "./verdicts.ts";
 import { waysRound } from "./ways-round.ts";
+import { whoseWork } from "./whose-work.ts";
 
 export const SITUATIONS = {
   findOrder,
@@ -30,4 +31,5 @@ export const SITUATIONS = {
   siblings,
   waysRound,
   everyday,
+  whoseWork,
 };

@@ -46,7 +46,7 @@ export function scriptOf(situation, owner = "acme") {
     watch(pull, "merge", (commit, options) => ({ pull, commit, by: "maintainer", method: "merge", ...options }));
     const withButton = ({ edit, from, signer } = {}) => !edit && !from && !signer;
     watch(pull, "updateBranch", (commit, options) => ({ ...by(options), commit }), withButton);
-    return { pull, by: pull.author.login, base: pull.base, title: pull.title };
+    return { pull, by: pull.author.login, base: pull.base, title: pull.title, body: pull.body };
   }
 
   function watchRepo(repo) {

@@ -292,7 +292,7 @@ export const verdictsOwed = [
   s("an unsigned order's verdict is not owed on top of its class's", "passed", (w) => w.asWritten().approved()),
   s("an unsigned order that owes two verdicts", MISSING, (w) => w.under("review: { unsigned: 2 }").approve("rita")),
   s("a signature where no coordinator is set", MISSING, (w) => w.sign(w.asWritten().open())),
-  s("an exempt author's unsigned order", "passed", (w) => w.asWritten().under(EXEMPT, {}, { author: "cora" })),
+  s("an exempt person's unsigned order", MISSING, (w) => w.asWritten().under(EXEMPT, {}, { author: "cora" })),
   s("an agent adds an order to an exempt author's pull request", MISSING, (w) =>
     w.reissue(w.asWritten().under(EXEMPT, null, { author: "cora" }), {}, { author: "agent" }),
   ),

@@ -1,5 +1,8 @@
 import { createHash } from "node:crypto";
 import { isMap, parseDocument } from "yaml";
+import { encodeExternalId } from "../../src/forges/github/results/external-id.ts";
+import { GATE_NAME, RECORD_NAME } from "../../src/forges/github/results/result-names.ts";
+import { letsMerge } from "../../src/model/decision.ts";
 
 export const BRANCH = "fix/retry";
 export const ORDER = `.orders/${BRANCH}.md`;
@@ -146,6 +149,30 @@ export class World {
   /** A review that signs the order with these keys. */
   sign(pull, keys = {}, by = "cora", state = "COMMENTED") {
     return pull.review(by, state, { body: `- order: ${blobOf(this.order(keys))}` });
+  }
+
+  /** The gate has answered on a pull request's head. A gate that follows each step has done that by itself. */
+  judged({ repo, head, number, branch }, state) {
+    const { app, actions, clock } = this.github;
+    const externalId = encodeExternalId({ hash: "0", state, pulls: [number], unsettled: false });
+    for (const [poster, name] of [
+      [app, GATE_NAME],
+      [actions, RECORD_NAME],
+    ]) {
+      const suite = { id: this.github.nextId(), app: poster, commit: head, branch, createdAt: clock.now, runs: [] };
+      const conclusion = letsMerge(state) ? "success" : "failure";
+      suite.runs.push({
+        id: this.github.nextId(),
+        suite,
+        name,
+        status: "completed",
+        conclusion,
+        externalId,
+        completedAt: clock.now,
+        title: state,
+      });
+      repo.checks(head).suites.push(suite);
+    }
   }
 
   moveBase(files = { [`other${this.github.nextId()}.txt`]: "other\n" }) {

@@ -113,6 +113,21 @@ export function buildsOn(later: Version, earlier: Version): boolean {
   );
 }
 
+/** Whether work was committed between the fork point and the first version of the order. */
+export function cameLate({ all: [first] }: OrderVersions): true | undefined {
+  if (!first) return undefined;
+  const { commit, among, order } = first;
+  const fork = order?.reading.record.base?.["fork-point"]?.toLowerCase();
+  const below = ancestorsOf(
+    among.flatMap(({ oid }) => (fork && oid.startsWith(fork) ? [oid] : [])),
+    among,
+  );
+  const before = ancestorsOf([commit.oid], among);
+  const isWork = ({ oid, empty }: Commit): boolean =>
+    oid !== commit.oid && !empty && before.has(oid) && !below.has(oid);
+  return among.some(isWork) || undefined;
+}
+
 /** Tells reviewers what the record said before. A key that was only filled in changes nothing that was authorised. */
 export function amendments(present: Order, { all }: OrderVersions, reviewIsReported: boolean): Finding[] {
   const changes = ORDER_KEYS.filter((key) => key !== "review" || !reviewIsReported).flatMap((key) => {

@@ -1,6 +1,7 @@
 import type { Decision } from "../../model/decision.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { Inquiry } from "../inquiry.ts";
+import { cameLate } from "./earlier-versions.ts";
 import { mergeSubject } from "./merge-subject.ts";
 import type { OrderHistory } from "./order-history.ts";
 import { exceededLimits } from "./policy-limits.ts";
@@ -26,7 +27,16 @@ export function judgeOrder(inquiry: Inquiry, order: Order, history?: OrderHistor
   const { notices = [], ...subject } = (history && inquiry.attempt(() => mergeSubject(inquiry, order, history))) ?? {};
   const signature = history?.signature;
   return {
-    order: { path, blob, record, absent, measured, signedBy: signature?.by, signature },
+    order: {
+      path,
+      blob,
+      record,
+      absent,
+      measured,
+      signedBy: signature?.by,
+      signature,
+      late: history && cameLate(history.versions),
+    },
     refusals: inOrder(refusals),
     notices: [...inOrder(reading.notices.filter((notice) => !refusals.includes(notice))), ...notices],
     ...subject,
