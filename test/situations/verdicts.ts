@@ -166,7 +166,10 @@ export const verdicts = [
     "the order names a team of the author alone",
     INELIGIBLE,
     (w) => w.open({ review: "named @acme/core" }) && w.team("core", ["agent"]),
-    teams,
+    {
+      ...teams,
+      differs: { Gitea: [MISSING, "the gate's account joins a team to list it, and passes for a reviewer"] },
+    },
   ),
   s("the order names only the author", INELIGIBLE, (w) => w.open({ review: "named @agent" }), {
     says: [
