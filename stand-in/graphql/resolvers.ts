@@ -1,6 +1,7 @@
 import type { Resolvers } from "./resolver.ts";
 import { accounts } from "./resolvers/accounts.ts";
 import { checks } from "./resolvers/checks.ts";
+import { drafts } from "./resolvers/drafts.ts";
 import { gitObjects } from "./resolvers/git-objects.ts";
 import { mergeQueues } from "./resolvers/merge-queues.ts";
 import { protection } from "./resolvers/protection.ts";
@@ -23,4 +24,5 @@ export const RESOLVERS: Resolvers[] = [
   reviews,
   mergeQueues,
   merging,
+  drafts,
 ];

@@ -3,6 +3,7 @@ import { administration } from "./routes/administration.ts";
 import { apps } from "./routes/apps.ts";
 import { checks } from "./routes/checks.ts";
 import { commits } from "./routes/commits.ts";
+import { drafts } from "./routes/drafts.ts";
 import { manifests } from "./routes/manifests.ts";
 import { merging } from "./routes/merging.ts";
 import { pulls } from "./routes/pulls.ts";
@@ -19,4 +20,5 @@ export const ROUTES: Routes[] = [
   checks,
   pulls,
   merging,
+  drafts,
 ];
