@@ -6,6 +6,8 @@ import type { Listing } from "./subcommand.ts";
 // prettier-ignore
 const COMMANDS: Listing[] = [
   { name: "new", summary: "Write an order for a branch", load: async () => (await import("./commands/new.ts")).newOrder },
+  { name: "dispatch", summary: "Make a branch, its worktree, its order and a draft pull request", load: async () => (await import("./commands/dispatch.ts")).dispatch },
+  { name: "run", summary: "Run the order's agent within its ceilings, and commit the work", load: async () => (await import("./commands/run.ts")).run },
   { name: "parse", summary: "Read an order and show its record", load: async () => (await import("./commands/parse.ts")).parse },
   { name: "check", summary: "Judge this worktree, or a pull request", load: async () => (await import("./commands/check.ts")).check },
   { name: "sign", summary: "Sign an order, as a review", load: async () => (await import("./commands/sign.ts")).sign },

@@ -1,12 +1,13 @@
 import type { Section } from "../model/return.ts";
 import { fold, visible } from "../model/text.ts";
+import { skim } from "./markdown/skim.ts";
 import type { KeyList } from "./read-key-list.ts";
 
 const HEADING = /^[^\p{L}]{0,16}definition[ -]of[ -]done(?!\p{L})/iu;
 
 /** The "Definition of done" of an order or a return, down to the next heading of its rank. An empty one is absent. */
-export function definitionOfDone({ blocks, lines, titleLine }: KeyList): Section | undefined {
-  const headings = blocks.filter((block) => block.kind === "heading").filter(({ line }) => line > titleLine);
+export function definitionOfDone({ lines, titleLine }: Pick<KeyList, "lines" | "titleLine">): Section | undefined {
+  const headings = skim(lines, titleLine + 1).filter((block) => block.kind === "heading");
   const start = headings.find(({ text }) => HEADING.test(fold(visible(text))));
   if (!start) return undefined;
   const end = headings.find(({ line, depth }) => line > start.line && depth <= start.depth);

@@ -5,6 +5,7 @@ import type { History } from "./history.ts";
 import type { MergeAsks, Merger } from "./merger.ts";
 import type { Protection } from "./protection.ts";
 import type { Publisher } from "./publisher.ts";
+import type { Pulls } from "./pulls.ts";
 import type { Records } from "./records.ts";
 import type { Reviews } from "./reviews.ts";
 
@@ -14,13 +15,14 @@ export interface Platform {
   conventions: Conventions;
   facts: Forge;
   reviews: Reviews;
+  pulls: Pulls;
   merger: Merger;
   history: History;
   protection: Protection;
 }
 
 /** The platform of a host that posts the gate's answers. */
-export interface GatePlatform extends Omit<Platform, "history" | "protection"> {
+export interface GatePlatform extends Omit<Platform, "history" | "protection" | "pulls"> {
   publisher: Publisher;
   records: Records;
   /** Present where only the gate's own account may merge. */

@@ -1,22 +1,16 @@
 import { lstat, mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
-import { withCheckout, type Checkout } from "../../forges/git/checkout/checkout.ts";
-import { isIgnored, unhashed } from "../../forges/git/checkout/working-files.ts";
-import { MODE } from "../../forges/git/object-store.ts";
+import { withCheckout } from "../../forges/git/checkout/checkout.ts";
+import { isIgnored } from "../../forges/git/checkout/working-files.ts";
 import { siteOfRemote } from "../../forges/pick-platform.ts";
-import { Failure } from "../../model/failure.ts";
-import type { Finding } from "../../model/finding.ts";
 import { parseOrder } from "../../order/parse-order.ts";
 import { inert } from "../../report/escape.ts";
 import { renderFindings } from "../../report/terminal.ts";
 import { EXIT } from "../exit-code.ts";
-import { draftOrder, type Draft, type DraftOptions } from "../new/draft-order.ts";
-import { judgeCheckout } from "../offline/judge-checkout.ts";
+import { alreadyOrdered, draftOrder, judgeDraft, type DraftOptions } from "../new/draft-order.ts";
+import { orderOptions } from "../new/order-options.ts";
 import { ignoredNotice } from "../offline/offline-findings.ts";
 import type { Subcommand } from "../subcommand.ts";
-
-/** What the flags alone decide. The other refusals may be gone by the time the work starts. */
-const HOPELESS = /^(doc-|task-unsafe|order-ambiguous|review-class-unknown)|-(exceeded|not-allowed)$/;
 
 export const newOrder: Subcommand<DraftOptions> = {
   description:
@@ -27,19 +21,9 @@ export const newOrder: Subcommand<DraftOptions> = {
   ],
   exits: { 0: "written", 1: "not written, as the gate would refuse it" },
   configure: (command) =>
-    command
-      .option("--task <text>", "what is to be done; it becomes the merge commit's subject")
-      .option("--reason <text>", "why the work is authorised")
-      .option("--review <class>", 'a review class, and any reviewers: none, named, "twice @mona @acme/core"')
-      .option("--cap-usd <amount>", "the most that the agent may spend")
-      .option("--wall <time>", "the longest that it may run: 90m, 1h30m")
-      .option("--model <name>", "the agent's model")
-      .option("--backend <name>", "the program that runs it")
-      .option("--capabilities <list>", "what it may use, separated by commas, or none", addNames)
-      .option("--base <branch>", "the branch to merge into (default: the default branch)")
+    orderOptions(command)
       .option("--branch <name>", "the work's branch (default: the current one)")
-      .option("--worktree <path>", "the absolute path at which the agent works (default: this worktree)")
-      .option("--policy <file>", "follow this policy in place of the default branch's"),
+      .option("--worktree <path>", "the absolute path at which the agent works (default: this worktree)"),
 
   run: (_, options, output) =>
     withCheckout(process.cwd(), async (checkout) => {
@@ -48,7 +32,7 @@ export const newOrder: Subcommand<DraftOptions> = {
       const file = join(checkout.folder, path);
       if (await lstat(file).catch(() => false)) throw alreadyOrdered(path);
 
-      const [refusals, ignored] = await Promise.all([refusalsOf(checkout, draft), isIgnored(checkout, path)]);
+      const [{ refusals }, ignored] = await Promise.all([judgeDraft(checkout, draft), isIgnored(checkout, path)]);
       const notices = ignored ? [ignoredNotice(checkout, path)] : [];
       const written = refusals.length === 0;
       if (written) {
@@ -72,22 +56,3 @@ export const newOrder: Subcommand<DraftOptions> = {
       return written ? EXIT.passed : EXIT.refused;
     }),
 };
-
-function addNames(list: string, earlier: string[] = []): string[] {
-  return [...new Set([...earlier, ...list.split(",").map((name) => name.trim())])].filter(Boolean);
-}
-
-function alreadyOrdered(path: string): Failure {
-  return new Failure(
-    `${path} exists already, and an order is never overwritten.`,
-    "have the coordinator change that file.",
-  );
-}
-
-async function refusalsOf(checkout: Checkout, draft: Draft): Promise<Finding[]> {
-  const { path, text } = draft;
-  const drafts = new Map([[path, unhashed(path, { mode: MODE.file, size: Buffer.byteLength(text), data: text })]]);
-  const { order, refusals } = await judgeCheckout(checkout, draft, drafts);
-  if (order && order.path !== path) throw alreadyOrdered(order.path);
-  return refusals.filter(({ code }) => HOPELESS.test(code)).map(({ code, message, next }) => ({ code, message, next }));
-}

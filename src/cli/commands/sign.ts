@@ -1,9 +1,5 @@
 import { settle } from "../../engine/evaluate/settle.ts";
-import { sameAccount } from "../../gate/accounts.ts";
-import { signatureLine, type Decision, type JudgedOrder } from "../../model/decision.ts";
-import type { Facts, Login, Review } from "../../model/facts.ts";
 import { Failure } from "../../model/failure.ts";
-import { named } from "../../model/finding.ts";
 import { inert } from "../../report/escape.ts";
 import { renderFindings, renderRecord } from "../../report/terminal.ts";
 import { openPull } from "../connect.ts";
@@ -12,6 +8,7 @@ import { findOpenPull, fullObjectId, readFacts } from "../judge-reference.ts";
 import { colorsFor } from "../output.ts";
 import { confirm } from "../prompt.ts";
 import { pullName } from "../reference.ts";
+import { effectOf, orderIn, signingReview, withReview } from "../signing.ts";
 import type { Subcommand } from "../subcommand.ts";
 
 export const sign: Subcommand<{ blob?: string; yes?: boolean }> = {
@@ -48,9 +45,8 @@ export const sign: Subcommand<{ blob?: string; yes?: boolean }> = {
       );
     }
 
-    const review = { commit: pull.head, state: "commented", body: `${signatureLine(blob)}\n` } as const;
-    const signed = withReview(facts, { ...review, author: account.login, canPush: account.canPush });
-    const after = await settle(signed, platform.facts);
+    const review = signingReview(pull.head, blob);
+    const after = await settle(withReview(facts, account, review), platform.facts);
     orderIn(after, name);
     const { counted, secondParty, warnings } = effectOf(facts, account, before, after);
     if (!output.json || !options.yes) {
@@ -78,47 +74,3 @@ export const sign: Subcommand<{ blob?: string; yes?: boolean }> = {
     return EXIT.passed;
   },
 };
-
-function orderIn({ order, refusals: [refusal], unsettled }: Decision, name: string): JudgedOrder {
-  if (order && !unsettled) return order;
-  const cause = refusal ? ` ${refusal.message}` : "";
-  throw new Failure(`${name} has no order that can be signed.${cause}`, refusal?.next);
-}
-
-/** The facts as they will be once a review is submitted. */
-function withReview(facts: Facts, review: Omit<Review, "id" | "at" | "edited">): Facts {
-  const { reviews, headRewrites } = facts.pull;
-  const at = Math.max(Date.now(), ...[...reviews, ...headRewrites].map((event) => event.at + 1000));
-  return { ...facts, pull: { ...facts.pull, reviews: [...reviews, { ...review, id: "", at, edited: false }] } };
-}
-
-/** What the signature will do, from the gate's decisions without it and with it. */
-function effectOf(
-  { policy: { policy } }: Facts,
-  { login, canPush }: { login: Login; canPush: boolean },
-  before: Decision,
-  after: Decision,
-): { counted?: boolean; secondParty?: boolean; warnings: string[] } {
-  const released = inheritedRejecters(before).filter((reviewer) => !inheritedRejecters(after).includes(reviewer));
-  const warnings =
-    released.length > 0
-      ? [`It releases the request for changes by ${named(released)} on an earlier pull request.`]
-      : [];
-  const signature = after.order?.signature;
-  if (signature && sameAccount(signature.by, login)) {
-    const own = `@${login} opened this pull request or asked for it, so the signature is no second party's, and "review.unsigned" still applies.`;
-    return { counted: true, secondParty: signature.secondParty, warnings: signature.secondParty ? warnings : [own] };
-  }
-  // A decision names only the best signature, which leaves the worth of this one open.
-  if (signature?.secondParty) return { warnings: [`The order is already signed by @${signature.by}.`, ...warnings] };
-  const coordinators = policy?.order.coordinators ?? [];
-  const why =
-    coordinators.length === 0
-      ? `the policy lists nobody in "order.coordinators"`
-      : `it takes one of ${named(coordinators)}${canPush ? "" : ", who can push"}`;
-  return { counted: false, secondParty: false, warnings: [`A signature by @${login} will not count: ${why}.`] };
-}
-
-function inheritedRejecters({ verdicts }: Decision): Login[] {
-  return verdicts.filter(({ pull, counted }) => pull !== undefined && counted).map(({ reviewer }) => reviewer);
-}

@@ -1,13 +1,18 @@
+import type { Branch } from "../../forges/git/checkout/branches.ts";
 import type { Checkout } from "../../forges/git/checkout/checkout.ts";
 import { forkPoint } from "../../forges/git/checkout/choose-branches.ts";
-import { isBehindLink } from "../../forges/git/checkout/working-files.ts";
+import { isBehindLink, unhashed } from "../../forges/git/checkout/working-files.ts";
+import { MODE } from "../../forges/git/object-store.ts";
 import { neededKeys } from "../../gate/order/required-keys.ts";
 import type { Conventions } from "../../model/conventions.ts";
+import type { Decision } from "../../model/decision.ts";
 import { Failure } from "../../model/failure.ts";
 import { quoted } from "../../model/finding.ts";
-import type { OrderKey } from "../../model/record.ts";
+import { MAX_ORDER_BYTES, type OrderKey } from "../../model/record.ts";
+import { decodeText } from "../../model/text.ts";
 import { fillPattern } from "../../policy/order-paths.ts";
-import { readSetting, type CheckoutOptions, type Setting } from "../offline/judge-checkout.ts";
+import { judgeCheckout, readSetting, type CheckoutOptions, type Setting } from "../offline/judge-checkout.ts";
+import { readInput } from "../read-input.ts";
 import { keyLines, type Values } from "./key-lines.ts";
 import { orderText } from "./order-text.ts";
 
@@ -21,9 +26,12 @@ export interface DraftOptions extends CheckoutOptions {
   review?: string;
   capabilities?: string[];
   worktree?: string;
+  done?: string[];
+  file?: string;
 }
 
 export interface Draft extends Setting {
+  base: Branch;
   path: string;
   text: string;
   /** Needed keys that no flag gave. */
@@ -33,6 +41,9 @@ export interface Draft extends Setting {
 /** Long enough to stay unambiguous as the repository grows. */
 const FORK_POINT_DIGITS = 12;
 
+/** What the flags alone decide. The other refusals may be gone by the time the work starts. */
+const HOPELESS = /^(doc-|task-unsafe|order-ambiguous|review-class-unknown)|-(exceeded|not-allowed)$/;
+
 const PER_BRANCH = /\{(branch|slug)\}/;
 
 /** The first of the policy's paths that gives each branch a file of its own, else its first path. */
@@ -40,6 +51,12 @@ function orderPath(patterns: string[], branch: string): string | undefined {
   const pattern = patterns.find((each) => PER_BRANCH.test(each) || each.includes("*")) ?? patterns[0];
   // A `*` stands for the round where the branch is named already, and else for the branch.
   return pattern && fillPattern(pattern.replace(/\*+/g, PER_BRANCH.test(pattern) ? "r1" : "{slug}"), branch);
+}
+
+async function readBody(file: string): Promise<string> {
+  const { text, fault } = decodeText(await readInput(file, MAX_ORDER_BYTES), MAX_ORDER_BYTES);
+  if (text === undefined) throw new Failure(`${file} is ${fault}.`, "give --file a shorter text, saved as UTF-8.");
+  return text;
 }
 
 /** The order that the flags and git's facts make. Nothing is written. */
@@ -79,6 +96,27 @@ export async function draftOrder(checkout: Checkout, conventions: Conventions, o
     );
   }
   const needed = neededKeys(policy.policy);
-  const text = orderText(fillPattern("{slug}", branch), lines, needed);
+  const body = options.file === undefined ? undefined : await readBody(options.file);
+  const text = orderText(fillPattern("{slug}", branch), lines, needed, { body, done: options.done });
   return { ...setting, base, path, text, lacking: needed.filter((key) => lines[key] === undefined) };
+}
+
+export function alreadyOrdered(path: string): Failure {
+  return new Failure(
+    `${path} exists already, and an order is never overwritten.`,
+    "have the coordinator change that file.",
+  );
+}
+
+/** The gate's answer if the draft were written, with only the refusals that are hopeless. */
+export async function judgeDraft(checkout: Checkout, draft: Draft): Promise<Decision> {
+  const { path, text } = draft;
+  const drafts = new Map([[path, unhashed(path, { mode: MODE.file, size: Buffer.byteLength(text), data: text })]]);
+  const decision = await judgeCheckout(checkout, draft, drafts);
+  const { order } = decision;
+  if (order && order.path !== path) throw alreadyOrdered(order.path);
+  const refusals = decision.refusals
+    .filter(({ code }) => HOPELESS.test(code))
+    .map(({ code, message, next }) => ({ code, message, next }));
+  return { ...decision, refusals };
 }

@@ -5,6 +5,7 @@ import { createForge, type ForgeOptions } from "./facts/forge.ts";
 import { createHistory } from "./history/history.ts";
 import { createMerger } from "./merges/merger.ts";
 import { createProtection } from "./protection/protection.ts";
+import { createPulls } from "./pulls.ts";
 import { createReviews } from "./reviews.ts";
 
 /** One GitHub repository. It makes no call until a part is used. */
@@ -15,6 +16,7 @@ export function githubPlatform(connection: Connection, options: ForgeOptions = {
     conventions: GITHUB,
     facts: createForge(connection, options),
     reviews: createReviews(connection),
+    pulls: createPulls(connection),
     merger: createMerger(connection),
     history: createHistory(connection),
     protection: createProtection(connection),
