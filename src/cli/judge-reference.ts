@@ -1,3 +1,4 @@
+import { awaitAnswer } from "../engine/await-answer.ts";
 import { ifOpen, judgeOpenPull } from "../engine/judge-open-pull.ts";
 import type { Decision } from "../model/decision.ts";
 import type { Facts } from "../model/facts.ts";
@@ -10,11 +11,17 @@ import { withProgress } from "./progress.ts";
 import { readPolicyOption } from "./read-policy-option.ts";
 import { pullName } from "./reference.ts";
 
-/** The App's answer for a pull request, under the policy in `policyFile` if one is given. */
-export async function judgeReference(reference: string, policyFile?: string): Promise<Decision> {
+/** The App's answer for a pull request, under the policy in `policyFile` if one is given. With `waitMs` it waits for one. */
+export async function judgeReference(
+  reference: string,
+  policyFile?: string,
+  waitMs?: number,
+): Promise<Decision | "merged"> {
   const policy = policyFile === undefined ? undefined : await readPolicyOption(policyFile);
   const { platform, number } = await openPull(reference, { policy });
-  return withProgress(`Reading ${pullName(platform.repository, number)}`, () => judgeOpenPull(platform, number));
+  const name = pullName(platform.repository, number);
+  if (waitMs !== undefined) return withProgress(`Waiting for ${name}`, () => awaitAnswer(platform, number, waitMs));
+  return withProgress(`Reading ${name}`, () => judgeOpenPull(platform, number));
 }
 
 export async function findOpenPull({ repository, facts }: Platform, number: number): Promise<OpenPull> {

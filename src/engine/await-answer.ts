@@ -1,0 +1,52 @@
+import { setTimeout } from "node:timers/promises";
+import type { Decision } from "../model/decision.ts";
+import { ForgeError } from "../model/forge-error.ts";
+import type { Platform } from "../platform/platform.ts";
+import { judgePull } from "./evaluate/judge-pull.ts";
+import { ifOpen } from "./judge-open-pull.ts";
+
+/** In milliseconds. A verdict takes minutes or hours, so the pause grows until it is one look a minute. */
+const PAUSE = { first: 5000, growth: 1.5, longest: 60_000 };
+
+/** How many looks in a row may fail before the failure is the answer. */
+const MAX_FAILURES = 5;
+
+export interface Clock {
+  now(): number;
+  sleep(ms: number): Promise<unknown>;
+}
+
+function passes(error: unknown): error is ForgeError {
+  return error instanceof ForgeError && (error.kind === "unanswered" || error.kind === "limited");
+}
+
+/** Judges a pull request until it no longer waits, or the time is up. It may be merged between two looks. */
+export async function awaitAnswer(
+  { repository, facts, merger }: Platform,
+  number: number,
+  timeoutMs = Infinity,
+  clock: Clock = { now: () => performance.now(), sleep: setTimeout },
+): Promise<Decision | "merged"> {
+  async function look(): Promise<Decision | "merged"> {
+    const found = await judgePull(facts, { number });
+    if (found === "closed" && (await merger.route(number)).pull.state === "merged") return "merged";
+    return ifOpen(found, `${repository.owner}/${repository.name}#${number}`).decision;
+  }
+
+  const deadline = clock.now() + timeoutMs;
+  for (let pause = PAUSE.first, failures = 0; ; pause = Math.min(pause * PAUSE.growth, PAUSE.longest)) {
+    const answer = await look().catch((error: unknown) => {
+      if (passes(error)) return error;
+      throw error;
+    });
+    if (answer === "merged") return answer;
+    const failed = answer instanceof ForgeError;
+    failures = failed || answer.unsettled ? failures + 1 : 0;
+    const left = deadline - clock.now();
+    if (left <= 0 || failures >= MAX_FAILURES || (!failed && failures === 0 && answer.state !== "waiting")) {
+      if (failed) throw answer;
+      return answer;
+    }
+    await clock.sleep(Math.min(left, Math.max(pause, (failed && answer.waitMs) || 0)));
+  }
+}
