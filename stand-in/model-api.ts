@@ -12,6 +12,7 @@ export interface Answer {
   /** A file for Claude Code's own tool to write. */
   write?: { path: string; content: string };
   say?: string;
+  /** A refusal, which every retry gets too. */
   status?: number;
   input?: number;
   output?: number;
@@ -83,7 +84,7 @@ export async function startModelApi(answers: Answer[]): Promise<ModelApi> {
     const isMessages = /^\/v1\/messages(\?|$)/.test(path);
     if (!isMessages && path !== "/v1/responses") return void response.writeHead(404).end();
     const id = requests.push(body);
-    const answer = answers[id - 1] ?? {};
+    const answer = answers.slice(0, id).find(({ status }) => status) ?? answers[id - 1] ?? {};
     if (answer.status) {
       const error = { type: "error", error: { type: "invalid_request_error", message: "The mock refuses." } };
       return void response.writeHead(answer.status, { "content-type": "application/json" }).end(JSON.stringify(error));

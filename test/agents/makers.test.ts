@@ -71,7 +71,7 @@ const CODEX = { backend: "codex", model: "gpt-5" };
     });
 
     test("has failed when the API refuses", async () => {
-      expect(await runWith(ordered(keys), [{ status: 400 }, { status: 400 }])).toMatchObject({
+      expect(await runWith(ordered({ ...keys, wall: "20s" }), [{ status: 400 }])).toMatchObject({
         code: 1,
         problems: [{ message: expect.stringContaining("The mock refuses") }],
       });
