@@ -11,6 +11,7 @@ import type { Inputs } from "./inputs.ts";
 import { askedFor, outputsOf } from "./outputs.ts";
 import type { Picked } from "./pick-targets.ts";
 import type { Run } from "./runner.ts";
+import type { Swept } from "./sweep.ts";
 
 const WRITE_PERMISSIONS = {
   status: "give the job statuses: write, checks: write and pull-requests: write, on an event that may write",
@@ -30,14 +31,14 @@ function log(core: Run["core"], { commit, outcome, written, failure, retry }: Ga
 }
 
 /** Writes the log, the outputs and the summary, and fails the job when the answer could not be left to the gate. */
-export async function conclude({ core, host }: Run, picked: Picked, results: Gated[], as: Inputs["as"]): Promise<void> {
+export async function conclude({ core, host }: Run, picked: Picked, swept: Swept, as: Inputs["as"]): Promise<void> {
+  const { results, deferred } = swept;
   const fail = (message: string): void => core.setFailed(runnerLog(message));
   const isReadOnly = ({ failure }: Gated): boolean => kindOf(failure) === "forbidden";
   const outcomes = results.flatMap(({ outcome }) => outcome ?? []);
   for (const result of results) log(core, result);
-  if (results.length === 0) core.info("No open pull request to judge.");
-  if (picked.deferred)
-    core.notice(`${counted(picked.deferred, "open head")} left to later runs, to spare the rate limit.`);
+  if (results.length + deferred === 0) core.info("No open pull request to judge.");
+  if (deferred > 0) core.notice(`${counted(deferred, "open head")} left to later runs, to spare the rate limit.`);
   for (const [name, value] of Object.entries(outputsOf(picked, outcomes))) core.setOutput(name, value);
 
   for (const result of results) {

@@ -1,5 +1,4 @@
 import type { Forge } from "../platform/facts.ts";
-import { openTargets } from "../engine/evaluate/open-targets.ts";
 import type { PullHint, Target } from "../model/target.ts";
 import { pullTarget, readQueueBranch, reviewHints, type PullEvent } from "../forges/github/event-target.ts";
 import { readRelayTitle } from "../forges/github/install/relay-title.ts";
@@ -38,12 +37,9 @@ export interface Picked {
   pull?: number;
   /** Set when that one is closed. A relayed closing doesn't say whether it was a merge. */
   closed?: "merged" | "perhaps merged";
-  /** Open heads that this run leaves to a later one. */
-  deferred?: number;
+  /** Set when a sweep finds the targets. It takes "all" open heads, or the "stale" ones and some others in turn. */
+  sweeps?: "all" | "stale";
 }
-
-/** A timed sweep takes at most this many heads, which leaves most of the job token's 1,000 points an hour to events. */
-const TIMED_SWEEP_HEADS = 300;
 
 function one(target: Target, pull = target.pulls.length === 1 ? target.pulls[0]?.number : undefined): Picked {
   return { targets: [target], many: false, pull };
@@ -82,22 +78,14 @@ async function numbered(forge: Forge, number: number): Promise<Picked> {
   return one({ commit: found.head, pulls: [{ number, branch: found.branch }] });
 }
 
-async function sweep(forge: Forge, limit = Infinity): Promise<Picked> {
-  const open = await openTargets(forge);
-  if (open.length <= limit) return { targets: open, many: true };
-  // Runs share no state, so a random start is what gives every head its turn.
-  const start = Math.floor(Math.random() * open.length);
-  return { targets: [...open, ...open].slice(start, start + limit), many: true, deferred: open.length - limit };
-}
-
 /** The commits that an event asks about. `pull` is the input of that name, which overrules the event. */
 export async function pickTargets(forge: Forge, { name, payload }: RunnerEvent, pull?: number): Promise<Picked> {
   if (pull !== undefined) return numbered(forge, pull);
-  if (name === "schedule") return sweep(forge, TIMED_SWEEP_HEADS);
-  if (name === "workflow_dispatch") return sweep(forge);
+  if (name === "schedule") return { targets: [], many: true, sweeps: "stale" };
+  if (name === "workflow_dispatch") return { targets: [], many: true, sweeps: "all" };
   if (name === "push") {
     const onDefault = payload.ref === `refs/heads/${payload.repository?.default_branch}`;
-    return onDefault ? sweep(forge) : { targets: [], many: true };
+    return { targets: [], many: true, sweeps: onDefault ? "stale" : undefined };
   }
 
   const { pull_request: request, workflow_run: run, merge_group: group } = payload;

@@ -1,6 +1,6 @@
 import { getOctokit } from "@actions/github";
 import type { Host } from "../engine/reconcile/retry.ts";
-import { withHttp } from "../forges/github/api/client.ts";
+import { withMeter, type Meter } from "../forges/github/api/meter.ts";
 import { readViewer } from "../forges/github/facts/forge.ts";
 import { gatePlatform } from "../forges/github/gate-platform.ts";
 import { WORKFLOWS_APP } from "../forges/github/results/result-names.ts";
@@ -12,6 +12,7 @@ import { readInputs } from "./inputs.ts";
 import { pickTargets, type RunnerEvent } from "./pick-targets.ts";
 import { recordMerges } from "./record-merges.ts";
 import type { Runner } from "./runner.ts";
+import { maySweep, sweep } from "./sweep.ts";
 
 const REQUEST_TIMEOUT_MS = 30_000;
 
@@ -25,28 +26,31 @@ export async function runAction(runner: Runner): Promise<void> {
     const { token, as, pull } = readInputs(runner);
     const { apiUrl, repo, eventName: name, payload } = context;
     const http = { timeoutMs: REQUEST_TIMEOUT_MS, proxy: runner.proxyFor(apiUrl) };
-    const octokit = withHttp(getOctokit(token, { baseUrl: apiUrl, userAgent: "ordergate" }), http);
+    const octokit = getOctokit(token, { baseUrl: apiUrl, userAgent: "ordergate" });
+    const meter = withMeter(octokit, http);
     const connection = { octokit, owner: repo.owner, name: repo.repo };
     const self = as === "check" ? await readViewer(connection).catch(() => undefined) : { slug: WORKFLOWS_APP };
     const platform = gatePlatform(connection, { self, posts: as });
-    const run = { ...runner, platform, host: hostOn(runner) };
+    const run = { ...runner, platform, meter, host: hostOn(runner, meter) };
 
     const event = { name, payload } as RunnerEvent;
     const picked = await pickTargets(platform.facts, event, pull);
-    await conclude(run, picked, await gateTargets(run, picked.targets), as);
-    await recordMerges(run, event, picked);
+    const swept = picked.sweeps && (await sweep(run, as, picked.sweeps === "all"));
+    await conclude(run, picked, swept ?? { results: await gateTargets(run, picked.targets), deferred: 0 }, as);
+    if (!swept || (await maySweep(run))) await recordMerges(run, event, picked);
   } catch (error) {
     core.setFailed(runnerLog((error as Error).message));
   }
 }
 
-function hostOn({ core, context: { serverUrl, repo, runId }, env }: Runner): Host {
+function hostOn({ core, context: { serverUrl, repo, runId }, env }: Runner, meter: Meter): Host {
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env;
   const written = new Map<string, Posted>();
   return {
     docsUrl: repository && ref ? `${serverUrl}/${repository}/blob/${encodeURI(ref)}/docs/refusals.md` : undefined,
     detailsUrl: runId ? `${serverUrl}/${repo.owner}/${repo.repo}/actions/runs/${runId}` : undefined,
     pauses: PAUSES,
+    waitMs: () => meter.waitMs(),
     written: {
       get: (commit) => Promise.resolve(written.get(commit)),
       set: (commit, posted) => Promise.resolve(written.set(commit, posted)),

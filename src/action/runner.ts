@@ -1,6 +1,7 @@
 import type * as core from "@actions/core";
 import type { context } from "@actions/github";
 import type { Host } from "../engine/reconcile/retry.ts";
+import type { Meter } from "../forges/github/api/meter.ts";
 import type { GatePlatform } from "../platform/platform.ts";
 
 /** What the Action has of the runner that it runs on. */
@@ -17,4 +18,5 @@ export interface Runner {
 export interface Run extends Runner {
   platform: GatePlatform;
   host: Host;
+  meter: Meter;
 }

@@ -3,6 +3,9 @@ import { gunzip } from "node:zlib";
 import { EnvHttpProxyAgent, interceptors, Pool, request, type Dispatcher } from "undici";
 
 const KEEP_ALIVE_MS = 30_000;
+/** Of a reply, as it is sent and once it is unzipped. */
+const MAX_REPLY_BYTES = 64 * 2 ** 20;
+const TOO_LARGE = ["UND_ERR_RES_EXCEEDED_MAX_SIZE", "ERR_BUFFER_TOO_LARGE"];
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** A reply that has arrived whole. Its headers' names are in lower case. */
@@ -33,6 +36,7 @@ export function createSend(apiUrl: string, { timeoutMs, proxy, onReply }: HttpOp
   const dispatcher = new EnvHttpProxyAgent({
     ...proxyOptions(LOOPBACK.test(new URL(apiUrl).hostname) ? "" : proxy),
     keepAliveTimeout: KEEP_ALIVE_MS,
+    maxResponseSize: MAX_REPLY_BYTES,
     connect,
     proxyTls: connect,
     // A request's signal does not reach the CONNECT that it waits for.
@@ -53,7 +57,7 @@ export function createSend(apiUrl: string, { timeoutMs, proxy, onReply }: HttpOp
       }
       const bytes = Buffer.from(await reply.body.arrayBuffer());
       const zipped = reply.headers["content-encoding"] === "gzip" && bytes.length > 0;
-      const text = (zipped ? await promisify(gunzip)(bytes) : bytes).toString();
+      const text = (zipped ? await promisify(gunzip)(bytes, { maxOutputLength: MAX_REPLY_BYTES }) : bytes).toString();
       status = reply.statusCode;
       return {
         status,
@@ -61,6 +65,9 @@ export function createSend(apiUrl: string, { timeoutMs, proxy, onReply }: HttpOp
         text,
       };
     } catch (error) {
+      const { code = "" } = error as { code?: string };
+      if (TOO_LARGE.includes(code))
+        throw new Error(`the reply is over ${MAX_REPLY_BYTES / 2 ** 20} MiB`, { cause: error });
       // Undici calls a proxy's refusal an AbortError, which clients take for their caller's own doing.
       throw signal.aborted ? signal.reason : new Error((error as Error).message, { cause: error });
     } finally {

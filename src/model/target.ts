@@ -33,6 +33,11 @@ export function digestOf(body: string): string {
   return createHash("sha256").update(body.replace(/\s+/g, " ").trim()).digest("hex").slice(0, 16);
 }
 
+/** One digest for several, in any order. Absent when one of them is. */
+export function joinDigests(digests: (string | undefined)[]): string | undefined {
+  return digests.length === 0 || digests.includes(undefined) ? undefined : digestOf(digests.toSorted().join());
+}
+
 /** A commit to judge, with what is known of why. It holds identifiers only, so it can wait in a queue. */
 export interface Target {
   commit: string;
@@ -44,6 +49,8 @@ export interface Target {
   queue?: string;
   /** The reviews to wait for. */
   reviews?: ReviewHint[];
+  /** The event is of a kind that takes a pass back, such as a request for changes. */
+  urgent?: boolean;
 }
 
 /** The one answer for a commit. */
@@ -57,6 +64,8 @@ export interface Outcome {
   queue?: string;
   /** What already stands on the commit. */
   posted: Posted;
+  /** A digest of the `inputs` of the pull requests that it heads, by which a sweep knows the result to be current. */
+  inputs?: string;
 }
 
 export interface Judgement {

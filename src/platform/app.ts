@@ -14,8 +14,11 @@ export interface ForgeApp {
   /** Where the forge sends deliveries, if it says. The server's own address follows from it. */
   readWebhookUrl?(): Promise<string | undefined>;
   installations(): Promise<Installation[]>;
-  /** Lets one piece of work at an installation, or says how long it must wait. Rejects when no token can be had. */
-  admit(installation: number, priority: Priority): Promise<Access | { waitMs: number } | "gone">;
+  /**
+   * Lets one piece of work at an installation, or says how long it must wait. `urgent` work may take a pass back, and
+   * has what other work must leave of a limit. Rejects when no token can be had.
+   */
+  admit(installation: number, priority: Priority, urgent?: boolean): Promise<Access | { waitMs: number } | "gone">;
 }
 
 /** No request may take longer, since the lock under which the server writes would have run out. */
@@ -81,8 +84,8 @@ export interface ListedRepository {
   pushedAt?: Time;
 }
 
-/** The most urgent first. A recheck follows a change of policy, team or installation. */
-export const PRIORITIES = ["event", "recheck", "sweep", "badge"] as const;
+/** The most urgent first. A recheck follows a change of policy, team or installation. The full pass is behind the sweep. */
+export const PRIORITIES = ["event", "recheck", "sweep", "pass", "badge"] as const;
 
 export type Priority = (typeof PRIORITIES)[number];
 

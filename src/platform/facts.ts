@@ -1,3 +1,4 @@
+import type { State } from "../model/decision.ts";
 import type { Fact, Facts } from "../model/facts.ts";
 import type { Question } from "../model/question.ts";
 import type { Posted, PullHint } from "../model/target.ts";
@@ -12,6 +13,15 @@ export interface OpenPull extends PullHint {
   head: string;
 }
 
+export interface SurveyedPull extends OpenPull {
+  /** Whether the result on its head was made from its present inputs. A "stale" one holds the merge, or is missing. */
+  result: "current" | "stale pass" | "stale";
+  /** The policy names a team, whose members are not among the inputs. */
+  restsOnTeams: boolean;
+  /** The branch whose merge queue holds it. */
+  queue?: string;
+}
+
 /** What the forge knows of a commit, whichever pull requests it heads. */
 export interface CommitRead {
   /** Pull requests that it may head: those associated with it, and those that its last result recorded. */
@@ -20,6 +30,8 @@ export interface CommitRead {
   partial: boolean;
   /** The branch whose merge queue built it, if its last result was a merge group's. */
   queue?: string;
+  /** What its last result said, if all could be read for that. */
+  state?: State;
   posted: Posted;
 }
 
@@ -28,6 +40,8 @@ export interface PullRead {
   open?: OpenPull;
   /** Present when it is open and has the head that was asked for. */
   facts?: Facts;
+  /** A digest of what the facts are made from, on a forge that has `survey`. */
+  inputs?: string;
   /** The forge shows no sign of the pull request, or of its ever having had that head. */
   unseen: boolean;
   queued: boolean;
@@ -41,6 +55,8 @@ export interface QueueEntry {
   /** The merge group's commit, once it is built. */
   commit?: string;
   pull: OpenPull;
+  /** Reads the pull request, unless that was done for this merge group and the queue shows nothing new about it. */
+  read(): Promise<PullRead>;
 }
 
 /** A source that also has pull requests. Each read rejects when the forge can't be read. */
@@ -50,6 +66,8 @@ export interface Forge extends FactSource {
   readCommit(oid: string): Promise<CommitRead>;
   /** All of them, or those that target `base`. */
   openPulls(base?: string): Promise<OpenPull[]>;
+  /** All open pull requests, for far less than judging each. Absent where the forge has no such way. */
+  survey?(): Promise<SurveyedPull[]>;
   /** First in line first. Absent where the forge has no merge queues. */
   readQueue?(branch: string): Promise<QueueEntry[]>;
 }

@@ -39,7 +39,7 @@ export function readSettings(raw: Environment): Settings {
     host: env.HOST ?? "localhost",
     port: wholeNumber(env, "PORT", 65_535) ?? 3000,
     logLevel,
-    sweepSeconds: wholeNumber(env, "ORDERGATE_SWEEP_SECONDS", 3600) ?? 300,
+    sweepSeconds: wholeNumber(env, "ORDERGATE_SWEEP_SECONDS", 3600) ?? 280,
     redisUrl: url(env, "ORDERGATE_REDIS_URL", ["redis", "rediss"]),
     publicUrl: url(env, "ORDERGATE_PUBLIC_URL", ["https", "http"])?.replace(/\/+$/, ""),
     docsUrl: url(env, "ORDERGATE_DOCS_URL", ["https", "http"]),

@@ -8,6 +8,8 @@ export interface Fault {
   message?: string;
   /** Answers as a rate limit does, in place of `status`. */
   limit?: "primary" | "secondary";
+  /** GraphQL reports the secondary limit with status 200, and names a time only if `retryAfter` is given. */
+  inBody?: boolean;
   /** Seconds until that limit lifts; 1 unless given. */
   retryAfter?: number;
   /** The request takes effect, and only its answer is lost. */
@@ -54,6 +56,10 @@ export class Faults {
 
 export function faultReply(fault: Fault, request: LoggedRequest): Reply {
   const { status = 502, message = "Server Error", limit, retryAfter = 1 } = fault;
+  if (limit === "secondary" && fault.inBody) {
+    const { body, headers } = secondaryLimit(retryAfter);
+    return new Reply(200, { errors: [body] }, fault.retryAfter ? headers : {});
+  }
   if (limit === "secondary") return secondaryLimit(retryAfter);
   if (limit === "primary")
     return primaryLimit(request, { limit: 5000, used: 5000, resetAt: Date.now() + retryAfter * 1000 });

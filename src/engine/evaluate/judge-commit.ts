@@ -5,13 +5,15 @@ import type { Decision } from "../../model/decision.ts";
 import type { Facts } from "../../model/facts.ts";
 import {
   digestOf,
+  joinDigests,
   type Judgement,
   type Outcome,
   type Posted,
   type ReviewHint,
   type Target,
 } from "../../model/target.ts";
-import type { Forge, PullRead } from "../../platform/facts.ts";
+import type { CommitRead, Forge, PullRead } from "../../platform/facts.ts";
+import { groupTargets } from "./open-targets.ts";
 import { readGroup, readHeads } from "./read-pulls.ts";
 import { settle } from "./settle.ts";
 
@@ -39,14 +41,21 @@ export async function judgeTarget(forge: Forge, target: Target): Promise<Judgeme
   const headed = reads.flatMap(({ facts }) => (facts ? [crowded ? withCrowd(facts) : facts] : []));
   const queued = queue === undefined ? reads.flatMap(({ facts, queued }) => (facts && queued ? [facts] : [])) : [];
   const judged = [...headed, ...(group ?? [])];
+  const settling = Promise.all(judged.map((facts) => settle(facts, forge)));
   const [decisions, groups] = await Promise.all([
-    Promise.all(judged.map((facts) => settle(facts, forge))),
-    Promise.all(queued.map((facts) => groupsHolding(forge, facts, target))),
+    settling,
+    Promise.all(
+      queued.map(async (facts) =>
+        onlyComments(facts, target) && saysTheSame(await settling, commit) ? [] : groupsHolding(forge, facts, target),
+      ),
+    ),
   ]);
   const awaitsReview = target.reviews?.some((hint) => judged.some((facts) => lacksReview(facts, hint)));
   const lagging = awaitsReview || reads.slice(0, target.pulls.length).some(({ unseen }) => unseen);
+  const outcome = outcomeOf({ ...target, queue: group?.length ? queue : undefined }, decisions, commit.posted);
+  const inputs = joinDigests(reads.flatMap(({ facts, inputs }) => (facts ? [inputs] : [])));
   return {
-    outcome: outcomeOf({ ...target, queue: group?.length ? queue : undefined }, decisions, commit.posted),
+    outcome: outcome && { ...outcome, inputs },
     followUps: [...otherHeads(target, reads), ...groups.flat()],
     retry: decisions.some(({ unsettled }) => unsettled) ? "unreadable" : lagging ? "lagging" : undefined,
     awaitsReview,
@@ -75,13 +84,19 @@ function lacksReview({ pull }: Facts, hint: ReviewHint): boolean {
   return false;
 }
 
-/** The merge groups that hold a queued pull request: its own, and those behind it. */
-async function groupsHolding(forge: Forge, { pull }: Facts, { reviews }: Target): Promise<Target[]> {
-  const queue = pull.base.branch;
-  const entries = (await forge.readQueue?.(queue)) ?? [];
-  const own = entries.findIndex((entry) => entry.pull.number === pull.number);
-  const behind = own < 0 ? [] : entries.slice(own);
-  return behind.flatMap(({ commit }) => (commit ? [{ commit, pulls: [], queue, reviews }] : []));
+/** Whether the events told of nothing but comments, as far as the forge shows them yet. */
+function onlyComments({ pull }: Facts, { reviews: hints = [], urgent }: Target): boolean {
+  const others = pull.reviews.filter(({ state }) => state !== "commented");
+  return hints.length > 0 && !urgent && !others.some(({ id }) => hints.some((hint) => hint.id === id));
+}
+
+/** A comment can sign or override. One that leaves a pull request's answer as it was leaves its merge groups' too. */
+function saysTheSame([decision, ...others]: Decision[], { state }: CommitRead): boolean {
+  return others.length === 0 && !decision?.unsettled && decision?.state === state;
+}
+
+async function groupsHolding(forge: Forge, { pull }: Facts, { reviews, urgent }: Target): Promise<Target[]> {
+  return (await groupTargets(forge, pull.base.branch, pull.number)).map((group) => ({ ...group, reviews, urgent }));
 }
 
 /** The heads that the target's pull requests have moved on to, and the one that they left to others. */

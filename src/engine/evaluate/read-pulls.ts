@@ -43,7 +43,7 @@ export async function readHeads(forge: Forge, { commit: head, pulls, previous, q
 export async function readGroup(forge: Forge, queue: string, commit: string): Promise<Facts[] | undefined> {
   const entries = (await forge.readQueue?.(queue)) ?? [];
   const held = entries.slice(0, entries.findIndex((entry) => entry.commit === commit) + 1);
-  const reads = await Promise.all(held.map(({ pull }) => forge.readPull(pull, { head: pull.head })));
+  const reads = await Promise.all(held.map((entry) => entry.read()));
   if (held.length === 0 || reads.some(({ open, facts, unseen }) => unseen || (open && !facts))) return undefined;
   return reads.at(-1)?.facts ? reads.flatMap(({ facts }) => facts ?? []) : [];
 }

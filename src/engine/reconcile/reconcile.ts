@@ -7,7 +7,7 @@ import type { Judgement, Outcome, Posted, Target } from "../../model/target.ts";
 import type { GatePlatform } from "../../platform/platform.ts";
 import { judgeCommit, outcomeOf } from "../evaluate/judge-commit.ts";
 import { isOlder, publish, type Published } from "./publish.ts";
-import { afterFailure, afterPause, type Host, type Next, type Retried } from "./retry.ts";
+import { afterFailure, afterPause, MAX_WAIT_MS, type Host, type Next, type Retried } from "./retry.ts";
 
 /** How long after an unanswered write it is thought able to land. */
 const DOUBT_MS = 60_000;
@@ -22,6 +22,8 @@ export interface CommitTask extends Retried {
   onlyClosed?: boolean;
   /** The result already says that the forge can't be read. */
   withdrawn?: boolean;
+  /** Tries in a row that a rate limit has kept from judging, and from saying so. */
+  silenced?: number;
   /** When a write last went unanswered. It may land yet, over a newer one. */
   doubtedAt?: Time;
   /** Writes that another reading has had to confirm. */
@@ -45,7 +47,10 @@ export async function reconcile<Task extends CommitTask>(
   task: Task,
   host: Host,
 ): Promise<Reconciled<Task>> {
-  const { target } = task;
+  const { target, silenced = 0 } = task;
+  // Another read could bring another wait, and so the pass would stand for as long as the limit comes back.
+  if (silenced >= (target.urgent ? 1 : 2) && (await withdraw(platform, task, host, "a rate limit is used up")))
+    task = { ...task, withdrawn: true };
   const [judgement, written] = await Promise.all([
     judgeCommit(platform.facts, target),
     host.written.get(target.commit),
@@ -53,11 +58,15 @@ export async function reconcile<Task extends CommitTask>(
   const { outcome, retry } = judgement;
   const posting = outcome ? await post(platform, { ...judgement, outcome }, task, host, written) : {};
   const { result, failure, unconfirmed } = posting;
+  const unsaid = !result || result === "abandoned" || result === "failed";
   const withdrawn = retry === "unreadable" && result !== "failed" && !!outcome && !letsMerge(outcome.state);
+  const mayWithdraw = !host.sweeping && !task.onlyClosed && !task.withdrawn;
+  const isSilenced = retry === "unreadable" && !!outcome && unsaid && mayWithdraw && !!host.waitMs?.();
   const again: Task = {
     ...task,
     force: task.force && result !== "written",
     withdrawn: !result || result === "abandoned" ? task.withdrawn : withdrawn,
+    silenced: isSilenced ? silenced + 1 : undefined,
     doubtedAt: kindOf(failure) === "unanswered" ? Date.now() : task.doubtedAt,
   };
   const ending = (next?: Next<Task>): Reconciled<Task> => ({ ...judgement, ...posting, next });
@@ -90,8 +99,10 @@ async function post(
   // The review that isn't shown yet may be the one that holds the merge.
   if (awaitsReview && mayPause && letsMerge(outcome.state)) return { result: "abandoned" };
   if (retry === "unreadable") {
+    const waitMs = host.waitMs?.() ?? 0;
+    if (host.sweeping && waitMs > 0) return { result: "abandoned" };
     // A queue takes a green back at once, though not from a closed pull request, whose head would stay red for good.
-    if (host.queue ? task.onlyClosed || !host.queue.mayWithdraw() : mayPause) return { result: "abandoned" };
+    if (host.queue ? task.onlyClosed : mayPause && waitMs <= MAX_WAIT_MS) return { result: "abandoned" };
     // What stands on the commit can't be read either, so only the task knows that this has been said.
     if (task.withdrawn && !isDoubted(task) && !force && !outcome.posted.gate) return { result: "unchanged" };
   }
@@ -102,11 +113,23 @@ async function post(
     return await publish(publisher, outcome, host, { force, written: trusted ? written : {} });
   } catch (failure) {
     // The forge won't take this answer's text, which would leave the old answer standing. A plain refusal replaces that.
-    const refusal = unreadDecision(outcome.decisions[0].pull, causeOf(failure));
-    const plain = kindOf(failure) === "rejected" && outcomeOf(task.target, [refusal], outcome.posted);
-    if (plain) await publish(publisher, plain, host).catch(() => undefined);
+    if (kindOf(failure) === "rejected") await withdraw({ publisher }, task, host, causeOf(failure), outcome);
     return { result: "failed", failure };
   }
+}
+
+/** Replaces whatever stands with a refusal that gives only `cause`, and says whether it has. */
+async function withdraw(
+  { publisher }: Pick<GatePlatform, "publisher">,
+  { target }: CommitTask,
+  host: Host,
+  cause: string,
+  judged?: Outcome,
+): Promise<boolean> {
+  const pull = judged?.decisions[0].pull ?? { number: target.pulls[0]?.number, head: target.commit };
+  const plain = outcomeOf(target, [unreadDecision(pull, cause)], judged?.posted ?? {});
+  const published = plain && (await publish(publisher, plain, host).catch(() => undefined));
+  return published?.result === "written";
 }
 
 function isDoubted({ doubtedAt = 0 }: CommitTask): boolean {

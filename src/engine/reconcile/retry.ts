@@ -3,7 +3,7 @@ import type { Posted } from "../../model/target.ts";
 import type { Links } from "../../platform/publisher.ts";
 
 /** A host without a queue waits this long for a rate limit. Any longer wait is left to its next run. */
-const MAX_WAIT_MS = 60_000;
+export const MAX_WAIT_MS = 60_000;
 
 /** How one host publishes and waits. */
 export interface Host extends Links {
@@ -13,9 +13,11 @@ export interface Host extends Links {
   queue?: {
     /** Asked just before each write. */
     holdsLock(): Promise<boolean>;
-    /** False while the work has no news that could undo a green, so that a failed read should leave one standing. */
-    mayWithdraw(): boolean;
   };
+  /** Milliseconds for which the forge has asked to be left alone. */
+  waitMs?(): number;
+  /** The work follows no event, so a wait is no reason to take a pass back. */
+  sweeping?: boolean;
   /** What the gate wrote on a commit in the last minute or so. Neither rejects. */
   written: { get(commit: string): Promise<Posted | undefined>; set(commit: string, posted: Posted): Promise<unknown> };
   /** Hears of a title or a record that could not be written, which never holds up the result. */
@@ -39,7 +41,8 @@ export function afterPause<Task extends Retried>(task: Task, { pauses }: Host, l
 
 /** Another try where one may help. It always starts by reading, so a write is never sent again as it was. */
 export function afterFailure<Task extends Retried>(task: Task, host: Host, failure: unknown): Next<Task> | undefined {
-  const { kind, waitMs } = failure instanceof ForgeError ? failure : { kind: "unanswered", waitMs: undefined };
+  const { kind, waitMs } =
+    failure instanceof ForgeError ? failure : { kind: "unanswered", waitMs: host.waitMs?.() || undefined };
   if (kind === "lagging") return afterPause(task, host);
   if (host.queue) return { task, failure };
   const mayHelp = waitMs === undefined ? kind === "unanswered" : waitMs <= MAX_WAIT_MS;

@@ -6,15 +6,21 @@ export interface PullEvent {
   pull_request: { number: number; head: { sha: string; ref: string | null } };
   /** The head that a push replaced. */
   before?: string;
+  changes?: { base?: unknown };
   review?: { node_id: string; state?: string; body?: string | null };
 }
 
-export function pullTarget({ action, pull_request: { number, head }, before, review }: PullEvent): Target {
+export function pullTarget({ action, pull_request: { number, head }, before, changes, review }: PullEvent): Target {
+  const isComment = review?.state === "commented";
+  const undoes = review
+    ? !isComment && (action !== "submitted" || review.state === "changes_requested")
+    : changes?.base;
   return {
     commit: head.sha,
     pulls: [{ number, branch: head.ref ?? undefined }],
     previous: before,
     reviews: review && reviewHints(number, action, review),
+    urgent: undoes ? true : undefined,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { AskedTask } from "../../engine/merge/merge-when-asked.ts";
 import type { MergesTask } from "../../engine/reconcile/reconcile-merges.ts";
 import type { CommitTask } from "../../engine/reconcile/reconcile.ts";
+import type { Time } from "../../model/facts.ts";
 import type { PullHint } from "../../model/target.ts";
 import { PRIORITIES, type Priority, type Task } from "../../platform/app.ts";
 
@@ -21,19 +22,35 @@ type Work =
         /** Heads that repeats replaced, besides `target.previous`. */ alsoPrevious?: string[];
       })
   | (Task & { kind: "merged" } & MergesTask)
-  | (Task & { kind: "repository" | "installation" })
-  /** Judge an installation's open pull requests as far as the sweep's budget goes, from where that last ran out. */
-  | { kind: "sweep"; after?: { repository: number; pull: number } }
+  | (Task & { kind: "repository"; /** Judge only its stale results. */ survey?: boolean })
+  | (Task & { kind: "installation" })
+  /** Judge an installation's stale results, and those whose turn in the full pass falls within the span. */
+  | { kind: "sweep"; span?: Span; resume?: { repository: number; span?: Span } }
   /** Start a sweep of each of a forge's installations. */
-  | { kind: "round" };
+  | { kind: "round"; span?: Span };
+
+export interface Span {
+  from: Time;
+  until: Time;
+}
 
 /** Jobs hold identifiers only. A new kind needs a member above, a case in `keyOf`, and one in `run-job.ts`. */
-export type Job = Work & Place & { /** Tries in a row that have failed. */ failures?: number };
+export type Job = Work &
+  Place & {
+    /** Tries in a row that have failed. */
+    failures?: number;
+    /** Tries that came without a back-off, since a pass may have to be taken back. */
+    hurried?: number;
+  };
 
 export type JobOf<Kind extends Job["kind"]> = Job & { kind: Kind };
 
 export function placeOf({ forge, installation, priority }: Place): Place {
   return { forge, installation, priority };
+}
+
+export function isSweeping({ priority }: Place): boolean {
+  return priority === "sweep" || priority === "pass";
 }
 
 /** A lower rank runs first. */
@@ -72,7 +89,18 @@ export function mergeJobs(older: Job, newer: Job): Job {
   if (older.kind === "commit" && newer.kind === "commit") return { ...mergeCommitJobs(older, newer), ...common };
   if (older.kind === "merged" && newer.kind === "merged")
     return { ...newer, pulls: [...new Set([...older.pulls, ...newer.pulls])], paused: 0, ...common };
+  if (older.kind === "repository" && newer.kind === "repository")
+    return { ...older, ...newer, survey: older.survey && newer.survey, ...common };
+  if (older.kind === "sweep" && newer.kind === "sweep")
+    return { ...newer, resume: older.resume ?? newer.resume, span: joinSpans(older.span, newer.span), ...common };
+  if (older.kind === "round" && newer.kind === "round")
+    return { ...newer, span: joinSpans(older.span, newer.span), ...common };
   return { ...older, ...newer, ...common };
+}
+
+function joinSpans(one: Span | undefined, other: Span | undefined): Span | undefined {
+  if (!one || !other) return one ?? other;
+  return { from: Math.min(one.from, other.from), until: Math.max(one.until, other.until) };
 }
 
 function mergeCommitJobs(older: JobOf<"commit">, newer: JobOf<"commit">): JobOf<"commit"> {
@@ -94,13 +122,15 @@ function mergeCommitJobs(older: JobOf<"commit">, newer: JobOf<"commit">): JobOf<
       previous,
       queue: newer.target.queue ?? older.target.queue,
       reviews: reviews.length > 0 ? reviews.slice(-MAX_AWAITED_REVIEWS) : undefined,
+      urgent: older.target.urgent ?? newer.target.urgent,
     },
     alsoPrevious,
     force: older.force || newer.force,
     onlyClosed: older.onlyClosed && newer.onlyClosed,
     // A sweep tells of nothing new, so it doesn't prolong the wait for what an event told of.
-    paused: newer.priority === "sweep" ? older.paused : Math.min(older.paused ?? 0, newer.paused ?? 0),
+    paused: isSweeping(newer) ? older.paused : Math.min(older.paused ?? 0, newer.paused ?? 0),
     busyAt: newer.busyAt ?? older.busyAt,
+    silenced: older.silenced ?? newer.silenced,
     withdrawn: older.withdrawn || newer.withdrawn,
     doubtedAt: Math.max(older.doubtedAt ?? 0, newer.doubtedAt ?? 0) || undefined,
   };

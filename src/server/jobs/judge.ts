@@ -6,7 +6,7 @@ import { codesOf } from "../../model/finding.ts";
 import type { Target } from "../../model/target.ts";
 import { backOff } from "../back-off.ts";
 import type { JobContext } from "../services.ts";
-import { placeOf, type Job, type JobOf } from "./job.ts";
+import { isSweeping, placeOf, type Job, type JobOf } from "./job.ts";
 
 /** Judges a commit afresh, publishes the answer, merges where it is asked to, and queues the commits that it leads to. */
 export async function judge(job: JobOf<"commit">, context: JobContext): Promise<Next<Job> | undefined> {
@@ -59,7 +59,9 @@ async function hostFor(job: JobOf<"commit" | "merged">, context: JobContext): Pr
   return {
     docsUrl: await app.docsUrl(),
     pauses: [1, 2, 3, 4].map(backOff),
-    queue: { holdsLock, mayWithdraw: () => job.priority !== "sweep" || !access.budget?.waitMs() },
+    queue: { holdsLock },
+    waitMs: () => access.budget?.waitMs() ?? 0,
+    sweeping: isSweeping(job),
     written: {
       get: (commit) => backend.written.get(keyFor(commit)),
       set: (commit, posted) => backend.written.set(keyFor(commit), posted),

@@ -9,6 +9,13 @@ import { recheckInstallation, recheckRepository, startRound, sweep } from "./swe
 
 type InstallationJob = JobOf<Exclude<Job["kind"], "round">>;
 
+/** For five minutes of an outage, a pass that may have to be taken back is tried this often. */
+const HURRY = { ms: 1000, tries: 300 };
+
+function isUrgent(job: Job): boolean {
+  return job.kind === "commit" && !!job.target.urgent;
+}
+
 /** Something new can be missing for a moment, so a job asks whether its subject is gone only from its third failure on. */
 function lasting({ failures = 0 }: Job): boolean {
   return failures >= 2;
@@ -34,11 +41,13 @@ export function jobRunner(services: Services): Work {
   const { apps, log, metrics } = services;
 
   function retry(job: Job, error: unknown, waitMs = 0): Again {
-    const failures = (job.failures ?? 0) + 1;
-    const delay = Math.round(Math.max(backOff(failures), waitMs));
+    const { hurried = 0 } = job;
+    const hurries = isUrgent(job) && kindOf(error) === "unanswered" && hurried < HURRY.tries;
+    const failures = (job.failures ?? 0) + (hurries ? 0 : 1);
+    const delay = Math.round(Math.max(hurries ? HURRY.ms : backOff(failures), waitMs));
     metrics.jobs.inc({ kind: job.kind, result: "failed" });
     log.warn({ job: keyOf(job), installation: job.installation, err: error, failures, delay }, "will retry");
-    return { job: { ...job, failures }, delay };
+    return { job: { ...job, failures, hurried: hurried + (hurries ? 1 : 0) }, delay };
   }
 
   function end(job: Job, result: "done" | "gone"): undefined {
@@ -66,8 +75,8 @@ export function jobRunner(services: Services): Work {
       // Redis may still have jobs of a forge that the settings have since left out.
       const app = apps.find(({ name }) => name === job.forge);
       if (!app) return end(job, "gone");
-      if (job.kind === "round") return await startRound(app, services).then(() => end(job, "done"));
-      const access = await app.admit(job.installation, job.priority);
+      if (job.kind === "round") return await startRound(job, app, services).then(() => end(job, "done"));
+      const access = await app.admit(job.installation, job.priority, isUrgent(job));
       if (access === "gone")
         return lasting(job) ? end(job, "gone") : retry(job, new Error("The gate is uninstalled or suspended there."));
       if ("open" in access) return await run(job, { ...services, app, access, holdsLock });

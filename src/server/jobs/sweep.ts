@@ -1,13 +1,16 @@
-import { openTargets } from "../../engine/evaluate/open-targets.ts";
+import { openTargets, spread, sweepTargets, type SweepTargets } from "../../engine/evaluate/open-targets.ts";
 import { unrecordedMerges } from "../../engine/merge/record-merge.ts";
 import type { Next } from "../../engine/reconcile/retry.ts";
-import type { Target } from "../../model/target.ts";
-import type { ForgeApp, ListedRepository } from "../../platform/app.ts";
+import type { ForgeApp, ListedRepository, Repository } from "../../platform/app.ts";
 import type { JobContext, Services } from "../services.ts";
-import { placeOf, type Job, type JobOf } from "./job.ts";
+import { placeOf, type Job, type JobOf, type Place, type Span } from "./job.ts";
 
 /** A sweep that ran out of its budget goes on with the next round, or after this. */
 const RESUME_MS = 300_000;
+/** Every open pull request is judged this often, changed or not. With the wait for a sweep, that is within four hours. */
+const FULL_PASS_MS = 235 * 60_000;
+/** A start makes up for the turns that an absence of this length has missed. */
+const CATCH_UP_MS = 15 * 60_000;
 /** A repository that has been quiet for longer costs no read of its merges at start-up. */
 const RECENT_MS = 7 * 24 * 3_600_000;
 /** A forge can show a push before it shows the pull request as merged. */
@@ -17,13 +20,17 @@ const SETTLES_MS = 60_000;
 export function startSweeping(services: Services, intervalMs: number): void {
   const { apps, backend, log, stopping } = services;
 
+  let from = Date.now() - CATCH_UP_MS;
+
   /** The first replica to count itself into this interval has the turn. */
   async function takeTurn(always: boolean): Promise<void> {
     const until = (Math.floor(Date.now() / intervalMs) + 1) * intervalMs;
+    const span = { from, until };
     const counts = await backend.tally.add("rounds", [{ name: "round", until, amount: 1 }]);
+    from = until;
     if (!always && counts.find((count) => count.until === until)?.amount !== 1) return;
     for (const { name } of apps)
-      await services.enqueue({ kind: "round", forge: name, installation: 0, priority: "sweep" });
+      await services.enqueue({ kind: "round", forge: name, installation: 0, priority: "sweep", span });
   }
   const start = (always: boolean): void =>
     void takeTurn(always).catch((error: unknown) => log.warn({ err: error }, "Could not start a sweep"));
@@ -34,10 +41,10 @@ export function startSweeping(services: Services, intervalMs: number): void {
   start(true);
 }
 
-export async function startRound(app: ForgeApp, services: Services): Promise<void> {
+export async function startRound({ span }: JobOf<"round">, app: ForgeApp, services: Services): Promise<void> {
   for (const { id: installation } of await app.installations()) {
     await services
-      .enqueue({ kind: "sweep", forge: app.name, installation, priority: "sweep" })
+      .enqueue({ kind: "sweep", forge: app.name, installation, priority: "sweep", span })
       .catch((error: unknown) => services.log.warn({ installation, err: error }, "Skipped this installation's sweep"));
   }
 }
@@ -51,51 +58,65 @@ export async function recheckInstallation(job: JobOf<"installation">, context: J
 export async function recheckRepository(job: JobOf<"repository">, context: JobContext): Promise<Next<Job> | undefined> {
   const { repository, base, settleMs } = job;
   if (settleMs) return { task: { ...job, settleMs: undefined }, delay: settleMs };
-  for (const target of await openTargets(context.access.open(repository).facts, base)) {
+  const { facts } = context.access.open(repository);
+  for (const target of job.survey ? (await sweepTargets(facts)).stale : await openTargets(facts, base)) {
     await context.enqueue({ ...placeOf(job), kind: "commit", repository, target });
   }
 }
 
 /**
- * Has open pull requests judged, by repository and number, as far as the budget goes. Judging one that is in a merge
- * queue has its merge groups judged too. After each repository's pull requests come its recent merges.
+ * Has an installation's stale results judged, and those whose turn in the full pass has come, and its recent merges
+ * recorded. Out of budget, it goes on later from the repository that it had reached.
  */
 export async function sweep(job: JobOf<"sweep">, context: JobContext): Promise<Next<Job> | undefined> {
   const { access, stopping, log } = context;
   const { budget } = access;
-  let after = job.after ?? { repository: 0, pull: 0 };
+  const { repository: first, span } = job.resume ?? { repository: 0, span: job.span };
+  const later = { ...job, resume: undefined, span: job.resume && job.span };
   let enqueued = 0;
-  const spent = (): boolean => stopping.aborted || (!!budget && (enqueued >= budget.room() || budget.waitMs() > 0));
-  const resume = (): Next<Job> => ({ task: { ...job, after }, delay: budget?.waitMs() || RESUME_MS });
 
   for (const listed of await access.repositories()) {
     const { repository, mayHaveOpenPulls } = listed;
-    if (repository.id < after.repository) continue;
-    if (repository.id > after.repository) after = { repository: repository.id, pull: 0 };
-    if (spent()) return resume();
-    const targets = mayHaveOpenPulls ? await openTargets(access.open(repository).facts).catch(() => undefined) : [];
-    // One that can't be listed retries by itself, and doesn't hold up the others.
-    if (!targets) await context.enqueue({ ...placeOf(job), kind: "repository", repository });
-    for (const target of (targets ?? []).sort((a, b) => firstPull(a) - firstPull(b))) {
-      if (firstPull(target) <= after.pull) continue;
-      if (spent()) return resume();
-      await context.enqueue({ ...placeOf(job), kind: "commit", repository, target });
-      after = { repository: repository.id, pull: firstPull(target) };
-      enqueued++;
-    }
+    if (repository.id < first) continue;
+    const resume = (): Next<Job> => ({
+      task: { ...later, resume: { repository: repository.id, span } },
+      delay: budget?.waitMs() || RESUME_MS,
+    });
+    if (stopping.aborted || (budget && (enqueued >= budget.room() || budget.waitMs() > 0))) return resume();
+    const found = mayHaveOpenPulls ? await sweepTargets(access.open(repository).facts).catch(() => null) : undefined;
+    if (found === null && budget?.waitMs()) return resume();
+    // One that can't be surveyed retries by itself, and doesn't hold up the others.
+    if (found === null) await context.enqueue({ ...placeOf(job), kind: "repository", repository, survey: true });
+    if (found) enqueued += await enqueueFound({ ...placeOf(job), repository }, found, span, context);
     if (!mayLackRecords(listed, context)) continue;
-    if (spent()) return resume();
     enqueued += await sweepMerges(job, listed, context).catch((error: unknown) => {
       const place = { installation: job.installation, repository: `${repository.owner}/${repository.name}` };
       log.warn({ ...place, err: error }, "Left its merges to the next sweep");
       return 0;
     });
   }
-  return undefined;
+  return later.span && { task: later, delay: 0 };
 }
 
-function firstPull({ pulls }: Target): number {
-  return Math.min(...pulls.map(({ number }) => number));
+/** Gives the number of jobs that the sweep's own budget has to pay for. */
+async function enqueueFound(
+  place: Place & { repository: Repository },
+  { stale, current }: SweepTargets,
+  span: Span | undefined,
+  context: JobContext,
+): Promise<number> {
+  for (const target of stale) await context.enqueue({ ...place, kind: "commit", target });
+  for (const target of current) {
+    if (span && hasTurn(place.repository.id + (target.pulls[0]?.number ?? 0), span))
+      await context.enqueue({ ...place, priority: "pass", kind: "commit", target });
+  }
+  return stale.length;
+}
+
+/** Turns follow from the clock alone, so the full pass keeps its place over a restart, and among replicas. */
+function hasTurn(index: number, { from, until }: Span): boolean {
+  const turn = spread(index) * FULL_PASS_MS;
+  return Math.ceil((from - turn) / FULL_PASS_MS) < Math.ceil((until - turn) / FULL_PASS_MS);
 }
 
 /** A merge is a push, so only a repository that has had one since it was last swept can lack a record. */

@@ -1,11 +1,16 @@
 import { Failure } from "../../../model/failure.ts";
 import { ForgeError, type ForgeErrorKind } from "../../../model/forge-error.ts";
 import type { Reply } from "../../http.ts";
+import type { QueryError } from "./query.ts";
 
 type Headers = Reply["headers"];
 
+const RATE_LIMIT = /rate[ _]limit/i;
+
 /** GitHub's advice for a secondary limit that names no time. */
 const UNNAMED_WAIT_MS = 60_000;
+/** No limit of GitHub's lasts longer, so a reply that names more is not believed. */
+const MAX_WAIT_MS = 3_600_000;
 
 /** What a reply says of the rate limits. Times are in milliseconds from now. */
 interface Limits {
@@ -20,16 +25,35 @@ export function readLimits({ status, headers, text }: Reply): Limits {
   const [limit = NaN, remaining = NaN, reset = NaN] = ["limit", "remaining", "reset"].map((name) =>
     Number(headers[`x-ratelimit-${name}`] ?? NaN),
   );
-  const resetMs = reset ? Math.max(1000 * reset - now, 1000) : UNNAMED_WAIT_MS;
+  const resetMs = reset ? Math.min(Math.max(1000 * reset - now, 1000), MAX_WAIT_MS) : UNNAMED_WAIT_MS;
   const hourly = Number.isNaN(remaining) ? undefined : { limit, remaining, resetMs };
   const after = headers["retry-after"];
   if (after) {
     const until = /^\d+$/.test(after) ? now + 1000 * Number(after) : Date.parse(after);
-    return { hourly, waitMs: until ? until - now : UNNAMED_WAIT_MS };
+    return { hourly, waitMs: until ? Math.min(until - now, MAX_WAIT_MS) : UNNAMED_WAIT_MS };
   }
-  // GitHub gives 403 for a limit, as it does for a token that lacks a permission.
-  const limited = remaining !== 0 && (status === 429 || (status === 403 && /rate limit/i.test(text)));
-  return { hourly, waitMs: limited ? UNNAMED_WAIT_MS : undefined };
+  return { hourly, waitMs: remaining !== 0 && isLimit(status, text) ? UNNAMED_WAIT_MS : undefined };
+}
+
+/** How long either kind of limit stops the API that was called. */
+export function waitOf({ hourly, waitMs }: Limits): number | undefined {
+  return waitMs ?? (hourly?.remaining === 0 ? hourly.resetMs : undefined);
+}
+
+/** GitHub gives 403 for a limit, as it does for a token that lacks a permission. GraphQL may give 200 and an error. */
+function isLimit(status: number, text: string): boolean {
+  if (status === 429) return true;
+  if ((status !== 200 && status !== 403) || !RATE_LIMIT.test(text)) return false;
+  try {
+    // The data may hold the same words, and so may an error that quotes a path or a branch.
+    return status === 403 || (JSON.parse(text) as { errors: QueryError[] }).errors.some(isLimitError);
+  } catch {
+    return false;
+  }
+}
+
+function isLimitError({ type, message }: QueryError): boolean {
+  return type ? type.startsWith("RATE_LIMIT") : RATE_LIMIT.test(message);
 }
 
 /** The parts of Octokit's error that are safe to print. */
@@ -47,8 +71,7 @@ export function requestFailure({ status, message, request, response }: RequestEr
     return new ForgeError(message, { kind: "unanswered", status, explanation });
   }
   const { headers, data } = response;
-  const limits = readLimits({ status, headers, text: message });
-  const waitMs = limits.waitMs ?? (limits.hourly?.remaining === 0 ? limits.hourly.resetMs : undefined);
+  const waitMs = waitOf(readLimits({ status, headers, text: message }));
   const kind = (status === 403 || status === 429) && waitMs !== undefined ? "limited" : kindFor(status, message);
   // A proxy or a failing server answers with a whole page.
   const detail = typeof data === "object" ? `: ${message}` : ".";
@@ -57,12 +80,16 @@ export function requestFailure({ status, message, request, response }: RequestEr
 }
 
 /** A GraphQL reply that has errors. It keeps them and its data, since a caller may expect some. */
-export function queryFailure(reply: { errors: { message: string }[]; data?: unknown }, headers: Headers): ForgeError {
+export function queryFailure(reply: { errors: QueryError[]; data?: unknown }, headers: Headers): ForgeError {
   const message = [...new Set(reply.errors.map((error) => error.message))].join(" ");
-  const kind = /rate limit/i.test(message) ? "limited" : "rejected";
+  const kind = reply.errors.some(isLimitError) ? "limited" : "rejected";
   const next = nextStep(kind === "limited" ? kind : "forbidden", headers);
   const explanation = new Failure(`GitHub refused the query: ${message}`, next);
-  return Object.assign(new ForgeError(message, { kind, explanation }), { errors: reply.errors, data: reply.data });
+  const waitMs = kind === "limited" ? waitOf(readLimits({ status: 429, headers, text: message })) : undefined;
+  return Object.assign(new ForgeError(message, { kind, waitMs, explanation }), {
+    errors: reply.errors,
+    data: reply.data,
+  });
 }
 
 /** For something that a successful reply gives as null. */

@@ -33,7 +33,7 @@ function hidesApp(error: QueryError): boolean {
 
 /** A denial of a team that is asked to review, which a token can't see without the organization's members. */
 function hidesTeam(error: QueryError): boolean {
-  return isDenial(error) && !!error.path?.includes("reviewRequests");
+  return isDenial(error) && !!error.path?.includes("requestedReviewer");
 }
 
 /** GitHub's refusal to list the files of a large diff. The list is then null. */

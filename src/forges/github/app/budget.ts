@@ -13,6 +13,8 @@ const WRITE_POINTS = 5;
 const LEAST_HOURLY_LIMIT = 5000;
 /** GitHub allows 100. Replicas divide these, and learn of each other a moment late. */
 const REQUESTS_AT_ONCE = 90;
+/** GitHub allows 60 s of queries a minute, by their response times. Work that can wait leaves the rest to events. */
+const BACKGROUND_QUERY_MS = 40_000;
 /** This much of the hourly limit is kept for events. */
 const RESERVE = 0.2;
 
@@ -21,6 +23,7 @@ const PARTS: Record<Priority, { minute: number; hour: number }> = {
   event: { minute: 0.95, hour: Infinity },
   recheck: { minute: 0.9, hour: 0.5 },
   sweep: { minute: 0.8, hour: 0.2 },
+  pass: { minute: 0.7, hour: 0.2 },
   badge: { minute: 0.5, hour: 0.1 },
 };
 
@@ -52,7 +55,7 @@ export interface Allowance {
 
 export interface Budget {
   /** Sets aside one read and one write. A number is the milliseconds to wait before asking again. */
-  admit(installation: number, priority: Priority): Promise<Allowance | number>;
+  admit(installation: number, priority: Priority, urgent?: boolean): Promise<Allowance | number>;
   /** For requests that the App makes in its own name. They cost no points, but obey that installation's waits. */
   free(installation: number): Send;
 }
@@ -81,7 +84,7 @@ export function createBudget(tally: Tally, send: Send): Budget {
   });
 
   return {
-    async admit(installation, priority) {
+    async admit(installation, priority, urgent) {
       const account = accounts.memo(installation);
       const isEvent = priority === "event";
       const reserved = { rest: count("rest", WRITE_POINTS, MINUTE), graphql: count("graphql", 1, MINUTE) };
@@ -89,11 +92,13 @@ export function createBudget(tally: Tally, send: Send): Budget {
       const counts = await account.add([...claims, count(replica, 1, PRESENCE)]);
       learnFromReplicas(account, counts);
 
+      const part = urgent ? 1 : PARTS[priority].minute;
       // An event goes ahead while only reading is stopped, since it may have a green to take back.
       const wait = Math.max(
         waitOf(account, isEvent ? ["rest"] : ["rest", "graphql", "background"]),
-        waitFor(counts, "rest", PARTS[priority].minute * POINTS_A_MINUTE.rest),
-        waitFor(counts, "graphql", PARTS[priority].minute * POINTS_A_MINUTE.graphql),
+        waitFor(counts, "rest", part * POINTS_A_MINUTE.rest),
+        waitFor(counts, "graphql", part * POINTS_A_MINUTE.graphql),
+        isEvent ? 0 : waitFor(counts, "query-ms", BACKGROUND_QUERY_MS),
         waitFor(counts, priority, hourlyPart(account, priority)),
       );
       if (wait === 0) return allow(account, reserved, priority, totalOf(counts, priority) - 1);
@@ -107,6 +112,7 @@ export function createBudget(tally: Tally, send: Send): Budget {
 function allow(account: Account, reserved: Record<Api, Count>, priority: Priority, spentBefore: number): Allowance {
   const admitted = Date.now();
   const unspent = { rest: reserved.rest.amount, graphql: reserved.graphql.amount };
+  const isTimed = (api: Api): boolean => api === "graphql" && priority !== "event";
   let charged = 0;
 
   function charge(points: number): void {
@@ -116,16 +122,20 @@ function allow(account: Account, reserved: Record<Api, Count>, priority: Priorit
     if (priority !== "event" && owed > 0) note(account, [count(priority, owed, HOUR)]);
   }
 
-  async function pay(api: Api, points: number): Promise<void> {
+  async function pay(api: Api, points: number): Promise<Count> {
     charge(1);
     if (unspent[api] >= points && Date.now() - admitted < MINUTE.step) {
       unspent[api] -= points;
-      return;
+      return { ...reserved[api], amount: points };
     }
     for (;;) {
       const claim = count(api, points, MINUTE);
-      const wait = waitFor(await account.add([claim]), api, POINTS_A_MINUTE[api]);
-      if (wait === 0) return;
+      const counts = await account.add([claim]);
+      const wait = Math.max(
+        waitFor(counts, api, POINTS_A_MINUTE[api]),
+        isTimed(api) ? waitFor(counts, "query-ms", BACKGROUND_QUERY_MS) : 0,
+      );
+      if (wait === 0) return claim;
       note(account, [refund(claim)]);
       await sleep(Math.min(wait, MINUTE.step));
     }
@@ -135,10 +145,16 @@ function allow(account: Account, reserved: Record<Api, Count>, priority: Priorit
     async send(url, init) {
       const api = init.method === "POST" && url.endsWith("/graphql") ? "graphql" : "rest";
       if (waitOf(account, [api]) > 0) return NOT_SENT;
-      await pay(api, api === "graphql" || init.method === "GET" ? 1 : WRITE_POINTS);
-      const reply = await call(account, api, url, init);
-      account.hourlyLimit = readLimits(reply).hourly?.limit || account.hourlyLimit;
-      return reply;
+      const paid = await pay(api, api === "graphql" || init.method === "GET" ? 1 : WRITE_POINTS);
+      const started = Date.now();
+      let reply: Reply | undefined;
+      try {
+        return (reply = await call(account, api, url, init));
+      } finally {
+        // Requests that an outage swallows must not leave the minute spent when it ends.
+        if (!reply || reply.status >= 500) note(account, [refund(paid)]);
+        if (isTimed(api)) note(account, [count("query-ms", Date.now() - started, MINUTE)]);
+      }
     },
     waitMs: () => waitOf(account, ["rest", "graphql"]),
     room: () => hourlyPart(account, priority) - spentBefore - charged,
@@ -155,6 +171,7 @@ function call(account: Account, api: Api, ...request: Parameters<Send>): Promise
     if (waitOf(account, [api]) > 0) return NOT_SENT;
     const reply = await account.send(...request);
     const { hourly, waitMs } = readLimits(reply);
+    account.hourlyLimit = hourly?.limit || account.hourlyLimit;
     if (hourly && hourly.remaining < RESERVE * hourly.limit) startWait(account, "background", hourly.resetMs);
     if (hourly?.remaining === 0) startWait(account, api, hourly.resetMs);
     if (waitMs !== undefined) startWait(account, "all", waitMs);

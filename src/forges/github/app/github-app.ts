@@ -87,8 +87,8 @@ export async function githubApp(env: Environment, tools: AppTools): Promise<Forg
     },
     readWebhookUrl: async () => (await app.request("GET /app/hook/config")).data.url,
     installations: () => listInstallations(app),
-    async admit(installation, priority) {
-      const allowance = await budget.admit(installation, priority);
+    async admit(installation, priority, urgent) {
+      const allowance = await budget.admit(installation, priority, urgent);
       if (typeof allowance === "number") return { waitMs: allowance };
       let token: string | undefined;
       try {

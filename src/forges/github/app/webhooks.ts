@@ -72,7 +72,9 @@ type On = <Name extends EventName>(
 
 function addListeners(on: On, listener: Listener): void {
   on(["pull_request.opened", "pull_request.reopened", "pull_request.stacked"], (payload) => [judgingHead(payload)]);
-  on(["pull_request.synchronize", "pull_request_review"], (payload) => [judgingHead(payload)]);
+  on(["pull_request.synchronize", "pull_request.ready_for_review", "pull_request_review"], (payload) => [
+    judgingHead(payload),
+  ]);
   on(["pull_request.closed"], (payload) => {
     const { merged, merge_commit_sha: commit, number } = payload.pull_request;
     return [
@@ -83,7 +85,7 @@ function addListeners(on: On, listener: Listener): void {
   on(["pull_request.edited"], (payload) => {
     const { changes, sender } = payload;
     const retitled = changes.title && (!sender || sender.login !== listener.login());
-    return [(changes.base ?? retitled) && judgingHead(payload)];
+    return [(changes.base ?? changes.body ?? retitled) && judgingHead(payload)];
   });
   on(["merge_group.checks_requested"], (payload) => {
     const { head_sha: commit, base_ref } = payload.merge_group;

@@ -6,6 +6,7 @@ import { createFactSource } from "./fact-source.ts";
 import { createForgeCache } from "./forge-cache.ts";
 import { listOpenPulls, listQueue } from "./list-pulls.ts";
 import { readPull, type ReadOptions } from "./read-pull.ts";
+import { headKey, survey } from "./survey.ts";
 import type { Self } from "../graphql/check-runs.ts";
 import { queryWithPolicy } from "../graphql/policy.ts";
 import {
@@ -24,6 +25,7 @@ export type ForgeOptions = Partial<ReadOptions>;
 export function createForge(connection: Connection, options: ForgeOptions = {}): Forge {
   const { self, posts = self && "check", cache = createForgeCache(), policy } = options;
   const poster = { self, posts };
+  const reading = { ...poster, cache, policy };
   return {
     ...createFactSource(connection, cache, self),
 
@@ -35,7 +37,11 @@ export function createForge(connection: Connection, options: ForgeOptions = {}):
       return node.state === "OPEN" ? openPullOf(node) : "closed";
     },
 
-    readPull: (hint, heads) => readPull(connection, { ...poster, cache, policy }, hint, heads),
+    readPull(hint, heads) {
+      // A write may follow, or fail to, so the next survey looks at the result again.
+      cache.marks.delete(headKey(connection, heads.head));
+      return readPull(connection, reading, hint, heads);
+    },
 
     async readCommit(oid) {
       const object = await queryField<ResultsNode>(connection, "Commit", onCommit(oid, resultsFields(poster)));
@@ -43,7 +49,8 @@ export function createForge(connection: Connection, options: ForgeOptions = {}):
     },
 
     openPulls: (base) => listOpenPulls(connection, base),
-    readQueue: (branch) => listQueue(connection, branch),
+    survey: () => survey(connection, reading),
+    readQueue: (branch) => listQueue(connection, reading, branch),
   };
 }
 

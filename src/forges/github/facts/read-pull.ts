@@ -1,4 +1,4 @@
-import type { Forge, PullRead } from "../../../platform/facts.ts";
+import type { Forge } from "../../../platform/facts.ts";
 import type { PullHint } from "../../../model/target.ts";
 import type { Facts, PolicyFacts } from "../../../model/facts.ts";
 import { placePaths } from "../../../policy/order-paths.ts";
@@ -6,7 +6,7 @@ import { NO_POLICY_FILE } from "../../../policy/choose-policy.ts";
 import type { Connection } from "../api/connection.ts";
 import { askForLess, PAGE_SIZE, type Page } from "../api/query.ts";
 import { onCommit, onPull, variable } from "../api/selection.ts";
-import type { ForgeCache } from "./forge-cache.ts";
+import type { ForgeCache, MarkedRead } from "./forge-cache.ts";
 import { GITHUB } from "../conventions.ts";
 import {
   answerFromFirstPage,
@@ -17,6 +17,7 @@ import {
 } from "./answers/earlier-pulls.ts";
 import { answersAtPlaces, ordersFields, type OrdersNode } from "../graphql/file.ts";
 import { answersAtStart, START_FIELDS, type StartNode } from "../graphql/first-commits.ts";
+import { inputsOf, markOf } from "../graphql/inputs.ts";
 import { lastPolicy, queryWithPolicy, type PolicyNode } from "../graphql/policy.ts";
 import { hasOutgrown, pullFields, pullOf, type PullNode } from "../graphql/pull.ts";
 import {
@@ -40,7 +41,7 @@ export interface ReadOptions extends Poster {
 
 /** All that is read of a pull request itself, whether it is open or merged. */
 export function wholePullFields(places: string[], commits: number, size: number): string {
-  return `isInMergeQueue ${ORIGIN_FIELDS} ${START_FIELDS} ${pullFields(places, commits, size)}`;
+  return `isInMergeQueue updatedAt ${ORIGIN_FIELDS} ${START_FIELDS} ${pullFields(places, commits, size)}`;
 }
 
 export type WholePullNode = PullNode & StartNode & OriginNode & { isInMergeQueue: boolean };
@@ -109,7 +110,7 @@ export async function readPull(
   options: ReadOptions,
   hint: PullHint,
   heads: Heads,
-): Promise<PullRead> {
+): Promise<MarkedRead> {
   const { cache, policy: trialPolicy, ...poster } = options;
   let branch = hint.branch ?? "HEAD";
   for (let attempt = 0; attempt < MAX_GUESSES; attempt++) {
@@ -131,7 +132,8 @@ export async function readPull(
     if (!node || open?.head !== heads.head) return basics;
     const policy = trialPolicy ?? read.policy;
     if (node.headRefName === branch && placePaths(policy, branch).join("\0") === places.join("\0")) {
-      return { ...basics, facts: await factsOf(connection, reply, places, policy) };
+      const facts = await factsOf(connection, reply, places, policy);
+      return { ...basics, facts, inputs: inputsOf(node, policy), mark: markOf(node, policy) };
     }
     branch = node.headRefName;
   }

@@ -25,12 +25,12 @@ export const MAX_SUITES = 10;
 export function runsFields(
   name: string,
   self: Self | undefined,
-  { runs = `last: 100, filterBy: { checkName: "${name}", checkType: ALL }`, ofOneApp = 3 } = {},
+  { runs = `last: 100, filterBy: { checkName: "${name}", checkType: ALL }`, ofOneApp = 3, ofAnyApp = MAX_SUITES } = {},
 ): string {
   const suites =
     self && "appId" in self
       ? `last: ${ofOneApp}, filterBy: { checkName: "${name}", appId: ${variable(self.appId, "Int")} }`
-      : `last: ${MAX_SUITES}, filterBy: { checkName: "${name}" }`;
+      : `last: ${ofAnyApp}, filterBy: { checkName: "${name}" }`;
   return `checkSuites(${suites}) { pageInfo { hasPreviousPage } nodes { app { databaseId slug }
     checkRuns(${runs}) { pageInfo { hasPreviousPage } nodes { databaseId externalId conclusion completedAt title } } } }`;
 }

@@ -80,8 +80,7 @@ function listFields(list: keyof Lists, range: string, places: string[]): string 
       return `reviews(${range}, states: [${Object.keys(REVIEW_STATES).join(", ")}]) { ${PAGE_INFO} nodes {
         id author { ${ACTOR_FIELDS} } authorCanPushToRepository state submittedAt lastEditedAt commit { oid } body } }`;
     case "timelineItems":
-      return `timelineItems(${range}, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT, BASE_REF_FORCE_PUSHED_EVENT,
-        ${RETARGET_TYPES}, REVIEW_DISMISSED_EVENT, REVIEW_REQUESTED_EVENT]) { ${PAGE_INFO} nodes {
+      return `timelineItems(${range}, itemTypes: [${EVENT_TYPES}]) { ${PAGE_INFO} nodes {
         __typename
         ... on HeadRefForcePushedEvent { ${rewrite} }
         ... on BaseRefForcePushedEvent { ${rewrite} }
@@ -220,6 +219,10 @@ export function hasOutgrown(node: PullNode, oid: string): boolean {
 
 /** GitHub records a change of target under another type when it makes the change itself, as after a base is merged. */
 export const RETARGET_TYPES = "BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT";
+
+/** The events that the gate reads. */
+export const EVENT_TYPES = `HEAD_REF_FORCE_PUSHED_EVENT, BASE_REF_FORCE_PUSHED_EVENT,
+  ${RETARGET_TYPES}, REVIEW_DISMISSED_EVENT, REVIEW_REQUESTED_EVENT`;
 
 export const RETARGET_FIELDS = `... on BaseRefChangedEvent { createdAt from: previousRefName }
   ... on AutomaticBaseChangeSucceededEvent { createdAt from: oldBase }`;

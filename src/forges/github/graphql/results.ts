@@ -65,6 +65,7 @@ export function commitReadOf(
     // A host with no results of its own has recorded no siblings.
     partial: !self || !!recorded?.unsettled || lists.some(({ pageInfo }) => pageInfo.hasNextPage),
     queue: recorded?.queue,
+    state: recorded?.unsettled ? undefined : recorded?.state,
     posted: posts === "status" ? { gate: statusResult, record: check } : { gate: check },
   };
 }

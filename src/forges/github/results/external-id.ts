@@ -5,7 +5,7 @@ import type { ResultData } from "../../../model/result.ts";
 const MAX_CHARACTERS = 255;
 
 /**
- * `2:HASH.SNAPSHOTS:STATE:PULLS:ACCOUNTS:QUEUE`, where the snapshots and the queue may be left out, and `?` stands for
+ * `2:HASH_INPUTS.SNAPSHOTS:STATE:PULLS:ACCOUNTS:QUEUE`, where inputs, snapshots and queue may be left out. `?` stands for
  * accounts that are not given. Marks follow the state, and one that is not known is passed over.
  * Version 0.1 wrote `1:`, and no accounts.
  */
@@ -13,14 +13,15 @@ const FORMAT =
   /^(?<version>[12]):(?<hashes>[\w.]+):(?<name>[a-z]+)(?<marks>[^\w:]*):(?<pulls>(?:\d{1,9}(?:,\d{1,9}){0,39})?)(?::(?<rest>.*))?$/;
 
 /** What a check run remembers, in place of a database. `hash` is of the rendered result. */
-type ExternalId = ResultData & { hash: string };
+type ExternalId = ResultData & { hash: string; inputs?: string };
 
 export function encodeExternalId(id: ExternalId): string {
   const { hash, state, pulls, unsettled, accounts, queue, snapshots = [] } = id;
   const answer = `${state}${unsettled ? "?" : ""}:${pulls.join(",")}`;
   const write = (hashes: string[], logins = "?"): string =>
     ["2", hashes.join("."), answer, logins, ...(queue === undefined ? [] : [queue])].join(":");
-  const forms = [[hash, ...snapshots], [hash]].map((hashes) => write(hashes, accounts?.join(",")));
+  const first = id.inputs ? `${hash}_${id.inputs}` : hash;
+  const forms = [[first, ...snapshots], [first], [hash]].map((hashes) => write(hashes, accounts?.join(",")));
   return forms.find(({ length }) => length <= MAX_CHARACTERS) ?? write([hash]).slice(0, MAX_CHARACTERS);
 }
 
@@ -36,11 +37,19 @@ export function decodeExternalId(
   title = "",
 ): (ExternalId & { legacy: boolean }) | undefined {
   const { version, hashes, name, marks = "", pulls: numbers = "", rest } = FORMAT.exec(text ?? "")?.groups ?? {};
-  const [hash, ...snapshots] = hashes?.split(".") ?? [];
+  const [first, ...snapshots] = hashes?.split(".") ?? [];
+  const [hash, inputs] = first?.split("_") ?? [];
   const state = STATES.find((one) => one === name);
   if (hash === undefined || state === undefined) return undefined;
   const pulls = numbers.split(",").filter(Boolean).map(Number);
-  const data = { hash, state, pulls, unsettled: marks.includes("?"), ...(snapshots.length > 0 && { snapshots }) };
+  const data = {
+    hash,
+    inputs,
+    state,
+    pulls,
+    unsettled: marks.includes("?"),
+    ...(snapshots.length > 0 && { snapshots }),
+  };
   if (version === "1") return { ...data, legacy: true, accounts: accountsInTitle(state, pulls, title), queue: rest };
   const [logins = "?", queue] = rest?.split(":") ?? [];
   return { ...data, legacy: false, accounts: logins === "?" ? undefined : logins.split(",").filter(Boolean), queue };

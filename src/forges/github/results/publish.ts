@@ -22,7 +22,7 @@ export function createPublisher(connection: Connection, posts: Posts): Publisher
       const run = {
         name: checkNameFor(posts),
         head_sha: outcome.commit,
-        external_id: encodeExternalId({ hash, ...resultData(outcome) }),
+        external_id: encodeExternalId({ hash, inputs: outcome.inputs, ...resultData(outcome) }),
         details_url: detailsUrl ?? (docsUrl && refusal && `${docsUrl}#${anchorOf(catalogueCode(refusal.code))}`),
       };
       const checkRun: Draft = {

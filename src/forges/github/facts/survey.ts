@@ -1,0 +1,81 @@
+import { letsMerge } from "../../../model/decision.ts";
+import { listedTeams } from "../../../model/policy.ts";
+import { joinDigests } from "../../../model/target.ts";
+import type { SurveyedPull } from "../../../platform/facts.ts";
+import type { Connection } from "../api/connection.ts";
+import { createLookUp } from "../api/look-up.ts";
+import { PAGE_INFO, wholeList, type Page } from "../api/query.ts";
+import { onCommit, onPull } from "../api/selection.ts";
+import { ownRuns, runsFields, type SuitesNode } from "../graphql/check-runs.ts";
+import { inputsFields, inputsOf, MARK_FIELDS, markOf, type InputsNode, type MarkNode } from "../graphql/inputs.ts";
+import { queryWithPolicy } from "../graphql/policy.ts";
+import { EVENT_TYPES } from "../graphql/pull.ts";
+import { openPullOf } from "../graphql/results.ts";
+import { decodeExternalId } from "../results/external-id.ts";
+import { checkNameFor } from "../results/result-names.ts";
+import type { PolicyFacts } from "../../../model/facts.ts";
+import type { ReadOptions } from "./read-pull.ts";
+
+/** A pull request and its result are three lists each, so 24 of them are the most that GitHub counts as one point. */
+const WEIGHT = 6.25;
+
+type OpenNode = MarkNode & { isInMergeQueue: boolean };
+
+/** Names a head in `ForgeCache.marks`. */
+export function headKey({ owner, name }: Connection, head: string): string {
+  return `${owner}/${name} ${head}`;
+}
+
+/**
+ * The open pull requests, each with how its result stands. A list of 100 is one point. A result records the inputs that
+ * it was made from, and is compared with the present ones only where the list differs from when they last agreed.
+ */
+export async function survey(connection: Connection, options: ReadOptions): Promise<SurveyedPull[]> {
+  const { cache, self, posts = "check" } = options;
+  let policy!: PolicyFacts;
+  const nodes = await wholeList(async (range) => {
+    const field = `pullRequests(${range}, states: OPEN) { ${PAGE_INFO} nodes { isInMergeQueue ${MARK_FIELDS} } }`;
+    const read = await queryWithPolicy<{ pullRequests: Page<OpenNode> }>(connection, "Survey", field, cache);
+    policy = read.policy;
+    return read.repository.pullRequests;
+  });
+  if (!nodes) throw new Error("There are more than 10,000 open pull requests.");
+
+  const lookUp = createLookUp(connection);
+  const name = checkNameFor(posts);
+  const runs = `last: 1, filterBy: { checkName: "${name}", checkType: LATEST }`;
+  const resultFields = runsFields(name, self, { runs, ofOneApp: 2, ofAnyApp: 2 });
+
+  async function standingOf(head: string, pulls: OpenNode[]): Promise<SurveyedPull["result"]> {
+    const mark = joinDigests(pulls.map((node) => markOf(node, policy)));
+    if (mark && cache.marks.get(headKey(connection, head)) === mark) return "current";
+    const [commit, ...present] = await Promise.all([
+      lookUp<{ checkSuites: SuitesNode }>(onCommit(head, resultFields), WEIGHT),
+      ...pulls.map(({ number }) => lookUp<InputsNode>(onPull(number, inputsFields(EVENT_TYPES)), WEIGHT)),
+    ]);
+    const recorded = decodeExternalId(ownRuns(commit?.checkSuites, self)[0]?.externalId);
+    const inputs = joinDigests(present.map((node) => (node ? inputsOf(node, policy) : undefined)));
+    const isNewest = posts === "status" || !commit?.checkSuites?.pageInfo.hasPreviousPage;
+    if (inputs && recorded?.inputs === inputs && !recorded.unsettled && isNewest) {
+      cache.marks.set(headKey(connection, head), mark);
+      return "current";
+    }
+    return recorded && letsMerge(recorded.state) ? "stale pass" : "stale";
+  }
+
+  const heads = new Map<string, OpenNode[]>();
+  for (const node of nodes) heads.set(node.headRefOid, [...(heads.get(node.headRefOid) ?? []), node]);
+  const restsOnTeams = !!policy.policy && listedTeams(policy.policy).length > 0;
+  const surveyed = await Promise.all(
+    [...heads].map(async ([head, pulls]) => {
+      const result = await standingOf(head, pulls);
+      return pulls.map((node) => ({
+        ...openPullOf(node),
+        result,
+        restsOnTeams,
+        queue: node.isInMergeQueue ? node.baseRefName : undefined,
+      }));
+    }),
+  );
+  return surveyed.flat();
+}
