@@ -51,6 +51,9 @@ describe("on a stopped clock", () => {
   test.each([
     [403, { "retry-after": "30" }, "", 30_000],
     [503, { "retry-after": new Date(1_800_000_009_000).toUTCString() }, "", 9000],
+    [429, { "retry-after": "99999999" }, "", 3_600_000],
+    [403, { "x-ratelimit-remaining": "0", "x-ratelimit-reset": "1900000000" }, "", 3_600_000],
+    [200, {}, '{"errors":[{"message":"You have exceeded a secondary rate limit"}]}', 60_000],
     [403, {}, "You have exceeded a secondary rate limit", 60_000],
     [403, { "x-ratelimit-remaining": "0", "x-ratelimit-reset": "1800000600" }, "", 600_000],
   ])("%i with %j %s stops every replica's writes", async (status, headers, text, wait) => {
@@ -63,8 +66,30 @@ describe("on a stopped clock", () => {
     expect(await replica.admit(2, "event")).toHaveProperty("send");
   });
 
-  test("a lack of permission stops nothing", async () => {
-    send.mockResolvedValueOnce(reply(403, {}, "Resource not accessible by integration"));
+  test("an outage doesn't spend the minute, and its end is kept for taking a pass back", async () => {
+    send.mockResolvedValue(reply(503));
+    for (let count = 0; count < 300; count++) {
+      const allowance = await budget.admit(1, "event");
+      await allowance.send(...WRITE);
+      allowance.release();
+    }
+    send.mockResolvedValue(reply());
+    expect(await spend([budget])).toBe(171);
+    expect(await budget.admit(1, "event", true)).toHaveProperty("send");
+  });
+
+  test("work that can wait leaves events a third of the minute's query time", async () => {
+    send.mockImplementation(async () => (jest.advanceTimersByTime(1000), reply()));
+    expect(await spend([budget], { priority: "sweep", calls: [READ] })).toBe(41);
+    expect(await budget.admit(1, "event")).toHaveProperty("send");
+  });
+
+  test.each([
+    ["a lack of permission", 403, "Resource not accessible by integration"],
+    ["an order about a rate limit", 200, '{"data":{"text":"secondary rate limit"}}'],
+    ["a path about one", 200, '{"errors":[{"type":"NOT_FOUND","message":"No file for path rate limit.md"}]}'],
+  ])("%s stops nothing", async (_, status, text) => {
+    send.mockResolvedValueOnce(reply(status, {}, text));
     await (await budget.admit(1, "event")).send(...WRITE);
     expect(await budget.admit(1, "event")).toHaveProperty("send");
   });

@@ -118,6 +118,27 @@ describe("when GitHub fails", () => {
     await concludes(github, later, "action_required");
   });
 
+  test("a limit that keeps coming back with status 200 can't keep a rejected green standing", async () => {
+    const { repo, pull } = await passed();
+    const heal = github.fail(reads(repo), { limit: "secondary", inBody: true });
+    pull.requestChanges("rita");
+    await eventually(() => logged(repo, "will retry").length > 0);
+    expect([logged(repo, "will retry")[0].delay > 50_000, conclusions(repo, pull)]).toEqual([true, ["success"]]);
+    skip(60_000);
+    await concludes(github, pull, "failure");
+    heal();
+  });
+
+  test("through an outage, a request for changes is tried every second", async () => {
+    const { repo, pull } = await passed();
+    const heal = github.fail(about(repo), { status: 503 });
+    pull.requestChanges("rita");
+    await eventually(() => logged(repo, "will retry").length > 6);
+    heal();
+    await concludes(github, pull, "failure");
+    expect(new Set(logged(repo, "will retry").map(({ delay }) => delay))).toEqual(new Set([1000]));
+  });
+
   test("with the hour's reads used up, a green is taken back and judged after the reset", async () => {
     const { repo, pull, opened } = await passed();
     github.fail(reads(repo), { limit: "primary", retryAfter: 1, times: 1 });

@@ -6,7 +6,7 @@ const begin = stage();
 const ONCE = { ORDERGATE_SWEEP_SECONDS: "3600" };
 const OFTEN = { ORDERGATE_SWEEP_SECONDS: "5" };
 
-test("start-up judges what was missed, merge groups too, and a restart writes nothing", async () => {
+test("start-up judges what was missed, merge groups too, and a restart judges only those and writes nothing", async () => {
   const { github, createRepo, serveInProcess: serve } = await begin();
   const [repo, other] = [createRepo(), createRepo()];
   repo.queue("main");
@@ -20,7 +20,8 @@ test("start-up judges what was missed, merge groups too, and a restart writes no
   github.log.clear();
   const second = await serve({ ...ONCE, PORT: new URL(first.url).port });
   await second.idle();
-  expect(second.lines.filter(({ msg }) => msg === "decision")).toHaveLength(3);
+  const swept = second.lines.filter(({ msg, cause }) => msg === "decision" && cause === "sweep");
+  expect(swept.map(({ commit }) => commit)).toEqual([head.oid]);
   expect(writes(github)).toBe(0);
 });
 
@@ -79,6 +80,18 @@ test("a repository that can't be listed holds up no other", async () => {
   await concludes(github, pulls[1], "action_required");
   heal();
   await concludes(github, pulls[0], "action_required");
+});
+
+test("a sweep that is told to wait with status 200 leaves results alone", async () => {
+  const { github, createRepo, serveInProcess: serve } = await begin();
+  const pull = openPull(createRepo(), "fix", { review: "none" });
+  github.fail(({ body }) => /^query Pull\(/.test(body.query ?? ""), { limit: "secondary", inBody: true, times: 1 });
+  const app = await serve(ONCE);
+  await eventually(() => app.lines.some(({ msg }) => msg === "will retry"));
+  expect(writes(github)).toBe(0);
+  skip(60_000);
+  await concludes(github, pull, "success");
+  expect(writes(github)).toBe(1);
 });
 
 test("it stops at a fifth of the hourly limit, which events don't, and resumes where it stopped", async () => {

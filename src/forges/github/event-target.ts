@@ -6,7 +6,7 @@ export interface PullEvent {
   pull_request: { number: number; head: { sha: string; ref: string | null } };
   /** The head that a push replaced. */
   before?: string;
-  changes?: { base?: unknown };
+  changes?: { base?: unknown; body?: unknown };
   review?: { node_id: string; state?: string; body?: string | null };
 }
 

@@ -12,6 +12,7 @@ import {
 import { createSend, type Send } from "../../http.ts";
 import { tokenClient, withTransport } from "../api/client.ts";
 import { createForgeCache } from "../facts/forge-cache.ts";
+import { headKey } from "../facts/survey.ts";
 import { gatePlatform } from "../gate-platform.ts";
 import { RECENT_MERGES_POINTS } from "../merges/records.ts";
 import { createBudget, type Allowance } from "./budget.ts";
@@ -57,13 +58,20 @@ export async function githubApp(env: Environment, tools: AppTools): Promise<Forg
     const octokit = tokenClient(app, token, send);
     return {
       open({ owner, name }) {
-        const platform = gatePlatform({ octokit, owner, name }, { self: { appId }, posts: "check", cache });
-        const { records } = platform;
+        const connection = { octokit, owner, name };
+        const platform = gatePlatform(connection, { self: { appId }, posts: "check", cache });
+        const { records, publisher } = platform;
+        const draft: typeof publisher.draft = (outcome, links) => {
+          // Nothing on the pull request shows that a failed read has replaced its result.
+          if (outcome.decisions.some(({ unsettled }) => unsettled))
+            cache.marks.delete(headKey(connection, outcome.commit));
+          return publisher.draft(outcome, links);
+        };
         const recentMerges: typeof records.recentMerges = () => {
           allowance.charge(RECENT_MERGES_POINTS - 1);
           return records.recentMerges();
         };
-        return { ...platform, records: { ...records, recentMerges } };
+        return { ...platform, publisher: { ...publisher, draft }, records: { ...records, recentMerges } };
       },
       repositories: () => listRepositories(octokit),
       isGone: ({ owner, name }) => isGone(app, { octokit, owner, name }, installation),

@@ -6,7 +6,7 @@ import { createFactSource } from "./fact-source.ts";
 import { createForgeCache } from "./forge-cache.ts";
 import { listOpenPulls, listQueue } from "./list-pulls.ts";
 import { readPull, type ReadOptions } from "./read-pull.ts";
-import { headKey, survey } from "./survey.ts";
+import { survey } from "./survey.ts";
 import type { Self } from "../graphql/check-runs.ts";
 import { queryWithPolicy } from "../graphql/policy.ts";
 import {
@@ -37,11 +37,7 @@ export function createForge(connection: Connection, options: ForgeOptions = {}):
       return node.state === "OPEN" ? openPullOf(node) : "closed";
     },
 
-    readPull(hint, heads) {
-      // A write may follow, or fail to, so the next survey looks at the result again.
-      cache.marks.delete(headKey(connection, heads.head));
-      return readPull(connection, reading, hint, heads);
-    },
+    readPull: (hint, heads) => readPull(connection, reading, hint, heads),
 
     async readCommit(oid) {
       const object = await queryField<ResultsNode>(connection, "Commit", onCommit(oid, resultsFields(poster)));

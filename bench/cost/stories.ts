@@ -1,0 +1,147 @@
+import assert from "node:assert/strict";
+import type { Pull } from "../../stand-in/model/pull.ts";
+import type { Repository } from "../../stand-in/model/repository.ts";
+import { StandIn } from "../../stand-in/stand-in.ts";
+import { times } from "../samples.ts";
+import { createRepo, openPull } from "../stage.ts";
+import { startClockedApp, type ClockedApp } from "./clocked-app.ts";
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+
+/** A repository whose approved pull requests the App has judged, with GitHub's limits on. */
+export interface Served {
+  github: StandIn;
+  repo: Repository;
+  pulls: Pull[];
+  app: ClockedApp;
+  close(): Promise<void>;
+}
+
+export function openSmallPulls(repo: Repository, count: number): Pull[] {
+  return times(count, () => openPull(repo, { commits: 1, files: 1, orderBytes: 600 }));
+}
+
+export async function serveOpenPulls(count: number, env?: Record<string, string>): Promise<Served> {
+  const github = new StandIn();
+  await github.listen();
+  const repo = createRepo(github);
+  const pulls = openSmallPulls(repo, count);
+  // The first sweep is only the setting, so it is not held to the hour's limit.
+  const { hourly } = github.limits;
+  github.limits.hourly = 1e6;
+  const app = await startClockedApp(github, env);
+  await app.nextSweep();
+  github.limits.hourly = hourly;
+  const anHourOn = Date.now() + HOUR_MS + 10 * MINUTE_MS;
+  while (count > 500 && Date.now() < anHourOn) await app.nextSweep();
+  github.limits.reset();
+  return { github, repo, pulls, app, close: () => app.stop().then(() => github.close()) };
+}
+
+/** The GraphQL points that `act` leads to, by GitHub's formula. */
+export async function pointsOf(github: StandIn, act: () => Promise<unknown>): Promise<number> {
+  github.log.clear();
+  await act();
+  assert.equal(github.limits.refused, 0);
+  return github.log.requests.reduce((sum, { cost = 0 }) => sum + cost, 0);
+}
+
+/** Thirteen sweeps are the most that begin within one hour. */
+export function idleHour({ github, app }: Served): Promise<number> {
+  return pointsOf(github, async () => {
+    const end = Date.now() + HOUR_MS;
+    while (Date.now() < end) await app.nextSweep();
+  });
+}
+
+/** Minutes until each of the pull requests is held, when no event is delivered and a sweep has only just ended. */
+export async function minutesToRepair({ github, app }: Served, pulls: Pull[], change: () => void): Promise<number> {
+  assert(pulls.every((pull) => pull.check()?.conclusion === "success"));
+  github.webhooks.intercept = () => "drop";
+  change();
+  const started = Date.now();
+  while (pulls.some((pull) => [undefined, "success"].includes(pull.check()?.conclusion ?? undefined))) {
+    assert(Date.now() - started < 24 * HOUR_MS, "It was not repaired in a day.");
+    await app.nextSweep();
+  }
+  return (Date.now() - started) / MINUTE_MS;
+}
+
+/** A push, a review, a dismissal and a retarget, of the last four pull requests. */
+export function repairLostEvents(served: Served): Promise<number> {
+  const four = served.pulls.slice(-4) as [Pull, Pull, Pull, Pull];
+  const [pushed, rejected, dismissed, retargeted] = four;
+  return minutesToRepair(served, four, () => {
+    pushed.commit({ "src/more.ts": "unreviewed\n" });
+    rejected.requestChanges("rita");
+    dismissed.reviews[0]?.dismiss();
+    served.repo.push("release", "main");
+    retargeted.retarget("release");
+  });
+}
+
+/** The reviewer leaves the team that the policy names, which shows on no pull request. Every one must be held. */
+export async function repairUntracedChange(served: Served): Promise<number> {
+  const { github, repo, app } = served;
+  const name = `${repo.owner.login}/reviewers`;
+  github.webhooks.intercept = () => undefined;
+  const team = github.createTeam(name, ["rita", "ravi"]);
+  repo.commit("main", { ".github/ordergate.yml": `review:\n  reviewers: [${name}]\n` });
+  await app.settle();
+  await app.nextSweep();
+  const passing = served.pulls.filter((pull) => pull.check()?.conclusion === "success");
+  assert(passing.length >= served.pulls.length - 4);
+  return minutesToRepair(served, passing, () => team.members.delete(github.account("rita")));
+}
+
+/** Points for each entry, when the pull requests join the queue one after another, or all at once. */
+export async function fillQueue({ github, repo, pulls, app }: Served, atOnce: boolean): Promise<number> {
+  const queue = repo.queue("main");
+  const points = await pointsOf(github, async () => {
+    for (const pull of pulls) {
+      pull.enqueue();
+      if (!atOnce) await app.settle();
+    }
+    await app.settle();
+  });
+  assert(queue.entries.every(({ head }) => repo.check(head)?.conclusion === "success"));
+  return points / pulls.length;
+}
+
+/** Points for a stranger's comment on the first pull request in the queue. */
+export function commentOnQueued({ github, pulls, app }: Served): Promise<number> {
+  return pointsOf(github, () => {
+    pulls[0]?.review("stranger", "COMMENTED", { body: "Looks fine to me." });
+    return app.settle();
+  });
+}
+
+/** Pull requests that were approved and then rebased, which are the dearest to judge. */
+export function openRebasedPulls(repo: Repository, count: number): Pull[] {
+  const pulls = openSmallPulls(repo, count);
+  repo.commit("main", { "docs/news.md": "news\n" });
+  for (const pull of pulls) pull.rebase();
+  return pulls;
+}
+
+/** Calls for one pull request that is opened, pushed to, approved, rebased, updated and merged. */
+export async function dayOfPull(github: StandIn, repo: Repository, idle: () => Promise<void>): Promise<number> {
+  const step = async <T>(act: () => T): Promise<T> => {
+    const result = act();
+    await idle();
+    return result;
+  };
+  await idle();
+  github.log.clear();
+  const pull = await step(() => openPull(repo, { commits: 1, reviews: 0 }));
+  await step(() => pull.commit({ "src/more.ts": "more\n" }));
+  await step(() => pull.approve("rita"));
+  for (const follow of [() => pull.rebase(), () => pull.updateBranch()]) {
+    await step(() => repo.commit("main", { [`docs/${github.nextId()}.md`]: "news\n" }));
+    await step(follow);
+    assert.equal(pull.check()?.conclusion, "success", pull.check()?.summary ?? undefined);
+  }
+  await step(() => pull.merge());
+  return github.log.count();
+}
