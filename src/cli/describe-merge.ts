@@ -1,14 +1,15 @@
 import type { Colors } from "picocolors/types.js";
-import { letsMerge } from "../model/decision.ts";
 import { shortOid } from "../model/finding.ts";
+import { blocks, onlyWarns } from "../model/result.ts";
+import { describeObserving } from "../report/describe-decision.ts";
 import { headline } from "../report/headline.ts";
 import { inert } from "../report/escape.ts";
 import { renderDecision } from "../report/terminal.ts";
 import type { Ending, Plan } from "../engine/merge/merge-pull.ts";
 
 function describeHold(name: string, { decision, below }: Plan, colors: Colors): string[] {
-  if (!letsMerge(decision.state)) return [renderDecision(decision, colors), `${name} was not merged.`];
-  const held = below.filter(({ state }) => !letsMerge(state));
+  if (blocks(decision)) return [renderDecision(decision, colors), `${name} was not merged.`];
+  const held = below.filter(blocks);
   return [
     ...held.map((one) => `${colors.bold(`#${one.pull.number}`)} ${renderDecision(one, colors)}`),
     `${name} was not merged, since that would also merge ${held.map(({ pull }) => `#${pull.number}`).join(", ")}, under it in its stack.`,
@@ -32,7 +33,7 @@ export function describeMerge(name: string, plan: Plan, { result, commit }: Endi
       : `${dry ? "Would queue" : "Queued"} ${what} for ${base}.`;
   const message = request.commit && result !== "queued" && `${request.commit.subject}\n\n${request.commit.body}`;
   return [
-    `${colors.green(inert(headline(decision)))}\n${colors.bold(done)}`,
+    `${colors[onlyWarns(decision) ? "yellow" : "green"](inert(headline(decision)))}\n${colors.bold(done)}`,
     message && message.replace(/^(?=.)/gm, "    "),
   ]
     .filter(Boolean)
@@ -47,6 +48,7 @@ export function caveatsOf(plan: Plan, method: string | undefined, forge: string)
     notices.some(({ code }) => code === "title-differs"),
   );
   return [
+    ...[...below, decision].filter(onlyWarns).map(({ pull, state }) => `#${pull.number}: ${describeObserving(state)}`),
     !request.commit &&
       `The merge queue writes its own message, with no trailers${method ? `, and uses its own method in place of --${method}` : ""}.`,
     !!request.commit &&

@@ -17,6 +17,12 @@ export function isTerminal(stream: { fd: number }): boolean {
   return isatty(stream.fd) && process.env.TERM !== "dumb";
 }
 
+const WIDTHS = { least: 60, unknown: 100 };
+
+export function terminalWidth(): number {
+  return Math.max(WIDTHS.least, process.stdout.columns || Number(process.env.COLUMNS) || WIDTHS.unknown);
+}
+
 export function colorsFor(stream: { fd: number }): Colors {
   return picocolors.createColors(!process.env.NO_COLOR && isTerminal(stream));
 }

@@ -1,8 +1,19 @@
-import type { Verdict } from "./decision.ts";
+import type { Decision, JudgedOrder, State, Verdict } from "./decision.ts";
 import type { Login, Time } from "./facts.ts";
+import type { Finding } from "./finding.ts";
 import type { OrderRecord } from "./record.ts";
 
-export const RESULTS = ["passed", "exempt", "overridden", "before-gate", "unknown", "bypassed"] as const;
+/** `observed`: the gate would have held it, and was only observing. `held`: a policy that is being tried would have. */
+export const RESULTS = [
+  "passed",
+  "exempt",
+  "overridden",
+  "before-gate",
+  "observed",
+  "held",
+  "unknown",
+  "bypassed",
+] as const;
 
 export type Result = (typeof RESULTS)[number];
 
@@ -19,6 +30,8 @@ export interface Answer {
   note?: string;
   /** Where a pass takes today's state for that of the time, as clauses. */
   assumes?: string[];
+  /** The gate's answer to a merge that it did not pass. `refusals` are given where its rules were run again. */
+  answer?: { state: State; refusals?: Finding[] };
   override?: { by?: Login; reason?: string; overruled?: string[] };
 }
 
@@ -38,10 +51,12 @@ export interface Row extends Answer {
   title?: string;
   /** The App whose result stood on the head. */
   app?: string;
-  order?: { path: string; blob: string };
+  order?: Pick<JudgedOrder, "path" | "blob" | "signedBy" | "signature">;
+  /** The policy that was in force. */
+  policy?: Decision["policy"];
   record?: OrderRecord;
   /** `counted` is absent where the source does not say. */
-  verdicts: (Pick<Verdict, "reviewer" | "verdict"> & { counted?: boolean })[];
+  verdicts: (Pick<Verdict, "reviewer" | "verdict" | "at"> & { counted?: boolean })[];
 }
 
 export interface Audit {
@@ -49,6 +64,12 @@ export interface Audit {
   /** As messages name it. */
   forge: string;
   since?: Time;
+  /** The first moment that is left out. */
+  until?: Time;
+  /** The file of the policy that was tried in place of those in force. */
+  trial?: string;
+  /** Set when the forge stopped answering. `since` is then as far back as was read. */
+  unfinished?: boolean;
   /** Newest first. */
   rows: Row[];
   /** What limits the audit as a whole, in whole sentences. */

@@ -26,8 +26,11 @@ export interface Merge extends PullResults {
 
 /** What the gate had said of a pull request at some time. */
 export type PostedAnswer =
-  /** `sibling`: the answer was for other pull requests on that commit. `retargeted`: a pass, but for another target. */
-  | { state: State | "sibling" | "retargeted"; result: PastResult }
+  /**
+   * `sibling`: the answer was for other pull requests on that commit. `retargeted`: a pass, but for another target.
+   * `observed`: anything but its own pass, from a gate that held nothing.
+   */
+  | { state: State | "sibling" | "retargeted" | "observed"; result: PastResult }
   /** `none`: the gate had not reported, or its results have expired. `unknown`: they could not all be read. */
   | { state: "none" | "unknown"; result?: undefined };
 
@@ -37,6 +40,11 @@ export function wasLetThrough(state: PostedState): state is "passed" | "exempt" 
   return state === "passed" || state === "exempt" || state === "overridden";
 }
 
+/** Whether a merge under this answer went round the gate, or can't be shown not to have. */
+export function isUnverified(state: PostedState): boolean {
+  return state !== "observed" && !wasLetThrough(state);
+}
+
 /** The answer that stood at a time, such as that of the merge. Nothing posted later changes it. */
 export function answerAt({ number, base, results, unread, retargets }: PullResults, time: Time): PostedAnswer {
   // Times are whole seconds. A result of the merge's own second came first only if it read this pull request as open.
@@ -44,11 +52,15 @@ export function answerAt({ number, base, results, unread, retargets }: PullResul
     ({ at, pulls, unsettled }) => at < time || (at === time && !unsettled && pulls.includes(number)),
   );
   if (!result) return { state: unread === undefined ? "none" : "unknown" };
-  if (!letsMerge(result.state)) return { state: result.state, result };
-  if (!result.pulls.includes(number)) return { state: "sibling", result };
+  const unpassed = (state: State | "sibling" | "retargeted"): PostedAnswer => ({
+    state: result.observed ? "observed" : state,
+    result,
+  });
+  if (!letsMerge(result.state)) return unpassed(result.state);
+  if (!result.pulls.includes(number)) return unpassed("sibling");
   // Times can't place a retarget of the result's own second, so the result's word comes first.
   const judgedBase =
     result.bases?.[result.pulls.indexOf(number)] ??
     baseDigest(retargets.find(({ at }) => at > result.at)?.from ?? base);
-  return { state: judgedBase === baseDigest(base) ? result.state : "retargeted", result };
+  return judgedBase === baseDigest(base) ? { state: result.state, result } : unpassed("retargeted");
 }

@@ -66,6 +66,8 @@ export interface MergeAsk {
   head: string;
   base: string;
   method?: MergeMethod;
+  /** It has been told to wait for a pass, or has outlived a push. */
+  waited: boolean;
   /** Why it doesn't count, and what to do, in whole sentences. */
   fault?: string;
   /** Whether it is still this very ask, and the target has not changed since it was made. */

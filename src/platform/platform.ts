@@ -32,4 +32,6 @@ export interface GatePlatform extends Omit<Platform, "history" | "protection" | 
 export interface PlatformOptions {
   /** A policy to try in place of the one in force. */
   policy?: PolicyFacts;
+  /** Given by a reader of the history who would rather wait for a rate limit than fail. */
+  waitOut?: (ms: number) => Promise<void>;
 }

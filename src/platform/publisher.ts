@@ -1,3 +1,4 @@
+import type { Login } from "../model/facts.ts";
 import type { Outcome, CurrentResult } from "../model/target.ts";
 
 export interface Links {
@@ -23,4 +24,6 @@ export interface Publisher {
   /** `gate` is the result that a branch rule requires. `record` has the full text, where `gate` has no room for it. */
   draft(outcome: Outcome, links: Links): { gate: Draft; record?: Draft };
   retitle(pull: number, title: string): Promise<void>;
+  /** From logins, or from teams of the repository's owner by their short names. One that is refused fails them all. */
+  requestReview(pull: number, from: { logins?: Login[]; teams?: string[] }): Promise<unknown>;
 }

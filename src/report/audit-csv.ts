@@ -1,8 +1,9 @@
 import { stringify } from "csv-stringify/sync";
 import type { Audit, Row } from "../model/audit.ts";
 import { describeValue } from "../model/describe-value.ts";
+import { codesOf } from "../model/finding.ts";
 import { ORDER_KEYS } from "../model/record.ts";
-import { describeVerdicts, isoTime } from "./describe-audit.ts";
+import { describeVerdicts, describeVerdictTimes, isoTime } from "./describe-audit.ts";
 import { inert } from "./escape.ts";
 
 type Column = [name: string, valueOf: (row: Row) => string | number | undefined];
@@ -37,6 +38,12 @@ const COLUMNS: Column[] = [
     if (key === "wall") return ["order-wall-seconds", ({ record }) => record?.wall?.seconds];
     return [`order-${key}`, ({ record }) => record && describeValue(record, key)];
   }),
+  ["order-signed-by", ({ order }) => order?.signedBy],
+  ["verdict-times", describeVerdictTimes],
+  ["policy-location", ({ policy }) => policy && (policy.location ?? "the defaults")],
+  ["policy-blob", ({ policy }) => policy?.blob],
+  ["answer", ({ answer }) => answer?.state],
+  ["refusals", ({ answer }) => codesOf(answer?.refusals ?? []).join(", ")],
 ];
 
 /** Where the list separator is a semicolon, a spreadsheet starts a new cell at each one, inside quotes too. */

@@ -47,12 +47,17 @@ function cellsOf(row: Row): string[] {
   return [
     code(words.describeChange(row)),
     words.describeDay(row),
-    row.result === "bypassed" || row.result === "unknown" ? `**${result}**` : result,
+    ["bypassed", "unknown", "held"].includes(row.result) ? `**${result}**` : result,
     row.source,
     row.by === undefined ? "unknown" : code(row.by),
     code(words.describeVerdicts(row)),
     // In columns of their own, these make the table wider than a forge's page.
-    [code(words.describeTask(row)), declared && `Declared: ${declared}`, prose(words.describeNote(row))]
+    [
+      code(words.describeTask(row)),
+      declared && `Declared: ${declared}`,
+      code(words.describeEvidence(row)),
+      prose(words.describeNote(row)),
+    ]
       .filter(Boolean)
       .join("<br>"),
   ];
@@ -63,7 +68,7 @@ export function auditMarkdown(audit: Audit): string {
   const head = ["Change", "Date", "Result", "Source", "By", "Verdicts", "Task"];
   return [
     `# Audit of ${code(audit.repository)}${words.describePeriod(audit)}`,
-    `**${words.describeOutcome(totals)}**`,
+    `**${prose(words.describeOutcome(audit, totals))}**`,
     pie(
       "Results",
       RESULTS.map((result) => [result, totals.results[result]]),

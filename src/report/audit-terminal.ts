@@ -15,6 +15,8 @@ const TINTS: Record<Result, "green" | "yellow" | "red" | "dim"> = {
   exempt: "green",
   overridden: "yellow",
   "before-gate": "dim",
+  observed: "yellow",
+  held: "red",
   unknown: "yellow",
   bypassed: "red",
 };
@@ -70,6 +72,7 @@ function rowsBlock(rows: Row[], colors: Colors, width: number): string {
     return [
       grid.line(cellsOf(row), (cell, column) => (column === RESULT_COLUMN ? tint(cell) : cell)),
       ...below(`${words.describeTask(row)}${declared && ` [${declared}]`}`, colors.dim),
+      ...below(words.describeEvidence(row), colors.dim),
       ...below(words.describeNote(row), tint),
     ];
   });
@@ -98,7 +101,7 @@ export function auditTerminal(audit: Audit, colors: Colors, width: number): stri
     rowsBlock(audit.rows, colors, width),
     ...totalsBlocks(totals, colors, width),
     ...words.describeFootnotes(audit).map(paragraph),
-    colors.bold(paragraph(words.describeOutcome(totals))),
+    colors.bold(paragraph(words.describeOutcome(audit, totals))),
   ]
     .filter(Boolean)
     .join("\n\n");

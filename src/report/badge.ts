@@ -1,4 +1,5 @@
-import { wasLetThrough, type PostedState } from "../model/merge.ts";
+import type { State } from "../model/decision.ts";
+import { isUnverified, type PostedState } from "../model/merge.ts";
 
 /** It is also the body of a shields.io endpoint. Nothing that users wrote is ever on a badge. */
 export interface Badge {
@@ -11,6 +12,7 @@ export interface Badge {
 /** A pull request, with the answer that stands on it or, once it is merged, that stood then. */
 export interface PullAnswer {
   state: PostedState;
+  result?: { state: State };
   closed: boolean;
   mergedAt?: number;
 }
@@ -32,23 +34,31 @@ const BADGES: Record<PostedState, Badge> = {
   overridden: badge("overridden", "orange"),
   waiting: badge("awaiting verdict", "yellow"),
   refused: badge("refused", "red"),
+  observed: badge("observed", GREY),
   sibling: NOT_JUDGED,
   retargeted: NOT_JUDGED,
   none: NOT_JUDGED,
   unknown: UNKNOWN_BADGE,
 };
 
-export function pullBadge({ state, closed, mergedAt }: PullAnswer): Badge {
+export function pullBadge({ state, result, closed, mergedAt }: PullAnswer): Badge {
   if (closed) return badge("closed", GREY);
-  const unverified = mergedAt !== undefined && state !== "unknown" && !wasLetThrough(state);
+  if (state === "observed" && mergedAt === undefined) {
+    return result?.state === "waiting"
+      ? badge("would wait", GREY)
+      : result?.state === "refused"
+        ? badge("would refuse", GREY)
+        : NOT_JUDGED;
+  }
+  const unverified = mergedAt !== undefined && state !== "unknown" && isUnverified(state);
   return unverified ? badge("merged unverified", "red") : BADGES[state];
 }
 
-/** An exempt merge met the policy, so it counts as passed. An overridden one did not. */
+/** An exempt merge met the policy, so it counts as passed. An overridden or an observed one did not. */
 export function mergesBadge(states: PostedState[]): Badge {
   if (states.includes("unknown")) return UNKNOWN_BADGE;
   if (states.length === 0) return badge("no merges yet", GREY);
   const passed = states.filter((state) => state === "passed" || state === "exempt").length;
-  const color = passed === states.length ? "brightgreen" : states.every(wasLetThrough) ? "orange" : "red";
+  const color = passed === states.length ? "brightgreen" : states.some(isUnverified) ? "red" : "orange";
   return badge(`${passed}/${states.length} merges passed`, color);
 }

@@ -1,5 +1,6 @@
 import type { State } from "../model/decision.ts";
 import type { Finding } from "../model/finding.ts";
+import { onlyWarns } from "../model/result.ts";
 import type { Outcome } from "../model/target.ts";
 import { outcomeMarkdown } from "./decision-markdown.ts";
 import { clipped } from "./escape.ts";
@@ -55,12 +56,12 @@ function annotationsOf(findings: Finding[], level: Annotation["annotation_level"
 export function renderCheck(outcome: Outcome, { docsUrl }: { docsUrl?: string } = {}): Check {
   const [worst] = outcome.decisions;
   return {
-    conclusion: CONCLUSIONS[outcome.state],
+    conclusion: onlyWarns(outcome) ? "neutral" : CONCLUSIONS[outcome.state],
     title: clipped(outcomeHeadline(outcome), MAX_TITLE_CHARACTERS),
     ...outcomeMarkdown(outcome, MAX_CHECK_BYTES, docsUrl),
-    annotations: [...annotationsOf(worst.refusals, "failure"), ...annotationsOf(worst.notices, "notice")].slice(
-      0,
-      MAX_ANNOTATIONS,
-    ),
+    annotations: [
+      ...annotationsOf(worst.refusals, onlyWarns(outcome) ? "warning" : "failure"),
+      ...annotationsOf(worst.notices, "notice"),
+    ].slice(0, MAX_ANNOTATIONS),
   };
 }

@@ -1,9 +1,11 @@
 import { catalogueCode, type Code } from "../model/catalogue.ts";
 import { letsMerge, type Decision, type State } from "../model/decision.ts";
 import type { Finding } from "../model/finding.ts";
+import { onlyWarns } from "../model/result.ts";
 import type { Outcome } from "../model/target.ts";
 import {
   describeJudged,
+  describeObserving,
   describeOwed,
   describeSignature,
   describeVerdict,
@@ -41,16 +43,18 @@ export function findingMarkdown(finding: Finding, docsUrl: string | undefined): 
 }
 
 /** A result is read from each pull request that shares it, so it says whose answer it shows and what that means for the rest. */
-function sharingBlocks(
-  { state, decisions: [worst, ...others], queue }: Outcome,
-  docsUrl: string | undefined,
-): string[] {
+function sharingBlocks(outcome: Outcome, docsUrl: string | undefined): string[] {
+  const {
+    state,
+    decisions: [worst, ...others],
+    queue,
+  } = outcome;
   if (others.length === 0) return [];
   const rest = others.map(({ pull }) => `#${pull.number}`).join(", ");
   const shared = `What follows is about #${worst.pull.number}, which shares ${queue ? "this merge group" : "this commit"} with ${rest}.`;
   if (letsMerge(state)) return [`${shared} All of them may merge.`];
   return [
-    `${shared} A result belongs to a commit, so it holds them all (${codeLink("sibling-refused", docsUrl)}) until it is settled or closed.`,
+    `${shared} A result belongs to a commit, so it ${onlyWarns(outcome) ? "would hold" : "holds"} them all (${codeLink("sibling-refused", docsUrl)}) until it is settled or closed.`,
   ];
 }
 
@@ -58,7 +62,7 @@ function answerBlocks(outcome: Outcome, docsUrl: string | undefined): string[] {
   const [{ state, refusals, notices, override }] = outcome.decisions;
   const listed = (findings: Finding[]): string[] => findings.map((finding) => findingMarkdown(finding, docsUrl));
   return [
-    ANSWERS[state],
+    onlyWarns(outcome) ? `**${prose(describeObserving(state))}**` : ANSWERS[state],
     ...sharingBlocks(outcome, docsUrl),
     ...listed(refusals),
     ...(override

@@ -2,9 +2,11 @@ import { RESULTS, type Audit, type Row } from "../model/audit.ts";
 import type { Ceilings, NamedCeilings, Totals } from "./audit-totals.ts";
 import { describeValue, dollars, duration } from "../model/describe-value.ts";
 import type { Time } from "../model/facts.ts";
-import { counted, quoted, shortOid } from "../model/finding.ts";
+import { codesOf, counted, quoted, shortOid } from "../model/finding.ts";
 
 // The plain wording that the audit's formats share. Each escapes it in its own way.
+
+const MOST_CAUSES = 3;
 
 export const UNDECLARED = "(none named)";
 
@@ -12,8 +14,10 @@ export function isoTime(time: Time): string {
   return new Date(time).toISOString().replace(/\.\d+Z$/, "Z");
 }
 
-export function describePeriod({ since }: Audit): string {
-  return since === undefined ? "" : ` since ${isoTime(since).replace("T00:00:00Z", "")}`;
+export function describePeriod({ since, until }: Audit): string {
+  const day = (time: Time): string => isoTime(time).replace("T00:00:00Z", "");
+  const ends = [since !== undefined && ` since ${day(since)}`, until !== undefined && ` before ${day(until)}`];
+  return ends.filter(Boolean).join(" and");
 }
 
 export function describeChange({ number, commit = "" }: Row): string {
@@ -50,30 +54,63 @@ export function describeVerdicts({ verdicts }: Row): string {
     .join(", ");
 }
 
-export function describeNote({ note, override }: Row): string {
+export function describeVerdictTimes({ verdicts }: Row): string {
+  return verdicts.flatMap(({ reviewer, at }) => (at === undefined ? [] : `${reviewer} at ${isoTime(at)}`)).join(", ");
+}
+
+/** Who signed the order, when each verdict came, and under which policy. */
+export function describeEvidence(row: Row): string {
+  const { order, policy } = row;
+  const times = describeVerdictTimes(row);
+  return [
+    order && (order.signedBy ? `order signed by ${order.signedBy}` : "order unsigned"),
+    times && `verdict of ${times}`,
+    policy?.blob ? `policy ${shortOid(policy.blob)}` : policy?.source === "defaults" && "default policy",
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+export function describeNote({ result, note, override, answer }: Row): string {
+  if (result === "held")
+    return [note, ...(answer?.refusals ?? []).slice(0, MOST_CAUSES).map(({ message }) => message)].join(" ");
   if (!override) return note ?? "";
   const { by = "someone", reason, overruled = [] } = override;
   if (reason === undefined) return `Overridden by ${by}. The review no longer shows why.`;
   return `Overridden by ${by}: ${quoted(reason)}. It overruled ${[...new Set(overruled)].join(", ") || "nothing"}.`;
 }
 
-export function describeFootnotes({ rows, notes, forge }: Audit): string[] {
+/** How many changes each cause would have held, the commonest first. */
+function describeCauses(rows: Row[]): string[] {
+  const causes = rows
+    .filter(({ result }) => result === "held")
+    .flatMap(({ kind, answer }): string[] => (kind === "merge" ? codesOf(answer?.refusals ?? []) : [kind]));
+  const counts = [...new Set(causes)].map((cause) => ({ cause, count: causes.filter((one) => one === cause).length }));
+  const listed = counts.sort((one, other) => other.count - one.count).map(({ cause, count }) => `${cause} (${count})`);
+  return listed.length > 0 ? [`Causes: ${listed.join(", ")}.`] : [];
+}
+
+export function describeFootnotes({ rows, notes, forge, trial }: Audit): string[] {
   const assumed = [...new Set(rows.flatMap(({ assumes }) => assumes ?? []))];
   const shown = assumed.length > 10 ? [...assumed.slice(0, 10), `and ${assumed.length - 10} more`] : assumed;
   const footnote = `A result marked * assumes what ${forge} can't show of the past: ${shown.join("; ")}.`;
-  return assumed.length > 0 ? [footnote, ...notes] : notes;
+  return [...(assumed.length > 0 ? [footnote] : []), ...notes, ...(trial === undefined ? [] : describeCauses(rows))];
 }
 
-export function describeOutcome({ results }: Totals): string {
+export function describeOutcome({ trial, unfinished }: Audit, { results }: Totals): string {
   const counts = RESULTS.filter((result) => results[result] > 0).map((result) => `${results[result]} ${result}`);
   if (counts.length === 0) return "Nothing was merged or pushed.";
   const answer =
-    results.bypassed > 0
-      ? `${counted(results.bypassed, "change")} went round the gate`
-      : results.unknown > 0
-        ? `${counted(results.unknown, "change")} can't be shown to have passed the gate`
-        : "Nothing went round the gate";
-  return `${answer}. In all: ${counts.join(", ")}.`;
+    trial !== undefined
+      ? `The policy ${quoted(trial)} would have held ${counted(results.held, "change")}`
+      : results.bypassed > 0
+        ? `${counted(results.bypassed, "change")} went round the gate`
+        : results.unknown > 0
+          ? `${counted(results.unknown, "change")} can't be shown to have passed the gate`
+          : "Nothing went round the gate";
+  const observed =
+    results.observed > 0 ? ` While it only observed, it would have held ${counted(results.observed, "merge")}.` : "";
+  return `${answer}${unfinished ? ", as far as was read" : ""}.${observed} In all: ${counts.join(", ")}.`;
 }
 
 /** The number of orders, then their two ceilings. */

@@ -1,5 +1,5 @@
 import { NOT_NEEDED } from "../gate/review/verdicts.ts";
-import type { Decision, JudgedOrder, Verdict } from "../model/decision.ts";
+import type { Decision, JudgedOrder, State, Verdict } from "../model/decision.ts";
 import { describeValue } from "../model/describe-value.ts";
 import { counted, quoted, shortOid, type Finding } from "../model/finding.ts";
 import { ORDER_KEYS, type OrderKey, type OrderRecord } from "../model/record.ts";
@@ -20,6 +20,11 @@ export function standingOf({ refusals, override }: Decision, order: JudgedOrder,
     return "measured, and does not match";
   if (!order.measured.includes(key)) return "declared";
   return key === "base" && !order.record.base?.["fork-point"] ? "measured, with no fork point declared" : "measured";
+}
+
+export function describeObserving(state: State): string {
+  const answer = state === "waiting" ? "wait for a verdict" : "refuse the merge";
+  return `The gate would ${answer}. It blocks nothing, since the policy says "mode: observe".`;
 }
 
 export function placeOf({ path, line }: Finding): string {

@@ -1,6 +1,7 @@
 import type { Outcome } from "../model/target.ts";
 import { letsMerge, type Decision } from "../model/decision.ts";
 import { codesOf } from "../model/finding.ts";
+import { onlyWarns } from "../model/result.ts";
 
 function passedBy({ verdicts, order }: Decision): string {
   const approvals = verdicts.filter(({ counted }) => counted);
@@ -14,8 +15,9 @@ function passedBy({ verdicts, order }: Decision): string {
 }
 
 /** The answer in a line. It holds codes and logins, and nothing from the order. */
-export function headline(decision: Decision): string {
+export function headline(decision: Decision, warns = onlyWarns(decision)): string {
   const codes = codesOf(decision.refusals);
+  if (warns) return `Would ${decision.state === "waiting" ? "wait" : "refuse"}: ${codes.join(", ")}`;
   switch (decision.state) {
     case "passed":
       return `Passed: ${passedBy(decision)}`;
@@ -32,6 +34,8 @@ export function headline(decision: Decision): string {
 }
 
 /** The answer for a commit in a line. Where several pull requests share it, this names the one that holds the rest. */
-export function outcomeHeadline({ state, decisions: [worst, ...others] }: Outcome): string {
-  return others.length === 0 || letsMerge(state) ? headline(worst) : `${headline(worst)} (on #${worst.pull.number})`;
+export function outcomeHeadline(outcome: Outcome): string {
+  const [worst, ...others] = outcome.decisions;
+  const line = headline(worst, onlyWarns(outcome));
+  return others.length === 0 || letsMerge(outcome.state) ? line : `${line} (on #${worst.pull.number})`;
 }

@@ -23,7 +23,8 @@ function line(text: string, place: keyof typeof LIKE_A_TRAILER): string {
   return ENDS_MESSAGE.test(safe) || LIKE_A_TRAILER[place].test(safe) ? `"${safe}"` : safe;
 }
 
-function trailersOf({ state, pull, order, verdicts, override }: Decision): string[] {
+function trailersOf(decision: Decision): string[] {
+  const { state, mode, refusals, pull, order, verdicts, override } = decision;
   const record = order?.record ?? {};
   const reviewers = verdicts
     .filter(({ counted, verdict }) => counted && verdict.startsWith("accept"))
@@ -43,6 +44,8 @@ function trailersOf({ state, pull, order, verdicts, override }: Decision): strin
     "Ordergate-Override-Reason": override?.reason,
     "Ordergate-Overruled": codesOf(override?.overruled ?? []),
     "Ordergate-State": state,
+    "Ordergate-Mode": mode === "observe" ? mode : undefined,
+    "Ordergate-Would-Hold": codesOf(refusals),
     "Ordergate-Pull": `#${pull.number}`,
     "Ordergate-Head": pull.head,
   };

@@ -1,6 +1,6 @@
 import { CATALOGUE } from "../model/catalogue.ts";
 import { shortOid } from "../model/finding.ts";
-import { answerAt, wasLetThrough, type Merge, type PostedState } from "../model/merge.ts";
+import { answerAt, isUnverified, wasLetThrough, type Merge, type PostedState } from "../model/merge.ts";
 import { CONCLUSIONS, MAX_CHECK_BYTES, MAX_TITLE_CHARACTERS, type Check } from "./check.ts";
 import { findingMarkdown } from "./decision-markdown.ts";
 import { clipped } from "./escape.ts";
@@ -18,6 +18,7 @@ const STOOD: Record<PostedState, string> = {
   overridden: "The gate had been overruled for that head.",
   waiting: "The gate was still waiting for a verdict on that head.",
   refused: "The gate had refused that head.",
+  observed: "The gate was only observing, and had not passed that head.",
   sibling: "The gate had answered only for another pull request with that head, and not for this one.",
   retargeted: "The gate had let that head through for another target, and had not judged this one.",
   none: "The gate had not reported on that head.",
@@ -29,20 +30,22 @@ export function renderMergedCheck(merge: Merge, stood: StoodOutput, { docsUrl }:
   const { number, head, base, by, at } = merge;
   const { state, result } = answerAt(merge, at);
   const merged = `#${number} merged by ${by ?? "a deleted account"}`;
-  const title = wasLetThrough(state) ? `${merged}. ${result?.title}` : `merged-unverified: ${merged}`;
+  const title = isUnverified(state)
+    ? `merged-unverified: ${merged}`
+    : `${merged}${state === "observed" ? ", while the gate observed" : ""}. ${result?.title}`;
   const who = by === undefined ? "An account that is now deleted" : code(by);
   const when = new Date(at).toISOString().replace(/T(.{8}).*/, " at $1 UTC");
   const remedy = CATALOGUE["merged-unverified"].remedy;
   const next = remedy.charAt(0).toLowerCase() + remedy.slice(1).replaceAll("`", '"');
   const blocks = [
     `${who} merged #${number} into ${code(base)} on ${when}, with the head ${code(shortOid(head))}.`,
-    wasLetThrough(state)
+    !isUnverified(state)
       ? `**${STOOD[state]}**`
       : findingMarkdown({ code: "merged-unverified", message: STOOD[state], next }, docsUrl),
     ...(stood.summary ? [`#### The answer at the time of the merge\n\n${stood.summary.replace(/^/gm, "> ")}`] : []),
   ];
   return {
-    conclusion: wasLetThrough(state) ? CONCLUSIONS[state] : "failure",
+    conclusion: wasLetThrough(state) ? CONCLUSIONS[state] : state === "observed" ? "neutral" : "failure",
     title: clipped(title, MAX_TITLE_CHARACTERS),
     summary: fitted(blocks, MAX_CHECK_BYTES),
     text: stood.text,

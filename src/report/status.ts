@@ -1,5 +1,6 @@
 import type { Outcome } from "../model/target.ts";
 import type { State } from "../model/decision.ts";
+import { onlyWarns } from "../model/result.ts";
 import { outcomeHeadline } from "./headline.ts";
 import { clipped } from "./escape.ts";
 
@@ -20,7 +21,7 @@ const STATUS_STATES: Record<State, Status["state"]> = {
 
 export function renderStatus(outcome: Outcome): Status {
   return {
-    state: STATUS_STATES[outcome.state],
+    state: onlyWarns(outcome) ? "success" : STATUS_STATES[outcome.state],
     description: clipped(outcomeHeadline(outcome), MAX_DESCRIPTION_CHARACTERS),
   };
 }

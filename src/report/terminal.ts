@@ -2,8 +2,10 @@ import type { Colors } from "picocolors/types.ts";
 import { letsMerge, type Decision } from "../model/decision.ts";
 import type { Finding } from "../model/finding.ts";
 import type { OrderKey, OrderRecord } from "../model/record.ts";
+import { onlyWarns } from "../model/result.ts";
 import {
   describeJudged,
+  describeObserving,
   describeOwed,
   describeSignature,
   describeVerdict,
@@ -45,6 +47,7 @@ export function renderDecision(decision: Decision, colors: Colors): string {
   const listed = (findings: Finding[]): string => renderFindings(findings, colors);
   return [
     colors.bold(paint(inert(headline(decision)))),
+    onlyWarns(decision) && describeObserving(state),
     listed(decision.refusals),
     override && `Reason: ${inert(override.reason)}\n\n${section("Overruled", [listed(override.overruled)])}`,
     section("Notices", [listed(decision.notices)]),

@@ -80,7 +80,7 @@ test("progress counts up to the number of merges", async () => {
   const octokit = new Octokit({ auth: github.userToken("maintainer"), baseUrl: github.url, log: { error: () => {} } });
   const seen = [];
   const stage = (label, work) => work((done, total) => seen.push(`${label} ${done}/${total}`));
-  await runAudit(githubPlatform({ octokit, owner: "acme", name: "widgets" }), undefined, stage);
+  await runAudit(githubPlatform({ octokit, owner: "acme", name: "widgets" }), {}, stage);
   const auditing = Array.from({ length: 46 }, (_, done) => `Auditing merges ${done}/45`);
   expect(seen).toEqual(["Listing merges 45/45", ...auditing]);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { fromMarkdown } from "mdast-util-from-markdown";
-import { readSince } from "../../src/engine/audit/read-since.ts";
+import { readSince } from "../../src/engine/audit/read-period.ts";
 import { audited } from "./support.ts";
 
 async function usual() {

@@ -133,6 +133,7 @@ describe("the message", () => {
         state: "overridden",
         pull: { number: 1, title, head: "abc" },
         order: { path: value, blob: "def", record: { task, reason, model: value } },
+        refusals: [],
         verdicts: [],
         override: { by: "rita", reason, overruled: [] },
       });

@@ -18,7 +18,7 @@ interface Options {
 
 export const merge: Subcommand<Options> = {
   description:
-    "Judge a pull request afresh and, if the gate lets it through, merge that head with the task as the subject. It joins the merge queue where there is one. In a stack, the pull requests under it must pass too.",
+    "Judge a pull request afresh and, if the gate lets it through, merge that head with the task as the subject. It joins the merge queue where there is one. In a stack, the pull requests under it must pass too. Under `mode: observe` it merges what the gate would hold, and says so.",
   examples: ["ordergate merge acme/widgets#12", "ordergate merge 12 --squash", "ordergate merge 12 --dry-run"],
   exits: {
     ...GATE_EXITS,
@@ -52,6 +52,6 @@ export const merge: Subcommand<Options> = {
     );
     if (ending.result === "moved") return EXIT.refused;
     for (const note of notes) output.note(inert(note));
-    return exitCodeOf(worstState([decision, ...below]) ?? "refused");
+    return !plan.stop ? EXIT.passed : exitCodeOf(worstState([decision, ...below]) ?? "refused");
   },
 };

@@ -16,6 +16,11 @@ export interface Installation {
   rulesFor(merge: Merge): Rules;
 }
 
+/** No pull request can bring a repository's first commit. One that replaces a history is another matter. */
+export function isRoot({ onto, push }: BranchChange): boolean {
+  return onto === undefined && !push?.forced;
+}
+
 function hasGate(commit: BranchCommit | undefined): boolean {
   return Object.keys(commit?.gateFiles ?? {}).length > 0;
 }
@@ -81,9 +86,7 @@ export async function readInstallation(
     seen,
     precedes(change) {
       if (typeof change === "number") return !seen || change >= installedAt;
-      // No pull request can bring a repository's first commit. One that replaces a history is another matter.
-      const isRoot = change.onto === undefined && !change.push?.forced;
-      return !isRoot && (!seen || !ungated.has(change));
+      return !isRoot(change) && (!seen || !ungated.has(change));
     },
     rulesFor: rulesBy([...period.merges, ...(before?.merges ?? [])]),
   };

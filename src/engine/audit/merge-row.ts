@@ -2,7 +2,8 @@ import { sameAccount } from "../../gate/accounts.ts";
 import { Inquiry } from "../../gate/inquiry.ts";
 import { onlyAddsGate } from "../../gate/policy-change.ts";
 import type { Answer, Row } from "../../model/audit.ts";
-import type { Decision } from "../../model/decision.ts";
+import { letsMerge, type Decision } from "../../model/decision.ts";
+import type { PolicyFacts } from "../../model/facts.ts";
 import { answerAt, wasLetThrough, type PostedAnswer } from "../../model/merge.ts";
 import type { QuestionKind } from "../../model/question.ts";
 import type { ListedMerge } from "../../platform/history.ts";
@@ -14,6 +15,7 @@ import { amended, type Rewound } from "./rewind.ts";
 interface Gate {
   installed: boolean;
   rules: Rules;
+  policy: PolicyFacts;
 }
 
 /** Questions that come with the pull request, share their calls with those of others, or are rare. */
@@ -38,7 +40,14 @@ function postedAnswer({ state, result }: PostedAnswer): Answer | undefined {
     sibling: "The result on its head was another pull request's.",
     retargeted: "The gate had passed it against another base.",
   };
-  return { result: "bypassed", source, note: notes[state] ?? `Merged while the gate said "${result.title}".` };
+  if (letsMerge(result.state))
+    return { result: "bypassed", source, note: notes[state] ?? "The pass on its head was not for this merge." };
+  return {
+    result: "bypassed",
+    source,
+    note: `Merged while the gate said "${result.title}".`,
+    answer: { state: result.state },
+  };
 }
 
 /** The order and the reviews of a merge whose answer is known. It makes no call of its own unless they need one. */
@@ -82,9 +91,18 @@ async function judge(
   return { answer: { ...answer, note }, decision };
 }
 
+/** The policy of the time says whether the gate was observing. A result may have stood on after that had changed. */
+function underMode(answer: Answer, { policy }: Gate, { result }: PostedAnswer): Answer {
+  if (answer.result !== "bypassed") return answer;
+  if (policy.source !== "file" && policy.policy?.mode === "observe") return { ...answer, result: "observed" };
+  return result?.observed ? { ...answer, note: `${answer.note} The policy had stopped observing by then.` } : answer;
+}
+
 export async function mergeRow(merge: ListedMerge, merged: Rewound | { unreadable: string }, gate: Gate): Promise<Row> {
   const { number, commit, head, base, at, by, author, title } = merge;
-  const stood = answerAt(merge, at);
+  const { source, location, blob } = gate.policy;
+  // What was posted says nothing of a policy that is only being tried.
+  const stood: PostedAnswer = source === "file" ? { state: "none" } : answerAt(merge, at);
   const excused = isLegacyRefusal(merge) && "facts" in merged && onlyAddsGate(new Inquiry(merged.facts));
   const { answer, decision } = await judge(excused ? undefined : postedAnswer(stood), merged, gate);
   const order = decision?.order;
@@ -95,13 +113,15 @@ export async function mergeRow(merge: ListedMerge, merged: Rewound | { unreadabl
   return {
     kind: "merge",
     ...{ number, commit, head, base, at, by, author, title },
-    ...answer,
+    ...underMode(answer, gate, stood),
     app: stood.result?.poster,
-    order: order && { path: order.path, blob: order.blob },
+    order: order && { path: order.path, blob: order.blob, signedBy: order.signedBy, signature: order.signature },
+    policy: { source, location, blob },
     record: order?.record,
-    verdicts: (decision?.verdicts ?? []).map(({ reviewer, verdict, counted }) => ({
+    verdicts: (decision?.verdicts ?? []).map(({ reviewer, verdict, at: given, counted }) => ({
       reviewer,
       verdict,
+      at: given,
       counted: judged ? counted : approvers?.some((login) => sameAccount(login, reviewer)),
     })),
   };

@@ -122,7 +122,7 @@ async function runRules(rewound: Rewound): Promise<Rebuilt> {
   }
   const certain = reviews.length === 0 && given.length === 0 && codes.some((code) => CERTAIN.test(code));
   if (doubts.size > 0 && !certain) return unknown(`By what is left the gate ${held}. But ${[...doubts].join("; ")}.`);
-  return answered({ result: "bypassed", note: `The gate ${held}.` });
+  return answered({ result: "bypassed", note: `The gate ${held}.`, answer: { state, refusals } });
 }
 
 /** Version 0.1 asked no verdict for unsigned work, and knew of neither earlier pull requests nor co-authors. */

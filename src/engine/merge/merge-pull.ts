@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import PQueue from "p-queue";
 import { causeOf } from "../../model/cause-of.ts";
-import { letsMerge, type Decision } from "../../model/decision.ts";
+import type { Decision } from "../../model/decision.ts";
 import { Failure } from "../../model/failure.ts";
 import { quoted, shortOid } from "../../model/finding.ts";
+import { blocks } from "../../model/result.ts";
 import type { MergeMethod, MergeRequest, MergeRoute, PullState } from "../../platform/merger.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { mergeMessage } from "../../report/merge-message.ts";
@@ -54,13 +55,13 @@ export async function planMerge(
 ): Promise<Plan> {
   const judged: Judged = { decision: await judgeOpenPull(platform, number), below: [] };
   const { decision, below } = judged;
-  if (!letsMerge(decision.state)) return { ...judged, stop: "held" };
+  if (blocks(decision)) return { ...judged, stop: "held" };
 
   let route = await platform.merger.route(number);
   const others = unmergedBelow(route);
   const queue = new PQueue({ concurrency: JUDGED_AT_ONCE });
   below.push(...(await queue.addAll(others.map((pull) => () => judgeOpenPull(platform, pull.number)))));
-  if (below.some(({ state }) => !letsMerge(state))) return { ...judged, stop: "held" };
+  if (below.some(blocks)) return { ...judged, stop: "held" };
   // Only the head that is asked for is pinned, so the others are looked at once more, as late as can be.
   if (others.length > 0) route = await platform.merger.route(number);
   if (!standsAsJudged(route, judged)) return { ...judged, stop: "moved" };

@@ -1,6 +1,7 @@
 import { letsMerge } from "../../model/decision.ts";
 import type { Login } from "../../model/facts.ts";
 import { Failure } from "../../model/failure.ts";
+import { blocks } from "../../model/result.ts";
 import type { Outcome } from "../../model/target.ts";
 import type { AskAnswer, MergeAsk } from "../../platform/merger.ts";
 import type { GatePlatform } from "../../platform/platform.ts";
@@ -35,9 +36,11 @@ export async function mergeWhenAsked<Task extends AskedTask>(
     try {
       const ask = await platform.asks?.read(number);
       if (ask?.head !== head) continue;
+      // One who was promised a merge once the gate passes it is not given one because the gate has turned to observing.
+      const mayMerge = ask.waited ? letsMerge(outcome.state) : !blocks(outcome);
       const { answer, next }: Attempt<Task> = ask.fault
         ? { answer: { result: "void", message: ask.fault } }
-        : letsMerge(outcome.state)
+        : mayMerge
           ? await tryMerge(platform, { ...ask, number }, task, host)
           : { answer: { result: "held" } };
       answered.next ??= next;
@@ -63,7 +66,8 @@ async function tryMerge<Task extends AskedTask>(
     throw error;
   });
   if (plan instanceof Failure) return blocked(plan.next ? `${plan.message} Next: ${plan.next}` : plan.message);
-  if (plan.stop || plan.request.head !== ask.head || plan.route.pull.base !== ask.base) {
+  const isHeld = plan.stop || (ask.waited && !letsMerge(plan.decision.state));
+  if (isHeld || plan.request.head !== ask.head || plan.route.pull.base !== ask.base) {
     return { next: afterPause(task, host) };
   }
 

@@ -1,4 +1,6 @@
+import { isTeam } from "../../gate/accounts.ts";
 import { causeOf } from "../../model/cause-of.ts";
+import { named } from "../../model/finding.ts";
 import type { CurrentResult, Outcome, Posted } from "../../model/target.ts";
 import type { Draft, Publisher } from "../../platform/publisher.ts";
 import type { Host } from "./retry.ts";
@@ -29,12 +31,45 @@ function lags(shown: CurrentResult | undefined, written: CurrentResult | undefin
   return shown.ours && shown.digest !== written.digest && !isLater;
 }
 
-/** Puts an outcome on its commit, unless the same answer already stands there. It rejects when the gate's write fails. */
+/**
+ * Puts an outcome on its commit, unless the same answer already stands there, and then asks for the reviews that it
+ * waits for. It rejects when the gate's write fails.
+ */
 export async function publish(
   publisher: Publisher,
   outcome: Outcome,
   host: Host,
-  { force, written = {} }: PublishOptions = {},
+  options: PublishOptions = {},
+): Promise<Published> {
+  const published = await putResult(publisher, outcome, host, options);
+  if (published.result !== "abandoned") await requestReviews(publisher, outcome, host);
+  return published;
+}
+
+/** Each name is asked for apart, so that one that the forge refuses costs the others nothing. It never rejects. */
+async function requestReviews(publisher: Publisher, { commit, state, decisions }: Outcome, host: Host): Promise<void> {
+  if (state !== "waiting") return;
+  for (const {
+    pull: { number, head },
+    request = [],
+  } of decisions) {
+    if (number === undefined || head !== commit) continue;
+    await Promise.all(
+      request.map(async (name) => {
+        const from = isTeam(name) ? { teams: [name.slice(name.indexOf("/") + 1)] } : { logins: [name] };
+        await publisher.requestReview(number, from).catch((error: unknown) => {
+          host.warn(`A review of #${number} could not be requested from ${named([name])}: ${causeOf(error)}`);
+        });
+      }),
+    );
+  }
+}
+
+async function putResult(
+  publisher: Publisher,
+  outcome: Outcome,
+  host: Host,
+  { force, written = {} }: PublishOptions,
 ): Promise<Published> {
   const { commit, posted } = outcome;
   const drafts = publisher.draft(outcome, host);

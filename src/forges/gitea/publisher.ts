@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
-import { letsMerge } from "../../model/decision.ts";
-import { resultData } from "../../model/result.ts";
+import { blocks, resultData } from "../../model/result.ts";
 import type { Outcome } from "../../model/target.ts";
 import type { Publisher } from "../../platform/publisher.ts";
 import { outcomeMarkdown } from "../../report/decision-markdown.ts";
@@ -21,7 +20,7 @@ const PART_BYTES = 30_000;
 function commentText(outcome: Outcome, docsUrl: string | undefined): string {
   const { summary, text } = outcomeMarkdown(outcome, PART_BYTES, docsUrl);
   const heading = `### ${prose(outcomeHeadline(outcome))}`;
-  const step = letsMerge(outcome.state)
+  const step = !blocks(outcome)
     ? [`To merge it, add the label ${code(MERGE_LABEL)} or run ${code("ordergate merge")}.`]
     : [];
   return [RECORD_MARK, heading, summary, ...step, text].join("\n\n").trim();
@@ -88,6 +87,12 @@ export function createPublisher({ connection, evidence }: Reader): Publisher {
       }
       return { gate: { digest, post } };
     },
+
+    requestReview: (index, { logins, teams }) =>
+      api.POST("/repos/{owner}/{repo}/pulls/{index}/requested_reviewers", {
+        ...inRepository(connection, { index }),
+        body: { reviewers: logins, team_reviewers: teams },
+      }),
 
     async retitle(index, subject) {
       const reply = evidence.get(index)?.reply;

@@ -1,4 +1,4 @@
-import type { Platform } from "../../platform/platform.ts";
+import type { Platform, PlatformOptions } from "../../platform/platform.ts";
 import type { Connection } from "./api/connection.ts";
 import { GITHUB } from "./conventions.ts";
 import { createForge, type ForgeOptions } from "./facts/forge.ts";
@@ -9,7 +9,7 @@ import { createPulls } from "./pulls.ts";
 import { createReviews } from "./reviews.ts";
 
 /** One GitHub repository. It makes no call until a part is used. */
-export function githubPlatform(connection: Connection, options: ForgeOptions = {}): Platform {
+export function githubPlatform(connection: Connection, options: ForgeOptions & PlatformOptions = {}): Platform {
   const { owner, name } = connection;
   return {
     repository: { owner, name },
@@ -18,7 +18,7 @@ export function githubPlatform(connection: Connection, options: ForgeOptions = {
     reviews: createReviews(connection),
     pulls: createPulls(connection),
     merger: createMerger(connection),
-    history: createHistory(connection),
+    history: createHistory(connection, options.waitOut),
     protection: createProtection(connection),
   };
 }

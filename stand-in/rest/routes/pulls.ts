@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { Reply } from "../../http/reply.ts";
 import { Rejection, validate } from "../../model/rejection.ts";
 import { forbidden, holds } from "../../model/token.ts";
 import { pullOf, repoOf, type Routes } from "../call.ts";
@@ -19,6 +20,11 @@ const newReview = z.object({
   event: z.enum(["APPROVE", "REQUEST_CHANGES", "COMMENT"]).optional(),
   body: z.string().max(65_536).optional(),
   commit_id: z.string().optional(),
+});
+
+const request = z.object({
+  reviewers: z.array(z.string()).default([]),
+  team_reviewers: z.array(z.string()).default([]),
 });
 
 const merge = z.object({
@@ -71,6 +77,28 @@ export const pulls: Routes = {
     validate(!commit || pull.repo.find(commit)?.oid === commit, "The commitOID is not part of the pull request");
     const review = pull.review(token.account.login, event ? REVIEW_STATES[event] : "PENDING", { body, commit });
     return { ...reviewJson(review), state: review.state };
+  },
+
+  "POST /repos/{owner}/{repo}/pulls/{number}/requested_reviewers"(call) {
+    const { github, token } = call;
+    const pull = pullOf(call, "pull_requests", "write");
+    const { reviewers, team_reviewers: slugs } = parseBody(call, request);
+    const teams = slugs.map((slug) => `${pull.repo.owner.login}/${slug}`);
+    validate(
+      !reviewers.some((login) => github.findAccount(login) === pull.author),
+      "Review cannot be requested from pull request author.",
+    );
+    validate(
+      reviewers.every((login) => pull.repo.permission(login) !== "none"),
+      "Reviews may only be requested from collaborators.",
+    );
+    // A job's token can't see teams.
+    validate(
+      teams.every((team) => token.kind !== "job" && github.teams.has(team.toLowerCase())),
+      "Could not resolve to a node.",
+    );
+    for (const name of [...reviewers, ...teams]) pull.requestReview(name, { by: token.account.login });
+    return new Reply(201, pullJson(pull));
   },
 
   "PUT /repos/{owner}/{repo}/pulls/{number}/merge"(call) {

@@ -14,6 +14,7 @@ export type StatusData = ResultData & { digest: string; comment: string };
 
 const StatusData: z.ZodMiniType<StatusData> = z.object({
   state: z.enum(STATES),
+  observed: z.optional(z.boolean()),
   pulls: z.array(z.number()),
   unsettled: z.boolean(),
   accounts: z.optional(z.array(z.string())),

@@ -37,14 +37,15 @@ export function labelOf(branch: BranchReply | undefined): number | undefined {
   return pinnedLabel(branch?.status_check_contexts ?? []);
 }
 
-/** The entry in which the label was put on, if it is still on, and whether the target has changed since. */
+/** The entry in which the label was put on, if it is still on, and whether the target or the head has changed since. */
 export function askIn(
   timeline: EventReply[],
   label: number | undefined,
-): (EventReply & { retargeted: boolean }) | undefined {
+): (EventReply & { retargeted: boolean; pushedTo: boolean }) | undefined {
   const last = timeline.findLast((event) => event.type === "label" && event.label?.id === label);
   if (last?.body !== "1") return undefined;
-  return { ...last, retargeted: timeline.some(({ id, type }) => type === "change_target_branch" && id > last.id) };
+  const since = timeline.filter(({ id }) => id > last.id).map(({ type }) => type);
+  return { ...last, retargeted: since.includes("change_target_branch"), pushedTo: since.includes("pull_push") };
 }
 
 /** The gate's answer links to the ask that it is for. Accounts may reach one server by different addresses. */
@@ -112,11 +113,13 @@ async function readAsk(connection: Connection, gate: Login, number: number): Pro
   const newestOf = (login: Login | undefined, link: RegExp): StatusReply | undefined =>
     statuses.find(({ creator, target_url: to }) => sameAccount(creator, login) && link.test(to));
   const wished = newestOf(entry?.user, RegExp(`/${number}$`));
+  const shown = newestOf(gate, RegExp(`/${number}#`));
   return {
     by: entry?.user,
     head,
     base,
     method: (["merge", "squash"] as const).find((method) => METHOD_TEXTS[method] === wished?.description),
+    waited: !!entry?.pushedTo || (shown?.description === HELD_TEXT && isAnswerTo(shown, entry)),
     fault: setupFault(label, base, branch, gate) ?? (await askerFault(connection, entry)),
 
     async stands() {
@@ -127,7 +130,6 @@ async function readAsk(connection: Connection, gate: Login, number: number): Pro
     async answer(answer) {
       const text = textOf(answer);
       const link = pullPage(connection, number) + anchorOf(entry);
-      const shown = newestOf(gate, RegExp(`/${number}#`));
       const isShown = shown
         ? isAnswerTo(shown, entry) && shown.description === statusText(text)
         : answer.result === "merged";

@@ -16,8 +16,8 @@ const FORMAT =
 type ExternalId = ResultData & { hash: string; inputs?: string };
 
 export function encodeExternalId(id: ExternalId): string {
-  const { hash, state, pulls, unsettled, accounts, queue, snapshots = [] } = id;
-  const answer = `${state}${unsettled ? "?" : ""}:${pulls.join(",")}`;
+  const { hash, state, pulls, unsettled, observed, accounts, queue, snapshots = [] } = id;
+  const answer = `${state}${unsettled ? "?" : ""}${observed ? "~" : ""}:${pulls.join(",")}`;
   const write = (hashes: string[], logins = "?"): string =>
     ["2", hashes.join("."), answer, logins, ...(queue === undefined ? [] : [queue])].join(":");
   const first = id.inputs ? `${hash}_${id.inputs}` : hash;
@@ -48,6 +48,7 @@ export function decodeExternalId(
     state,
     pulls,
     unsettled: marks.includes("?"),
+    ...(marks.includes("~") && { observed: true }),
     ...(snapshots.length > 0 && { snapshots }),
   };
   if (version === "1") return { ...data, legacy: true, accounts: accountsInTitle(state, pulls, title), queue: rest };

@@ -40,6 +40,13 @@ export function createPublisher(connection: Connection, posts: Posts): Publisher
       return { gate: { digest: statusDigest(status), post }, record: checkRun };
     },
 
+    requestReview: (pull_number, { logins = [], teams = [] }) =>
+      rest(connection, "POST /pulls/{pull_number}/requested_reviewers", {
+        pull_number,
+        reviewers: logins,
+        team_reviewers: teams,
+      }),
+
     async retitle(pull_number, title) {
       await rest(connection, "PATCH /pulls/{pull_number}", { pull_number, title });
     },
