@@ -13,10 +13,14 @@ const EXAMPLES = [
   'ordergate new --task "Cap retries at three" --review named --cap-usd 4 --wall 1h',
   "ordergate check",
   "ordergate check acme/widgets#12",
+  "ordergate status --mine",
 ];
 
-/** Runs one command line. It never rejects. */
-export async function runProgram(listings: Listing[], args: string[]): Promise<ExitCode> {
+/** Runs one command line. `groups` are by their headings in the help. It never rejects. */
+export async function runProgram(groups: Record<string, Listing[]>, args: string[]): Promise<ExitCode> {
+  const listings = Object.entries(groups).flatMap(([heading, group]) =>
+    group.map((listing) => ({ ...listing, heading })),
+  );
   const json = args.includes("--json");
   const named = args.map((arg) => listings.find(({ name }) => name === arg)).find(Boolean);
   guardProcess(json);
@@ -26,6 +30,7 @@ export async function runProgram(listings: Listing[], args: string[]): Promise<E
     .description(`${manifest.description}.`)
     .version(manifest.version, "-V, --version", "print the version")
     .helpOption("-h, --help", "show this help")
+    .commandsGroup("Help:")
     .helpCommand("help [command]", "Show a command's options and examples")
     .option(...JSON_OPTION)
     .enablePositionalOptions()
@@ -34,7 +39,7 @@ export async function runProgram(listings: Listing[], args: string[]): Promise<E
     .addHelpText("after", examplesText(EXAMPLES) + exitsText(GATE_EXITS));
   try {
     for (const listing of listings) {
-      const command = program.command(listing.name).summary(listing.summary);
+      const command = program.command(listing.name).summary(listing.summary).helpGroup(listing.heading);
       if (listing !== named) continue;
       const subcommand = await listing.load();
       subcommand.configure(command);

@@ -1,4 +1,4 @@
-import type { Decision, JudgedOrder, State, Verdict } from "./decision.ts";
+import type { Decision, JudgedOrder, JudgedReturn, State, Verdict } from "./decision.ts";
 import type { Login, Time } from "./facts.ts";
 import type { Finding } from "./finding.ts";
 import type { OrderRecord } from "./record.ts";
@@ -55,6 +55,7 @@ export interface Row extends Answer {
   /** The policy that was in force. */
   policy?: Decision["policy"];
   record?: OrderRecord;
+  return?: Omit<JudgedReturn, "done">;
   /** `counted` is absent where the source does not say. */
   verdicts: (Pick<Verdict, "reviewer" | "verdict" | "at"> & { counted?: boolean })[];
 }

@@ -3,6 +3,7 @@ import type { PolicyFacts } from "../model/facts.ts";
 import type { Forge } from "./facts.ts";
 import type { History } from "./history.ts";
 import type { MergeAsks, Merger } from "./merger.ts";
+import type { OpenWork } from "./open-work.ts";
 import type { Protection } from "./protection.ts";
 import type { Publisher } from "./publisher.ts";
 import type { Pulls } from "./pulls.ts";
@@ -18,11 +19,12 @@ export interface Platform {
   pulls: Pulls;
   merger: Merger;
   history: History;
+  openWork: OpenWork;
   protection: Protection;
 }
 
 /** The platform of a host that posts the gate's answers. */
-export interface GatePlatform extends Omit<Platform, "history" | "protection" | "pulls"> {
+export interface GatePlatform extends Omit<Platform, "history" | "openWork" | "protection" | "pulls"> {
   publisher: Publisher;
   records: Records;
   /** Present where only the gate's own account may merge. */

@@ -3,6 +3,7 @@ import type { Audit, Row } from "../model/audit.ts";
 import { describeValue } from "../model/describe-value.ts";
 import { codesOf } from "../model/finding.ts";
 import { ORDER_KEYS } from "../model/record.ts";
+import { costOf } from "./cost.ts";
 import { describeVerdicts, describeVerdictTimes, isoTime } from "./describe-audit.ts";
 import { inert } from "./escape.ts";
 
@@ -44,6 +45,17 @@ const COLUMNS: Column[] = [
   ["policy-blob", ({ policy }) => policy?.blob],
   ["answer", ({ answer }) => answer?.state],
   ["refusals", ({ answer }) => codesOf(answer?.refusals ?? []).join(", ")],
+  ["spent-usd", (row) => row.return?.total["spent-usd"]],
+  ["total-cap-usd", (row) => costOf(row)["cap-usd"]],
+  ["elapsed-seconds", (row) => row.return?.total.elapsed?.seconds],
+  ["total-wall-seconds", (row) => costOf(row).wall?.seconds],
+  ...(["model", "backend", "ended", "order-was-wrong"] as const).map((key): Column => [
+    `return-${key}`,
+    (row) => row.return?.record[key],
+  ]),
+  ["return-figures", (row) => row.return?.figures],
+  ["return-attested-by", (row) => row.return?.attestedBy],
+  ["return-blob", (row) => row.return?.blob],
 ];
 
 /** Where the list separator is a semicolon, a spreadsheet starts a new cell at each one, inside quotes too. */

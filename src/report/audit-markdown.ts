@@ -29,12 +29,12 @@ function capChart(title: string, groups: NamedCeilings[]): string {
 
 function totalsBlocks(totals: Totals): string[] {
   return words.groupsOf(totals).flatMap(([title, groups]) => [
-    `## Declared ceilings by ${title.toLowerCase()}`,
+    `## Declared ceilings${totals.ceilings.unreported ? " and spend" : ""} by ${title.toLowerCase()}`,
     table(
-      [title, "Orders", "cap-usd", "wall"],
+      [title, ...words.ceilingColumns(totals)],
       [...groups, totals.ceilings].map((group: NamedCeilings) => [
         group === totals.ceilings ? "**All**" : group.name === undefined ? words.UNDECLARED : code(group.name),
-        ...words.describeCeilings(group).map((text) => text.replace("$", "\\$")),
+        ...words.describeCeilings(group, totals).map((text) => text.replace("$", "\\$")),
       ]),
     ),
     groups.length > 1 ? capChart(title, groups) : "",
@@ -54,7 +54,7 @@ function cellsOf(row: Row): string[] {
     // In columns of their own, these make the table wider than a forge's page.
     [
       code(words.describeTask(row)),
-      declared && `Declared: ${declared}`,
+      declared && `Declared${row.return ? " and used" : ""}: ${declared}`,
       code(words.describeEvidence(row)),
       prose(words.describeNote(row)),
     ]

@@ -29,6 +29,7 @@ export function decisionJson(decision: Decision): DecisionJson {
     verdicts,
     waitsFor,
     request,
+    return: decision.return,
     subject,
     rounds,
     override,

@@ -91,7 +91,11 @@ function reviewBlocks(decision: Decision): string[] {
   const verdicts = decision.verdicts.toSorted((one, other) => Number(other.counted) - Number(one.counted));
   const rows = verdicts
     .slice(0, MOST_VERDICTS_SHOWN)
-    .map((one) => [code(one.reviewer), one.verdict, prose(describeVerdict(one))]);
+    .map((one) => [
+      code(one.reviewer),
+      one.verdict,
+      prose(describeVerdict(one)) + (one.changesUrl ? ` ([what changed](<${one.changesUrl}>))` : ""),
+    ]);
   const blocks = [
     ...[describeSignature(decision), describeOwed(decision)].flatMap((sentence) => (sentence ? [prose(sentence)] : [])),
     ...(rows.length > 0 ? [table(["Reviewer", "Verdict", "Whether it counts"], rows)] : []),

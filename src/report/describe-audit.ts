@@ -1,6 +1,7 @@
 import { RESULTS, type Audit, type Row } from "../model/audit.ts";
 import type { Ceilings, NamedCeilings, Totals } from "./audit-totals.ts";
-import { describeValue, dollars, duration } from "../model/describe-value.ts";
+import { describeCost } from "./cost.ts";
+import { dollars, duration } from "../model/describe-value.ts";
 import type { Time } from "../model/facts.ts";
 import { codesOf, counted, quoted, shortOid } from "../model/finding.ts";
 
@@ -37,10 +38,12 @@ export function describeTask({ record, title = "" }: Row): string {
   return record?.task ?? title;
 }
 
-export function describeDeclared({ record = {} }: Row): string {
-  return (["model", "backend", "cap-usd", "wall"] as const)
-    .flatMap((key) => describeValue(record, key) ?? [])
-    .join(", ");
+export function describeDeclared(row: Row): string {
+  const named = (["model", "backend"] as const).map((key) => {
+    const [ordered, ran] = [row.record?.[key], row.return?.record[key]];
+    return ran === undefined || ran === ordered ? ordered : `${ordered ?? `no ${key}`} (ran ${ran})`;
+  });
+  return [...named, describeCost(row)].filter(Boolean).join(", ");
 }
 
 /** A verdict that was a plain approval, and is not known to have been set aside, is the reviewer's login alone. */
@@ -113,14 +116,23 @@ export function describeOutcome({ trial, unfinished }: Audit, { results }: Total
   return `${answer}${unfinished ? ", as far as was read" : ""}.${observed} In all: ${counts.join(", ")}.`;
 }
 
-/** The number of orders, then their two ceilings. */
-export function describeCeilings({ orders, wall, undeclared, ...ceilings }: Ceilings): string[] {
+/** The columns of the totals. Spend and time are shown where any order has a return. */
+export function ceilingColumns({ ceilings }: Totals): string[] {
+  return ceilings.unreported ? ["Orders", "cap-usd", "spent-usd", "wall", "elapsed"] : ["Orders", "cap-usd", "wall"];
+}
+
+export function describeCeilings(group: Ceilings, totals: Totals): string[] {
+  const { orders, wall, undeclared, elapsed, unreported } = group;
   const partly = (total: string, lacking: number): string =>
     lacking === 0 ? total : lacking === orders ? "none" : `${total} (${lacking} without)`;
+  const actual = (write: (amount: number) => string, total: number | undefined, lacking = 0): string[] =>
+    totals.ceilings.unreported ? [total === undefined ? "unreported" : partly(write(total), lacking)] : [];
   return [
     String(orders),
-    partly(dollars(ceilings["cap-usd"]), undeclared["cap-usd"]),
+    partly(dollars(group["cap-usd"]), undeclared["cap-usd"]),
+    ...actual(dollars, group["spent-usd"], unreported?.["spent-usd"]),
     partly(duration(wall.seconds), undeclared.wall),
+    ...actual(duration, elapsed?.seconds, unreported?.elapsed),
   ];
 }
 

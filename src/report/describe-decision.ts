@@ -55,13 +55,13 @@ export function describeVerdict({ counted: counts, why, pull }: Verdict): string
 }
 
 export function describeJudged({ pull, order, policy }: Decision): string {
-  const blob = (oid: string | undefined): string => (oid ? ` (blob ${shortOid(oid)})` : "");
+  const blob = (oid: string | undefined): string => (oid ? ` (blob ${quoted(shortOid(oid))})` : "");
   const parts = [
     `head ${shortOid(pull.head)}${pull.base === undefined ? "" : ` against ${quoted(pull.base)}`}`,
     order && `the order ${quoted(order.path)}${blob(order.blob)}`,
     policy &&
       (policy.location
-        ? `the policy ${policy.location}${blob(policy.blob)}`
+        ? `the policy ${quoted(policy.location)}${blob(policy.blob)}`
         : "the default policy, as there is no policy file"),
   ];
   return `Judged: ${parts.filter(Boolean).join("; ")}.`;

@@ -9,7 +9,8 @@ function passedBy({ verdicts, order }: Decision): string {
   if (approvals.length > 0) {
     return `approved${conditional ? " with conditions" : ""} by ${approvals.map(({ reviewer }) => reviewer).join(", ")}`;
   }
-  if (!order?.signature) return "self-declared and unreviewed";
+  if (!order) return "a person's work, with no verdict owed";
+  if (!order.signature) return "self-declared and unreviewed";
   const { by, secondParty } = order.signature;
   return secondParty ? `ordered by ${by}, with no verdict owed` : `self-signed by ${by}, and unreviewed`;
 }

@@ -1,5 +1,5 @@
-import type { Decision } from "../model/decision.ts";
-import { describeValue } from "../model/describe-value.ts";
+import type { Decision, JudgedReturn } from "../model/decision.ts";
+import { describeValue, duration } from "../model/describe-value.ts";
 import { codesOf } from "../model/finding.ts";
 import { commitText } from "./commit-text.ts";
 
@@ -15,12 +15,37 @@ const ENDS_MESSAGE = /^(?:#|---)/;
 /** Some tools find trailers on any line. A subject such as `fix: …` is left alone. */
 const LIKE_A_TRAILER = {
   body: /^(?:[\w-]+|BREAKING CHANGE)\s*:/,
-  subject: /^(?:[\w-]+-by|order(?:gate)?-[\w-]+)\s*:/i,
+  subject: /^(?:[\w-]+-by|(?:order|ordergate|return)-[\w-]+)\s*:/i,
 };
 
 function line(text: string, place: keyof typeof LIKE_A_TRAILER): string {
   const safe = commitText(text);
   return ENDS_MESSAGE.test(safe) || LIKE_A_TRAILER[place].test(safe) ? `"${safe}"` : safe;
+}
+
+/** Spend and time are totals, so with several rounds the ceilings' totals go with them. */
+function returnTrailers({
+  blob,
+  record,
+  total,
+  figures,
+  attestedBy,
+}: JudgedReturn): Record<string, string | undefined> {
+  return {
+    "Return-Blob": blob,
+    "Return-Model": record.model,
+    "Return-Backend": record.backend,
+    "Return-Spent-USD": total["spent-usd"]?.toString(),
+    "Return-Elapsed": total.elapsed && duration(total.elapsed.seconds),
+    "Return-Ended": record.ended,
+    ...(total.rounds > 1 && {
+      "Return-Rounds": String(total.rounds),
+      "Return-Total-Cap-USD": total["cap-usd"]?.toString(),
+      "Return-Total-Wall": total.wall && duration(total.wall.seconds),
+    }),
+    "Return-Figures": figures,
+    "Attested-by": attestedBy,
+  };
 }
 
 function trailersOf(decision: Decision): string[] {
@@ -39,6 +64,7 @@ function trailersOf(decision: Decision): string[] {
     "Order-Cap-USD": record["cap-usd"]?.toString(),
     "Order-Wall": describeValue(record, "wall"),
     "Ordered-by": order?.signedBy,
+    ...(decision.return && returnTrailers(decision.return)),
     "Reviewed-by": reviewers,
     "Overridden-by": override?.by,
     "Ordergate-Override-Reason": override?.reason,

@@ -61,7 +61,10 @@ export function renderDecision(decision: Decision, colors: Colors): string {
       [
         describeSignature(decision),
         describeOwed(decision),
-        ...verdicts.map((one) => `${one.reviewer}: ${one.verdict}, ${describeVerdict(one)}`),
+        ...verdicts.map(
+          (one) =>
+            `${one.reviewer}: ${one.verdict}, ${describeVerdict(one)}${one.changesUrl ? `. What changed: ${one.changesUrl}` : ""}`,
+        ),
       ].map(indented),
     ),
     section("Merge subject", [indented(subject)]),

@@ -15,12 +15,13 @@ test("every command has help with examples, and --json", async () => {
   const { stdout } = await ordergate(["--help"]);
   const names = Array.from(
     stdout
-      .split("Commands:")[1]
+      .slice(stdout.indexOf("Commands for"))
       .split("Examples:")[0]
       .matchAll(/^ {2}(?!help)(\w+)/gm),
     ([, name]) => name,
   );
   expect(names).toEqual(expect.arrayContaining(["check", "new", "verdict"]));
+  expect(stdout).toMatch(/for reviewers:\n {2}status .*\n {2}verdict [^]*for admins:\n[^]* {2}doctor /);
   for (const name of names) {
     expect(await ordergate(["help", name])).toMatchObject({
       code: 0,

@@ -118,6 +118,7 @@ export async function mergeRow(merge: ListedMerge, merged: Rewound | { unreadabl
     order: order && { path: order.path, blob: order.blob, signedBy: order.signedBy, signature: order.signature },
     policy: { source, location, blob },
     record: order?.record,
+    return: decision?.return && ({ ...decision.return, done: undefined } as Row["return"]),
     verdicts: (decision?.verdicts ?? []).map(({ reviewer, verdict, at: given, counted }) => ({
       reviewer,
       verdict,

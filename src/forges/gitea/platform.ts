@@ -7,6 +7,7 @@ import { createReader } from "./facts/reader.ts";
 import { createHistory } from "./history/history.ts";
 import { createProtection } from "./install/protection.ts";
 import { giteaMerger } from "./merges/merger.ts";
+import { createOpenWork } from "./open-work.ts";
 import { createPublisher } from "./publisher.ts";
 import { createPulls } from "./pulls.ts";
 import { createReviews } from "./reviews.ts";
@@ -18,13 +19,15 @@ export function giteaPlatform(
 ): Platform & Pick<GatePlatform, "publisher"> & { pulls: ReturnType<typeof createPulls> } {
   const { owner, name } = connection;
   const reader = createReader(connection, options);
+  const facts = createForge(reader);
   return {
     repository: { owner, name },
     conventions: GITEA,
-    facts: createForge(reader),
+    facts,
     reviews: createReviews(connection),
     merger: giteaMerger(connection, options.gate),
     history: createHistory(reader),
+    openWork: createOpenWork(connection, facts),
     protection: createProtection(reader),
     pulls: createPulls(connection),
     publisher: createPublisher(reader),

@@ -4,6 +4,7 @@ import { GITHUB } from "./conventions.ts";
 import { createForge, type ForgeOptions } from "./facts/forge.ts";
 import { createHistory } from "./history/history.ts";
 import { createMerger } from "./merges/merger.ts";
+import { createOpenWork } from "./open-work.ts";
 import { createProtection } from "./protection/protection.ts";
 import { createPulls } from "./pulls.ts";
 import { createReviews } from "./reviews.ts";
@@ -19,6 +20,7 @@ export function githubPlatform(connection: Connection, options: ForgeOptions & P
     pulls: createPulls(connection),
     merger: createMerger(connection),
     history: createHistory(connection, options.waitOut),
+    openWork: createOpenWork(connection),
     protection: createProtection(connection),
   };
 }

@@ -12,6 +12,11 @@ function seesTeam(token: Token, team: Team): boolean {
 
 const owner = fields<Account>({
   id: ({ databaseId }) => `A_${databaseId}`,
+  repositories: (account, args: Page, { github, token }) =>
+    connection(
+      [...github.repos.values()].filter((repo) => repo.owner === account && sees(token, repo)),
+      args,
+    ),
   repository({ login }, { name }: { name: string }, { github, token }) {
     const repo = github.repos.get(`${login}/${name}`.toLowerCase());
     return repo && sees(token, repo) ? repo : null;

@@ -5,8 +5,8 @@ import type { Connection } from "../api/connection.ts";
 import { inBulk } from "../bulk.ts";
 import { createFactSource } from "../facts/fact-source.ts";
 import { readActivity } from "../facts/read-activity.ts";
+import { manyPullsReader } from "../facts/read-many-pulls.ts";
 import { readCommits } from "./branch-commit.ts";
-import { mergedPullReader } from "./merged-pull.ts";
 import { readBefore, readMerges } from "./read-merges.ts";
 import { readOverview } from "./read-overview.ts";
 
@@ -30,6 +30,6 @@ export function createHistory(direct: Connection, waitOut?: PlatformOptions["wai
     pushes: (branch, since) => readPushes(connection, branch, since),
     commits: (oid, count) => readCommits(lookUp, oid, count),
     before: (oid) => readBefore(lookUp, oid),
-    pull: mergedPullReader(connection, lookUp),
+    pull: manyPullsReader(connection, lookUp),
   };
 }

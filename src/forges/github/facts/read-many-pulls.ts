@@ -4,17 +4,19 @@ import type { Connection } from "../api/connection.ts";
 import type { LookUp } from "../api/look-up.ts";
 import { askForLess, isTimeout, PAGE_SIZE, type Page } from "../api/query.ts";
 import { onCommit, onPull } from "../api/selection.ts";
-import { earlierPullsFields, type EarlierNode } from "../facts/answers/earlier-pulls.ts";
-import { pullAndAnswers, wholePullFields, type WholePullNode } from "../facts/read-pull.ts";
+import { earlierPullsFields, type EarlierNode } from "./answers/earlier-pulls.ts";
+import { pullAndAnswers, wholePullFields, type WholePullNode } from "./read-pull.ts";
 import { ordersFields, type OrdersNode } from "../graphql/file.ts";
 
 /** Of each of a pull request's three look-ups, so that 40 fill a query. One with more commits than is usual weighs more. */
 const WEIGHT = 2.5;
 const USUAL_COMMITS = 8;
 
+type Listed = Pick<ListedMerge, "number" | "head" | "branch" | "commitCount">;
+
 function readPull(
   lookUp: LookUp,
-  { number, commitCount }: ListedMerge,
+  { number, commitCount }: Listed,
   places: string[],
   size: number,
 ): Promise<WholePullNode | null> {
@@ -28,7 +30,7 @@ function readPull(
 /** The orders at its head, and its branch's pull requests, of which it is one. */
 function readAround(
   lookUp: LookUp,
-  { head, branch }: ListedMerge,
+  { head, branch }: Listed,
   places: string[],
 ): Promise<[OrdersNode | null, Page<EarlierNode> | null]> {
   return Promise.all([
@@ -37,17 +39,20 @@ function readAround(
   ]);
 }
 
-/** Reads what the gate's first read has of an open pull request. Those asked for together share queries. */
-export function mergedPullReader(connection: Connection, lookUp: LookUp): History["pull"] {
+/** Reads what the gate's first read has of a pull request in any state. Those asked for together share queries. */
+export function manyPullsReader(
+  connection: Connection,
+  lookUp: LookUp,
+): (pull: Listed, places: string[]) => ReturnType<History["pull"]> {
   let retries: Promise<WholePullNode | null> = Promise.resolve(null);
-  return async (merge, places) => {
-    const read = (size: number): Promise<WholePullNode | null> => readPull(lookUp, merge, places, size);
-    const [node, [orders, earlier]] = await Promise.all([read(PAGE_SIZE), readAround(lookUp, merge, places)]).catch(
+  return async (listed, places) => {
+    const read = (size: number): Promise<WholePullNode | null> => readPull(lookUp, listed, places, size);
+    const [node, [orders, earlier]] = await Promise.all([read(PAGE_SIZE), readAround(lookUp, listed, places)]).catch(
       async (error: unknown) => {
         if (!isTimeout(error)) throw error;
         // One pull request is too much for a query, or GitHub is down. They go in turn, so one that fails ends them all.
         retries = retries.then(() => askForLess(PAGE_SIZE / 5, read));
-        return [await retries, await readAround(lookUp, merge, places)] as const;
+        return [await retries, await readAround(lookUp, listed, places)] as const;
       },
     );
     if (!node || !orders) return { unreadable: "GitHub no longer shows it, or its head commit." };
