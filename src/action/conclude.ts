@@ -1,8 +1,8 @@
 import colors from "picocolors";
 import { causeOf } from "../model/cause-of.ts";
 import { kindOf } from "../model/forge-error.ts";
-import { letsMerge } from "../model/decision.ts";
 import { counted, shortOid } from "../model/finding.ts";
+import { blocks } from "../model/result.ts";
 import { outcomeName, renderJobSummary } from "../report/job-summary.ts";
 import { runnerLog } from "../report/escape.ts";
 import { renderFindings } from "../report/terminal.ts";
@@ -51,7 +51,7 @@ export async function conclude({ core, host }: Run, picked: Picked, swept: Swept
   }
   if (results.some(isReadOnly)) {
     core.warning(`The token may not publish, so only this job shows the answer. To publish, ${WRITE_PERMISSIONS[as]}.`);
-    const held = askedFor(picked, outcomes).filter(({ state }) => !letsMerge(state));
+    const held = askedFor(picked, outcomes).filter(blocks);
     if (held.length > 0) fail(`The gate holds ${held.map(outcomeName).join("; ")}. The job's summary says why.`);
   }
 

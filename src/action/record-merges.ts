@@ -3,7 +3,7 @@ import { reconcileMerges, type MergesTask } from "../engine/reconcile/reconcile-
 import { untilDone } from "../engine/reconcile/retry.ts";
 import { causeOf } from "../model/cause-of.ts";
 import { kindOf } from "../model/forge-error.ts";
-import { wasLetThrough } from "../model/merge.ts";
+import { isUnverified } from "../model/merge.ts";
 import { runnerLog } from "../report/escape.ts";
 import type { Picked, RunnerEvent } from "./pick-targets.ts";
 import type { Run } from "./runner.ts";
@@ -32,7 +32,7 @@ export async function recordMerges(run: Run, event: RunnerEvent, picked: Picked)
   const tries = await untilDone(first, (task) => reconcileMerges(platform, task, host), sleep);
   const recorded = tries.flatMap(({ merges }) => merges);
   for (const { merge, state, result } of recorded) {
-    const through = wasLetThrough(state);
+    const through = !isUnverified(state);
     const line = `#${merge.number} merged by ${merge.by ?? "a deleted account"}: ${through ? state : "merged-unverified"}`;
     core[through ? "info" : "warning"](runnerLog(`${line} (${result === "written" ? "published" : result})`));
   }

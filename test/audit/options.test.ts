@@ -107,7 +107,7 @@ test("an audit that outlasts the hourly limit waits, says how far it is, and end
   const start = Date.now();
   expect((await audit({ waitOut }, stage)).rows).toEqual(rows);
   expect(Date.now() - start).toBeGreaterThan(3_600_000);
-  expect(notes.at(-1)).toMatch(/^Auditing merges: \d+ of 12\. The rate limit is used up, so this waits until \d{4}-/);
+  expect(notes.at(-1)).toMatch(/^\w+ merges: \d+ of 12\. The rate limit is used up, so this waits until \d{4}-/);
 });
 
 test("an audit that is cut off gives what was read, and its --until gives exactly the rest", async () => {

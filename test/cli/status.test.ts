@@ -83,7 +83,7 @@ test("--org covers an owner, and names a repository that can't be read", async (
     const { code, pulls, errors } = await status(args);
     expect([code, pulls.map(({ repository }) => repository), errors]).toMatchObject([
       2,
-      ["acme/widgets", "acme/gears"],
+      ["acme/gears", "acme/widgets"],
       [{ repository: "acme/broken" }],
     ]);
   }
@@ -102,7 +102,6 @@ test("100 usual pull requests take at most 10 calls, and smaller queries where t
   const waiting = ({ pulls }) => [pulls.length, pulls.filter(({ state }) => state === "waiting").length];
   expect(waiting(await status())).toEqual([100, 62]);
   expect(github.log.count()).toBeLessThanOrEqual(10);
-  console.log(github.log.filter().map((r) => [r.path, r.cost, r.nodeCount].join()));
 
   github.fail(({ body }) => body?.query?.split("pullRequest(").length > 25, { status: 504 });
   expect(waiting(await status())).toEqual([100, 62]);

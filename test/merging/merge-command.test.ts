@@ -134,6 +134,7 @@ describe("the message", () => {
         pull: { number: 1, title, head: "abc" },
         order: { path: value, blob: "def", record: { task, reason, model: value } },
         refusals: [],
+        refusals: [],
         verdicts: [],
         override: { by: "rita", reason, overruled: [] },
       });

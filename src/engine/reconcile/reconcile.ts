@@ -3,6 +3,7 @@ import { causeOf } from "../../model/cause-of.ts";
 import { letsMerge } from "../../model/decision.ts";
 import type { Time } from "../../model/facts.ts";
 import { kindOf } from "../../model/forge-error.ts";
+import { blocks } from "../../model/result.ts";
 import type { Judgement, Outcome, Posted, Target } from "../../model/target.ts";
 import type { GatePlatform } from "../../platform/platform.ts";
 import { judgeCommit, outcomeOf } from "../evaluate/judge-commit.ts";
@@ -59,7 +60,7 @@ export async function reconcile<Task extends CommitTask>(
   const posting = outcome ? await post(platform, { ...judgement, outcome }, task, host, written) : {};
   const { result, failure, unconfirmed } = posting;
   const unsaid = !result || result === "abandoned" || result === "failed";
-  const withdrawn = retry === "unreadable" && result !== "failed" && !!outcome && !letsMerge(outcome.state);
+  const withdrawn = retry === "unreadable" && result !== "failed" && !!outcome && blocks(outcome);
   const mayWithdraw = !host.sweeping && !task.onlyClosed && !task.withdrawn;
   const isSilenced = retry === "unreadable" && !!outcome && unsaid && mayWithdraw && !!host.waitMs?.();
   const again: Task = {
