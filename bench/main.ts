@@ -7,7 +7,7 @@ import { isMiss, renderFigure } from "./figure.ts";
 import type { Section } from "./section.ts";
 import { action } from "./sections/action.ts";
 import { burst } from "./sections/burst.ts";
-import { actionSweep, cost, largeSweep, sweep } from "./sections/cost.ts";
+import { actionSweep, cost, largeSweep, outage, sweep } from "./sections/cost.ts";
 import { gitea } from "./sections/gitea.ts";
 import { latency } from "./sections/latency.ts";
 import { local } from "./sections/local.ts";
@@ -28,6 +28,7 @@ const SECTIONS: Record<string, Section> = {
   remote,
   memory,
   cost,
+  outage,
   sweep,
   "large-sweep": largeSweep,
   "action-sweep": actionSweep,

@@ -125,23 +125,34 @@ export function openRebasedPulls(repo: Repository, count: number): Pull[] {
   return pulls;
 }
 
-/** Calls for one pull request that is opened, pushed to, approved, rebased, updated and merged. */
-export async function dayOfPull(github: StandIn, repo: Repository, idle: () => Promise<void>): Promise<number> {
-  const step = async <T>(act: () => T): Promise<T> => {
+/**
+ * Calls for one pull request that is opened, pushed to, approved, rebased, updated and merged. The base moves by other
+ * pull requests' merges, whose own calls are not counted.
+ */
+export async function dayOfPull(repo: Repository, idle: () => Promise<void>): Promise<number> {
+  const { github } = repo;
+  let calls = 0;
+  async function step<T>(act: () => T): Promise<T> {
+    await idle();
+    github.log.clear();
     const result = act();
     await idle();
+    calls += github.log.count();
     return result;
-  };
-  await idle();
-  github.log.clear();
+  }
+  function moveBase(): void {
+    const name = `docs/${github.nextId()}.md`;
+    repo.open(name, { files: { [name]: "news\n" } }).merge();
+  }
+  moveBase();
   const pull = await step(() => openPull(repo, { commits: 1, reviews: 0 }));
   await step(() => pull.commit({ "src/more.ts": "more\n" }));
   await step(() => pull.approve("rita"));
   for (const follow of [() => pull.rebase(), () => pull.updateBranch()]) {
-    await step(() => repo.commit("main", { [`docs/${github.nextId()}.md`]: "news\n" }));
+    moveBase();
     await step(follow);
     assert.equal(pull.check()?.conclusion, "success", pull.check()?.summary ?? undefined);
   }
   await step(() => pull.merge());
-  return github.log.count();
+  return calls;
 }

@@ -1,15 +1,20 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Pull } from "../../stand-in/model/pull.ts";
 import { startServe } from "../../stand-in/serve-process.ts";
+import type { Delivery } from "../../stand-in/webhooks/webhooks.ts";
+import { openAppStage } from "../app-stage.ts";
 import * as stories from "../cost/stories.ts";
 import type { Figure } from "../figure.ts";
+import { times } from "../samples.ts";
 import type { Section, Setting } from "../section.ts";
 import { createRepo, openStage } from "../stage.ts";
 import { timeProcess } from "../time-process.ts";
 
 /** The same story, measured once on release 0.1.1. */
-const DAY_ON_0_1_1 = 34;
+const DAY_ON_0_1_1 = 35;
 
 function atMost(name: string, value: number, unit: string, limit: number): Figure {
   return { name, value, unit, target: ["at most", limit] };
@@ -20,7 +25,7 @@ async function day({ cli }: Setting): Promise<Figure> {
   github.latency = 0;
   const repo = createRepo(github);
   const app = await startServe(github, { cli, env: { ORDERGATE_SWEEP_SECONDS: "0" } });
-  const calls = await stories.dayOfPull(github, repo, () => app.idle()).finally(() => app.stop());
+  const calls = await stories.dayOfPull(repo, () => app.idle()).finally(() => app.stop());
   return { ...atMost("a pull request's day", calls, "calls", DAY_ON_0_1_1 / 2), note: `0.1.1 made ${DAY_ON_0_1_1}` };
 }
 
@@ -82,4 +87,23 @@ export const actionSweep: Section = async function* ({ bundle, scratch }) {
     const [whose, limit] = input === "APP-TOKEN" ? ["an App's", 20] : ["the job's", 333];
     yield atMost(`an idle sweep of 200, with ${whose} token`, github.log.count(), "calls", limit);
   }
+};
+
+/** Every call fails for 5 s while 100 events arrive, and then a request for changes on a pull request that is green. */
+export const outage: Section = async function* ({ cli }) {
+  await using github = await openStage();
+  await using stage = await openAppStage(github, cli);
+  const repo = await stage.warmRepo();
+  const [green] = repo.pulls as [Pull];
+  const events = times(100, () => stage.stage(repo, { commits: 1, files: 1 }).event);
+  green.requestChanges("rita");
+  const heal = github.fail(() => true, { status: 503 });
+  await Promise.all([
+    sleep(5000),
+    ...[...events, github.webhooks.events.at(-1) as Delivery].map((event) => stage.deliver(event)),
+  ]);
+  heal();
+  const returned = performance.now();
+  await github.until(() => green.check()?.conclusion === "failure", 90_000);
+  yield atMost("a green is taken back after an outage", performance.now() - returned, "ms", 2000);
 };

@@ -121,6 +121,8 @@ export interface Pull {
   headRewrites: Rewrite[];
   baseRewrites: Rewrite[];
   retargets: Retarget[];
+  /** Of the last reopening. While it was closed, its base may have been force-pushed with no record. */
+  reopenedAt?: Time;
   /** Lists that the source could not read to their end, such as "commits". */
   overflowing: string[];
 }

@@ -186,6 +186,7 @@ export class Pull {
     validate(tip && isAncestor(this.head, tip), `The ${this.branch} branch was force-pushed or deleted.`);
     Object.assign(this, { state: "OPEN", closedAt: null, head: tip });
     this.refresh();
+    this.record("ReopenedEvent", by, {});
     this.finish("reopened", by);
   }
 

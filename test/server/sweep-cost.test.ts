@@ -48,6 +48,12 @@ describe("one sweep finds", () => {
   });
 });
 
+test("a pull request's day, with a fork point in its order, costs at most 27 calls", async () => {
+  served = await stories.serveOpenPulls(0);
+  const calls = await stories.dayOfPull(served.repo, served.app.settle).finally(served.close);
+  expect(calls).toBeLessThanOrEqual(27);
+});
+
 describe("a merge queue", () => {
   afterEach(() => served.close());
   const groups = () => served.repo.queue("main").entries.map(({ head }) => served.repo.check(head).conclusion);

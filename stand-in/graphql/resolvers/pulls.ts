@@ -89,4 +89,5 @@ export const pulls: Resolvers = {
   BaseRefChangedEvent: anyEvent,
   AutomaticBaseChangeSucceededEvent: anyEvent,
   ReviewDismissedEvent: anyEvent,
+  ReopenedEvent: anyEvent,
 };

@@ -32,6 +32,7 @@ type EventNode =
       afterCommit: { oid: string } | null;
     }
   | ({ __typename: "BaseRefChangedEvent" | "AutomaticBaseChangeSucceededEvent" } & RetargetNode)
+  | { __typename: "ReopenedEvent"; createdAt: string }
   | { __typename: "ReviewRequestedEvent"; createdAt: string; requestedReviewer: ActorNode | null }
   | {
       __typename: "ReviewDismissedEvent";
@@ -85,6 +86,7 @@ function listFields(list: keyof Lists, range: string, places: string[]): string 
         ... on HeadRefForcePushedEvent { ${rewrite} }
         ... on BaseRefForcePushedEvent { ${rewrite} }
         ${RETARGET_FIELDS}
+        ... on ReopenedEvent { createdAt }
         ... on ReviewRequestedEvent { createdAt ${REQUESTED_FIELD} }
         ... on ReviewDismissedEvent { createdAt actor { ${ACTOR_FIELDS} } previousReviewState review { id } } } }`;
   }
@@ -178,6 +180,7 @@ export async function pullOf(connection: Connection, node: PullNode, places: str
     commits.length >= totalCount && (totalCount === 0 || commits.some(({ oid }) => oid === node.headRefOid));
   if (!whole && totalCount < MAX_COMMITS && node.state !== "CLOSED")
     throw new Error("GitHub does not list the pull request's newest commits yet.");
+  const reopening = events?.findLast(({ __typename }) => __typename === "ReopenedEvent");
   const lists = { commits: whole, reviews, "timeline events": events };
   return {
     number: node.number,
@@ -204,6 +207,7 @@ export async function pullOf(connection: Connection, node: PullNode, places: str
     headRewrites: rewritesOf(events ?? [], "HeadRefForcePushedEvent"),
     baseRewrites: rewritesOf(events ?? [], "BaseRefForcePushedEvent"),
     retargets: retargetsOf(events ?? []),
+    reopenedAt: reopening && Date.parse(reopening.createdAt),
     overflowing: Object.entries(lists).flatMap(([list, read]) => (read ? [] : [list])),
   };
 }
@@ -222,7 +226,7 @@ export const RETARGET_TYPES = "BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUC
 
 /** The events that the gate reads. */
 export const EVENT_TYPES = `HEAD_REF_FORCE_PUSHED_EVENT, BASE_REF_FORCE_PUSHED_EVENT,
-  ${RETARGET_TYPES}, REVIEW_DISMISSED_EVENT, REVIEW_REQUESTED_EVENT`;
+  ${RETARGET_TYPES}, REVIEW_DISMISSED_EVENT, REVIEW_REQUESTED_EVENT, REOPENED_EVENT`;
 
 export const RETARGET_FIELDS = `... on BaseRefChangedEvent { createdAt from: previousRefName }
   ... on AutomaticBaseChangeSucceededEvent { createdAt from: oldBase }`;

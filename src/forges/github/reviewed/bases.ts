@@ -16,9 +16,9 @@ export interface BaseTip {
   since?: Time;
 }
 
-/** When the pull request was last retargeted or had its base force-pushed. Since then its base has only gained commits. */
-function lastBaseChange({ retargets, baseRewrites }: Pull): Time {
-  return Math.max(retargets.at(-1)?.at ?? -1, baseRewrites.at(-1)?.at ?? -1);
+/** When the pull request was last retargeted, reopened or had its base force-pushed. Since then its base has only gained commits. */
+function lastBaseChange({ retargets, baseRewrites, reopenedAt = -1 }: Pull): Time {
+  return Math.max(retargets.at(-1)?.at ?? -1, baseRewrites.at(-1)?.at ?? -1, reopenedAt);
 }
 
 /** Whether pull requests' merges show that the base had a commit before a time, and has kept it. */
