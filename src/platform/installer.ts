@@ -10,8 +10,8 @@ export interface Installer {
   protectCommand: string;
   /** Absent where the gate can't run as a workflow. */
   workflows?: {
-    /** The copy of the Action to use unless the user names another, as `owner/repo@ref`. */
-    usualAction(clone: Clone): string | undefined;
+    /** The copy of the Action to use unless the user names another. */
+    usualAction(clone: Clone): string;
     write(request: WorkflowRequest): Promise<Workflows>;
   };
   /** Absent where the gate is an account like any other. It throws on a choice that the forge would refuse. */
@@ -50,6 +50,8 @@ export interface Workflows {
   notes: string[];
   /** What is left to do, as sentences. */
   steps: string[];
+  /** Why they are known not to run until the user acts. */
+  blocker?: { message: string; next: string };
 }
 
 export interface AppChoices {

@@ -1,6 +1,7 @@
 import type { Checks } from "../model/diagnosis.ts";
 import type { Fact, PolicyFacts } from "../model/facts.ts";
 import type { Policy } from "../model/policy.ts";
+import type { Installation } from "./installation.ts";
 
 /** What makes the forge hold a branch's merges for the gate. A branch that is not named is the default one. */
 export interface Protection {
@@ -13,10 +14,24 @@ export interface Protection {
   examine(branch: string | undefined, policy: Fact<Policy | undefined>): Promise<{ branch: string; checks: Checks }>;
   /** What it takes to require the gate. It changes nothing, and rejects an option that is missing or another forge's. */
   plan(request: ProtectRequest): Promise<Plan>;
+  /** What it takes to lift that again. It changes nothing. */
+  planUndo(scope: UndoScope): Promise<Plan>;
+  installation: Installation;
+}
+
+/** One branch's or pattern's rule, or every rule of the repository that requires the gate. */
+export type UndoScope = { branch?: string } | "all";
+
+/** Git allows none of these characters in a branch's name. */
+export function isBranchPattern(branch: string): boolean {
+  return /[*?[]/.test(branch);
 }
 
 export interface ProtectRequest {
+  /** A name, or a pattern such as `release/*`. */
   branch?: string;
+  /** The accounts that may push past the rule, in place of those that may. Absent to leave them. */
+  bypass?: string[];
   /** Where a rule can be pinned to an App: its slug or id, or false for none. By default, the one that posts the gate. */
   app?: string | false;
   /** Where settings choose the merge subject: false leaves them alone. */

@@ -3,7 +3,8 @@ import { examineGate, examinePolicy, type Row, worstStatus } from "../../engine/
 import type { Status } from "../../model/diagnosis.ts";
 import { counted } from "../../model/finding.ts";
 import { inert } from "../../report/escape.ts";
-import { openRepository } from "../connect.ts";
+import { siteAt } from "../../forges/pick-platform.ts";
+import { locateRepository, openRepository } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
 import { explainError } from "../explain-error.ts";
 import { withProgress } from "../progress.ts";
@@ -21,20 +22,23 @@ function closing(status: Status, warnings: string, tried: boolean): string {
   }[status];
 }
 
-function render(rows: Row[], tried: boolean, colors: Colors): string {
+export function renderChecks(rows: Row[], tried: boolean, colors: Colors): string {
   const lines = rows.map(({ check, status, message, next }) => {
     const line = `${colors[COLOURS[status]](status.padEnd(8))} ${check.padEnd(10)} ${inert(message)}`;
     return next ? `${line}\n${" ".repeat(20)}${colors.dim(`Next: ${inert(next)}`)}` : line;
   });
   const warnings = counted(rows.filter(({ status }) => status === "warning").length, "warning");
-  return `${lines.join("\n")}\n\n${colors.bold(closing(worstStatus(rows), warnings, tried))}`;
+  const status = worstStatus(rows);
+  const watching = !tried && status === "warning" && rows.some(({ check }) => check === "mode");
+  return `${lines.join("\n")}\n\n${colors.bold(watching ? "The gate is only watching." : closing(status, warnings, tried))}`;
 }
 
 /** A file is tried against the repository where one can be opened, and by itself otherwise. */
 async function tryPolicy(path: string, reference: string | undefined): Promise<{ repository?: string; checks: Row[] }> {
   const policy = await readPolicyOption(path);
+  const located = await locateRepository(reference).catch(() => undefined);
   const platform = await openRepository(reference).catch((error: unknown) => explainError(error));
-  return examinePolicy(policy, platform);
+  return examinePolicy(policy, platform, (located?.site ?? siteAt()).conventions);
 }
 
 export const doctor: Subcommand<{ branch?: string; strict?: boolean; policy?: string }> = {
@@ -63,7 +67,9 @@ export const doctor: Subcommand<{ branch?: string; strict?: boolean; policy?: st
       policy === undefined ? examineGate(await openRepository(reference), branch) : tryPolicy(policy, reference),
     );
     const status = worstStatus(checks);
-    output.print({ schema: 1, ...subject, status, checks }, (colors) => render(checks, policy !== undefined, colors));
+    output.print({ schema: 1, ...subject, status, checks }, (colors) =>
+      renderChecks(checks, policy !== undefined, colors),
+    );
     if (status === "failed" || (strict && checks.some((row) => row.status === "warning"))) return EXIT.refused;
     return status === "unknown" ? EXIT.failed : EXIT.passed;
   },

@@ -1,8 +1,9 @@
 import { Option } from "commander";
 import { examinePolicy } from "../../engine/install/doctor.ts";
-import type { People } from "../../engine/install/policy-text.ts";
+import { namesPeople, type People } from "../../engine/install/policy-text.ts";
 import { tryGit } from "../../forges/git/run-git.ts";
 import { siteAt } from "../../forges/pick-platform.ts";
+import type { Conventions } from "../../model/conventions.ts";
 import { Failure } from "../../model/failure.ts";
 import type { Policy } from "../../model/policy.ts";
 import type { Clone, Installer, WorkflowOptions, Workflows } from "../../platform/installer.ts";
@@ -10,10 +11,9 @@ import { inert } from "../../report/escape.ts";
 import { locateRepository, openRepository } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
 import { explainError } from "../explain-error.ts";
-import { choosePolicy, namesPeople, splitAccounts } from "../init/choose-policy.ts";
+import { accountsOption, choosePolicy } from "../init/choose-policy.ts";
 import { readFiles, writeFiles } from "../init/files.ts";
 import { withProgress } from "../progress.ts";
-import { ask, canPrompt } from "../prompt.ts";
 import type { Subcommand } from "../subcommand.ts";
 
 type Options = People & WorkflowOptions & { app?: boolean; force?: boolean };
@@ -23,33 +23,19 @@ const WORKFLOW_OPTIONS = ["action", "visibility", "runsOn", "appToken"] as const
 /** The built package holds the Action beside the folder of its commands. */
 const BUNDLE = new URL("../action/", import.meta.url);
 
-function accounts(flag: string, description: string): Option {
-  return new Option(`${flag} <accounts>`, description).argParser((text, earlier: string[] = []) =>
-    splitAccounts([...earlier, text].join()),
-  );
-}
-
 async function writeWorkflows(
   workflows: NonNullable<Installer["workflows"]>,
   request: Clone & WorkflowOptions & { policy?: Policy },
 ): Promise<Workflows> {
-  const usual = workflows.usualAction(request);
-  const question = "Where is your copy of ordergate (owner/repo@ref)?";
-  const action = request.action ?? (canPrompt() ? await ask(question, "--action", usual) : usual);
-  if (action === undefined) {
-    throw new Failure(
-      "This clone has no remote, so it is not known where your copy of the Action is.",
-      "pass --action owner/repo@ref, or --app if the App will serve this repository.",
-    );
-  }
+  const action = request.action ?? workflows.usualAction(request);
   return withProgress("Looking up the Action", () => workflows.write({ ...request, action, bundle: BUNDLE }));
 }
 
 /** What `doctor --policy` would say against it. */
-async function notesOn(location: string, policy: Policy | undefined): Promise<string[]> {
+async function notesOn(location: string, policy: Policy | undefined, conventions: Conventions): Promise<string[]> {
   if (!policy) return [`${location} is invalid. \`ordergate doctor --policy ${location}\` says why.`];
   const platform = await openRepository().catch((error: unknown) => explainError(error));
-  const { checks } = await examinePolicy({ source: "file", location, policy }, platform);
+  const { checks } = await examinePolicy({ source: "file", location, policy }, platform, conventions);
   return checks
     .filter(({ check, status }) => status !== "ok" || (check === "orders" && policy.order.coordinators.length === 0))
     .filter(({ check }) => check !== "teams")
@@ -68,13 +54,14 @@ export const init: Subcommand<Options> = {
   ],
   configure: (command) =>
     command
-      .addOption(accounts("--coordinators", "who may sign an order"))
-      .addOption(accounts("--reviewers", "who may give a verdict"))
-      .addOption(accounts("--exempt", "authors who need no order"))
-      .addOption(accounts("--override", "who may overrule the gate"))
+      .addOption(accountsOption("--agents", "agents' own accounts, for a new policy"))
+      .addOption(accountsOption("--coordinators", "who may sign an order"))
+      .addOption(accountsOption("--reviewers", "who may give a verdict"))
+      .addOption(accountsOption("--exempt", "bots that need no order"))
+      .addOption(accountsOption("--override", "who may overrule the gate"))
       .option(
         "--action <owner/repo@ref>",
-        "your copy of the Action (default: the one in use, or ordergate@main under this repository's owner)",
+        "a shared copy of the Action (default: the one in use, or a copy of its own)",
       )
       .addOption(
         new Option("--visibility <kind>", "the repository's (default: ask GitHub)").choices(["public", "private"]),
@@ -109,7 +96,7 @@ export const init: Subcommand<Options> = {
     if (text === undefined) files.unshift({ path, result: "kept" });
 
     const notes = [
-      ...(await withProgress("Checking the policy", () => notesOn(path, policy))),
+      ...(await withProgress("Checking the policy", () => notesOn(path, policy, conventions))),
       ...(workflows?.notes ?? []),
     ];
     const next = onlyEdits

@@ -29,14 +29,13 @@ export async function serveRegistration(
   const page = registration.page(`${origin}${CALLBACK}`, state);
 
   const returned = new Promise<{ code: string; response: ServerResponse }>((resolve, reject) => {
-    const late = new Failure("No App was registered within an hour.", "run `ordergate setup` again.");
+    const late = new Failure("No App was registered within an hour.", "run this again.");
     setTimeout(reject, PATIENCE_MS, late).unref();
     server.on("request", (request, response) => {
       const url = URL.parse(request.url ?? "", origin);
       const code = url?.searchParams.get("code");
       response.setHeader("cache-control", "no-store").setHeader("connection", "close");
-      if (url?.searchParams.get("state") !== state)
-        say(response, 403, "Open the address that `ordergate setup` printed.");
+      if (url?.searchParams.get("state") !== state) say(response, 403, "Open the address that the command printed.");
       else if (url.pathname !== CALLBACK) response.writeHead(200, { "content-type": "text/html" }).end(page);
       else if (code) resolve({ code, response });
       else say(response, 400, "GitHub sent no code. Go back and try again.");

@@ -1,3 +1,6 @@
+import { loginFor } from "../../gate/accounts.ts";
+import type { Conventions } from "../../model/conventions.ts";
+import { looksLikeBot } from "./propose-people.ts";
 import { accountProblems, accountQuestions } from "../../gate/policy-accounts.ts";
 import {
   attempt,
@@ -61,6 +64,34 @@ function checkOrders({ order, review }: Policy): Diagnosis {
   );
 }
 
+/** What the policy says of whose work needs an order. */
+function checkAgents({ order, review }: Policy, conventions: Conventions): Diagnosis[] {
+  const people = order.exempt.filter((account) => !looksLikeBot(loginFor(conventions, account), conventions));
+  const instead = `${order.from === "agents" ? "" : "set `order.from: agents` and "}take them out of order.exempt`;
+  return [
+    order.from === "agents" &&
+      review.unsigned === 0 &&
+      warning(
+        `As review.unsigned is 0, an agent that passes for a person needs no order and owes ${counted(review.minimum, "verdict")}.`,
+        "take review.unsigned out of the policy, so that it is 1.",
+      ),
+    people.length > 0 &&
+      warning(
+        `order.exempt lists people (${people.join(", ")}), so an agent that hides under their login needs no order.`,
+        `${instead}. A person's pull request then passes on a review alone.`,
+      ),
+  ].filter((found) => found !== false);
+}
+
+function checkMode({ mode }: Policy): Diagnosis[] {
+  const next = "to enforce it, run `ordergate install` without --observe.";
+  return mode === "observe" ? [warning("The gate is only watching: it blocks nothing.", next)] : [];
+}
+
+function checkRules(policy: Policy, conventions: Conventions): Checks {
+  return { mode: checkMode(policy), orders: [checkOrders(policy)], agents: checkAgents(policy, conventions) };
+}
+
 /** The check that the gate makes of a pull request that changes the policy. */
 async function checkAccounts(policy: Policy, { conventions, facts }: Platform): Promise<Diagnosis[]> {
   const questions = accountQuestions(policy, conventions);
@@ -90,8 +121,11 @@ export async function examineGate(
     protection.examine(branch, policy),
     valid ? checkAccounts(valid, platform) : [],
   ]);
-  const orders = valid ? [checkOrders(valid)] : [];
-  const checks = rowsOf({ policy: given(read, checkPolicy), accounts, orders, ...forge.checks });
+  const rules = valid && checkRules(valid, platform.conventions);
+  const checks = rowsOf({ policy: given(read, checkPolicy), accounts, ...rules, ...forge.checks }).filter(
+    // A gate that only watches needs no rule.
+    ({ check, status }) => !(valid?.mode === "observe" && check === "required" && status === "failed"),
+  );
   return { repository: `${repository.owner}/${repository.name}`, branch: forge.branch, checks };
 }
 
@@ -99,11 +133,12 @@ export async function examineGate(
 export async function examinePolicy(
   facts: PolicyFacts,
   platform: Platform | Error,
+  conventions: Conventions,
 ): Promise<{ repository?: string; checks: Row[] }> {
   const { policy } = facts;
   if (!policy) return { checks: rowsOf({ policy: checkPolicy(facts) }) };
   const rows = (accounts: Diagnosis[], teams: Diagnosis[] = []): Row[] =>
-    rowsOf({ policy: checkPolicy(facts), accounts, orders: [checkOrders(policy)], teams });
+    rowsOf({ policy: checkPolicy(facts), accounts, ...checkRules(policy, conventions), teams });
   const offline = (why: string): { checks: Row[] } => {
     const { order, review } = policy;
     const listed = [order.coordinators, order.exempt, review.reviewers, review.override].flat().length > 0;

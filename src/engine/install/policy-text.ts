@@ -1,26 +1,43 @@
 import { isDeepStrictEqual } from "node:util";
 import { isMap, isScalar, isSeq, parse, parseDocument, type ParsedNode, type YAMLSeq } from "yaml";
 import type { Conventions } from "../../model/conventions.ts";
-import { MAX_POLICY_BYTES } from "../../model/policy.ts";
+import { MAX_POLICY_BYTES, type Policy } from "../../model/policy.ts";
 import { plainSpaces } from "../../model/text.ts";
 
 /** The section of each list of accounts. */
 const SECTIONS = { coordinators: "order", exempt: "order", reviewers: "review", override: "review" } as const;
 
 /** Accounts as the user typed them. A list that is absent is left as it is. */
-export type People = Partial<Record<keyof typeof SECTIONS, string[]>>;
+export type People = Partial<Record<keyof typeof SECTIONS | "agents", string[]>>;
+
+type Listed = keyof typeof SECTIONS;
+
+export function namesPeople(people: People): boolean {
+  return [...(Object.keys(SECTIONS) as Listed[]), "agents" as const].some((name) => people[name]);
+}
 
 function list(accounts: string[] = []): string {
   return `[${accounts.map((account) => JSON.stringify(account)).join(", ")}]`;
 }
 
 /** A new policy, with comments that explain it. */
-export function policyText({ coordinators, reviewers, exempt, override }: People, conventions: Conventions): string {
+export function policyText(people: People, conventions: Conventions): string {
+  const { agents, coordinators, reviewers, exempt, override } = people;
   const { botSuffix = "", workflowFolders } = conventions;
   return `# The ordergate policy. It is read from the default branch only, and an order can only tighten it.
 # An account is a login${botSuffix && `, "name${botSuffix}"`} or "@org/team". Commented keys show their defaults.
 
+# With observe, the gate says what it would do and blocks nothing.
+mode: enforce
+
 order:
+  # Whose pull requests need an order: everyone's, or those from an agent's account or branch, such as claude/**.
+  # Any other pull request is a person's, and owes the verdicts of review.unsigned.
+  from: agents
+  agents:
+    # Agents' own accounts.${botSuffix && " Any bot that is not exempt counts too."}
+    accounts: ${list(agents)}
+
   # Who may sign an order: with \`ordergate sign\`, which submits a review, or by signing the commit that holds it.
   # Once anyone is listed, an unsigned order is refused. Until then every order owes the verdicts of review.unsigned.
   coordinators: ${list(coordinators)}
@@ -29,7 +46,7 @@ order:
   # person's login. A lone owner can waive that, and any agent that holds their token then needs no second party.
   # self-sign: false
 
-  # Authors who need no order, such as "renovate${botSuffix}". They still owe review.minimum and review.paths.
+  # Bots that need no order, such as "renovate${botSuffix}". They still owe review.minimum and review.paths.
   exempt: ${list(exempt)}
 
   # Where a pull request keeps its order.
@@ -91,7 +108,7 @@ function setBlockList(text: string, { items, range }: YAMLSeq.Parsed, accounts: 
 }
 
 /** It edits the text itself, since a document that is written out afresh has its comments moved. */
-function setList(text: string, name: keyof People, accounts: string[]): string {
+function setList(text: string, name: Listed, accounts: string[]): string {
   const { contents } = parseDocument(plainSpaces(text), { logLevel: "error" });
   const entry = `${name}: ${list(accounts)}`;
   const section = pairIn(contents, SECTIONS[name]);
@@ -115,7 +132,7 @@ function setList(text: string, name: keyof People, accounts: string[]): string {
 }
 
 /** All that a policy says apart from these lists. It throws on text that is not YAML. */
-function restOf(text: string, names: (keyof People)[]): unknown {
+function restOf(text: string, names: Listed[]): unknown {
   type Sections = Record<string, object | null | undefined>;
   const policy = { ...(parse(plainSpaces(text), { logLevel: "error" }) as Sections | null) };
   for (const name of names) policy[SECTIONS[name]] = { ...policy[SECTIONS[name]], [name]: [] };
@@ -124,8 +141,8 @@ function restOf(text: string, names: (keyof People)[]): unknown {
 
 /** A policy with these lists in place of its own, and all else as it was. Nothing where that can't be, as for a list with an alias. */
 export function editPolicyText(text: string, people: People): string | undefined {
-  if (text.length > MAX_POLICY_BYTES) return undefined;
-  const names = (Object.keys(SECTIONS) as (keyof People)[]).filter((name) => people[name]);
+  if (text.length > MAX_POLICY_BYTES || people.agents) return undefined;
+  const names = (Object.keys(SECTIONS) as Listed[]).filter((name) => people[name]);
   const lines = text.replaceAll("\r\n", "\n").replace(/(?<=[^\n])$/, "\n");
   const edited = names.reduce((before, name) => setList(before, name, people[name] ?? []), lines);
   try {
@@ -134,4 +151,18 @@ export function editPolicyText(text: string, people: People): string | undefined
     return undefined;
   }
   return text.includes("\r\n") ? edited.replaceAll("\n", "\r\n") : edited;
+}
+
+/** A valid policy with this mode, and all else as it was. */
+export function withMode(text: string, mode: Policy["mode"]): string {
+  const { contents } = parseDocument(plainSpaces(text), { logLevel: "error" });
+  const [start = 0, end = 0] = pairIn(contents, "mode")?.value?.range ?? [];
+  if (start < end) return splice(text, start, end, mode);
+  if (pairIn(contents, "mode")) return splice(text, start, start, ` ${mode} `);
+  const first = contents?.range[0] ?? text.length;
+  if (isMap(contents) && contents.flow) return splice(text, first + 1, first + 1, ` mode: ${mode},`);
+  const newline = text.includes("\r\n") ? "\r\n" : "\n";
+  if (!isMap(contents)) return `${text}${newline}mode: ${mode}${newline}`;
+  const indent = text.slice(lineAt(text, first)[0], first).replace("\ufeff", "");
+  return splice(text, first, first, `mode: ${mode}${newline}${indent}`);
 }

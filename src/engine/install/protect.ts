@@ -10,16 +10,16 @@ export interface Consent {
   show(change: Change): void;
   /** Whether to make the changes that were shown since the last question. */
   agrees(): Promise<boolean>;
+  made?(message: string): void;
 }
 
-/** Shows, confirms and makes a plan's changes: those that the gate needs as one, then each optional one. */
+/** Shows, confirms and makes a plan's changes: those that the gate needs as one, then each optional one. `results` fills as it goes. */
 export async function applyPlan(
   { steps, mayAdminister }: { steps: Step[]; mayAdminister: boolean },
   consent: Consent,
+  results: Record<string, StepResult> = {},
 ): Promise<Record<string, StepResult>> {
-  const results = Object.fromEntries(
-    steps.map(({ name, state }): [string, StepResult] => [name, state === "needed" ? "planned" : state]),
-  );
+  for (const { name, state } of steps) results[name] = state === "needed" ? "planned" : state;
   const changes = steps.filter((step) => step.state === "needed");
   const essential = changes.filter(({ optional }) => !optional);
   for (const group of [essential, ...changes.filter(({ optional }) => optional).map((change) => [change])]) {
@@ -31,6 +31,7 @@ export async function applyPlan(
     for (const change of group) {
       if (agreed) await change.apply();
       results[change.name] = agreed ? "changed" : "declined";
+      if (agreed) consent.made?.(change.message);
     }
   }
   return results;

@@ -5,7 +5,16 @@ import { quoted } from "../../../model/finding.ts";
 import { GATE_NAME } from "../facts/gate-account.ts";
 import { MERGE_LABEL, pinnedLabel } from "../merges/label.ts";
 import { isMergeLabel, type Label } from "./labels.ts";
-import { mayMerge, mayPush, requiredChecks, type Branch, type Repository, type Rule, type Rules } from "./rules.ts";
+import {
+  bypassersOf,
+  mayMerge,
+  mayPush,
+  requiredChecks,
+  type Branch,
+  type Repository,
+  type Rule,
+  type Rules,
+} from "./rules.ts";
 import { faultsOf, shownUrl, type Hook } from "./webhook.ts";
 
 const PROTECT = "run `ordergate protect`.";
@@ -81,8 +90,15 @@ export function checkPushes(examination: Examination): Diagnosis[] {
   const hidden = branch.user_can_push ? round([viewer]) : unknown("Only an admin can see who may push.");
   return givenRule(examination, hidden, (rule) => {
     const [pushers, files] = [mayPush(rule), rule.unprotected_file_patterns.trim()];
+    const isMeant = !rule.enable_force_push && pushers.every((one) => bypassersOf(rule).includes(one));
     const found = [
-      pushers.length > 0 && round(pushers, rule.enable_force_push ? "push, or force-push," : "push"),
+      pushers.length > 0 &&
+        (isMeant
+          ? warning(
+              `These can bypass the gate by pushing: ${pushers.join(", ")}.`,
+              "see that no agent acts as one of them.",
+            )
+          : round(pushers, rule.enable_force_push ? "push, or force-push," : "push")),
       files !== "" &&
         failed(`Anyone with write access can push changes to ${quoted(files)} straight to the branch.`, PROTECT),
       pushers.length === 0 &&

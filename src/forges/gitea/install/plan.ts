@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Login } from "../../../model/facts.ts";
 import { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
-import type { Plan, ProtectRequest, Step } from "../../../platform/protection.ts";
+import { isBranchPattern, type Plan, type ProtectRequest, type Step } from "../../../platform/protection.ts";
 import { inRepository, type Connection } from "../client.ts";
 import { GATE_NAME, gateOf, gatePattern } from "../facts/gate-account.ts";
 import { labelPattern, MERGE_LABEL, pinnedLabel } from "../merges/label.ts";
@@ -10,39 +10,50 @@ import { readAccess } from "./access.ts";
 import { isMergeLabel, readLabels, saveLabel } from "./labels.ts";
 import {
   mayMerge,
-  readBranch,
+  bypassersOf,
+  bypassPattern,
+  covers,
+  isGateCheck,
+  listRules,
   readRepository,
   readRules,
   requiredChecks,
   ruleNameFor,
   SAFEGUARDS,
-  type Branch,
+  type Repository,
   type Rule,
   type Rules,
 } from "./rules.ts";
-import { faultsOf, filterFor, parseWebhookUrl, readGateHooks, replaceHooks, shownUrl } from "./webhook.ts";
+import { faultsOf, parseWebhookUrl, readGateHooks, replaceHooks, shownUrl } from "./webhook.ts";
 
 /** The merge label. Its id is known once it exists. */
 interface LabelSlot {
   id?: number;
 }
 
-/** The check itself, and the patterns that name the gate's account and label. */
-const isGateCheck = (pattern: string): boolean =>
-  pattern === GATE_NAME || (gateOf({ status_check_contexts: [pattern] }) ?? pinnedLabel([pattern])) !== undefined;
+interface Accounts {
+  gate: Login;
+  /** Who may push. */
+  bypass: Login[];
+}
 
 const unique = (list: string[]): string[] => [...new Set(list.filter(Boolean))];
 
 /** Rules don't add up on Gitea, so the branch's own takes over all that the one in force asks. */
-function gateRule({ all, inForce, own }: Rules, gate: Login, label: number): Partial<Rule> {
+function gateRule({ inForce, own }: Rules, { gate, bypass }: Accounts, label: number): Partial<Rule> {
   const kept = [inForce, own].filter((rule) => rule !== undefined);
   const approvers = kept.find((rule) => rule.enable_approvals_whitelist);
   const otherChecks = kept.flatMap(requiredChecks).filter((pattern) => !isGateCheck(pattern));
-  // To Gitea a new rule's priority of 0 means last.
-  const first = Math.min(...all.map(({ priority }) => priority)) - 1 || -1;
   return {
-    ...(inForce && inForce !== own && { priority: first }),
-    enable_push: false,
+    // To Gitea a new rule's priority of 0 means last.
+    ...(inForce && inForce !== own && { priority: inForce.priority - 1 || -1 }),
+    enable_push: bypass.length > 0,
+    ...(bypass.length > 0 && {
+      enable_push_whitelist: true,
+      push_whitelist_usernames: bypass,
+      push_whitelist_teams: [],
+      push_whitelist_deploy_keys: false,
+    }),
     enable_force_push: false,
     unprotected_file_patterns: "",
     enable_merge_whitelist: true,
@@ -50,7 +61,13 @@ function gateRule({ all, inForce, own }: Rules, gate: Login, label: number): Par
     merge_whitelist_teams: [],
     block_admin_merge_override: true,
     enable_status_check: true,
-    status_check_contexts: unique([GATE_NAME, gatePattern(gate), labelPattern(label), ...otherChecks]),
+    status_check_contexts: unique([
+      GATE_NAME,
+      gatePattern(gate),
+      labelPattern(label),
+      ...bypass.map(bypassPattern),
+      ...otherChecks,
+    ]),
     required_approvals: Math.max(0, ...kept.map((rule) => rule.required_approvals)),
     protected_file_patterns: unique(kept.flatMap((rule) => rule.protected_file_patterns.split(";"))).join(";"),
     ...Object.fromEntries(SAFEGUARDS.map((key) => [key, kept.some((rule) => rule[key])])),
@@ -69,15 +86,23 @@ function fits(rule: Rule | undefined, wanted: Partial<Rule>): boolean {
   );
 }
 
-function planRule(connection: Connection, branch: Branch, rules: Rules, gate: Login, label: LabelSlot): Step {
-  const { inForce, own } = rules;
-  const [name, where] = [ruleNameFor(branch), quoted(branch.name)];
-  if (label.id !== undefined && fits(own, gateRule(rules, gate, label.id))) {
+function planRule(connection: Connection, branch: string, rules: Rules, accounts: Accounts, label: LabelSlot): Step {
+  const { all, inForce, own } = rules;
+  const { gate, bypass } = accounts;
+  const [name, where] = [ruleNameFor({ name: branch }), quoted(branch)];
+  const narrower = all.filter((rule) => rule !== own && !gateOf(rule) && covers(name, rule.rule_name));
+  if (label.id !== undefined && fits(own, gateRule(rules, accounts, label.id))) {
     return { name: "rule", state: "unchanged", message: `Only ${gate} can merge into ${where} already.` };
   }
   const others = inForce?.enable_merge_whitelist ? mayMerge(inForce).filter((one) => one !== gate) : [];
   const details = [
-    "take no pushes, from admins or deploy keys either, and of no file",
+    bypass.length > 0
+      ? `take pushes only from ${bypass.join(", ")}`
+      : "take no pushes, from admins or deploy keys either, and of no file",
+    isBranchPattern(branch) && "let only those who may push create such a branch",
+    ...narrower.map(
+      ({ rule_name }) => `leave the rule ${quoted(rule_name)} as it is, without the gate: protect that too`,
+    ),
     `let only ${gate} merge, which it does when ordergate passes and someone who can push has set ${MERGE_LABEL}`,
     others.length > 0 && `take ${others.join(", ")} off the merge allowlist`,
     inForce && inForce !== own && `put it before the rule ${quoted(inForce.rule_name)}, and ask all that this asks`,
@@ -85,7 +110,7 @@ function planRule(connection: Connection, branch: Branch, rules: Rules, gate: Lo
   ].filter((line) => typeof line === "string");
 
   async function apply(): Promise<void> {
-    const body = gateRule(rules, gate, label.id ?? 0);
+    const body = gateRule(rules, accounts, label.id ?? 0);
     await (own
       ? connection.api.PATCH("/repos/{owner}/{repo}/branch_protections/{name}", {
           ...inRepository(connection, { name }),
@@ -96,7 +121,7 @@ function planRule(connection: Connection, branch: Branch, rules: Rules, gate: Lo
           body: { ...body, rule_name: name },
         }));
     // Gitea drops, without a word, what it won't take.
-    if (fits((await readRules(connection, await readBranch(connection, branch.name))).inForce, body)) return;
+    if (fits((await readRules(connection, branch)).inForce, body)) return;
     throw new Failure(
       `The rule that Gitea applies to ${where} is not the one that was saved.`,
       "run `ordergate doctor`.",
@@ -163,7 +188,8 @@ async function planWebhook(connection: Connection, { webhookUrl, webhookSecret }
     throw new Failure("No webhook leads to the gate yet.", "give the address of `ordergate serve` with --webhook-url.");
   const secret = webhookSecret?.trim() ? webhookSecret : undefined;
   const works = hook?.config.url === url && !second && faultsOf(hook).length === 0;
-  if (works && (!secret || hook.branch_filter === filterFor(secret))) return { name: "webhook", state: "unchanged" };
+  // Gitea never shows a hook's secret, so the only way to know that it is this one is to make the hook again.
+  if (works && !secret) return { name: "webhook", state: "unchanged" };
   if (!secret) {
     throw new Failure(
       "WEBHOOK_SECRET is not set, so the gate would refuse the webhook's deliveries.",
@@ -183,22 +209,46 @@ async function planWebhook(connection: Connection, { webhookUrl, webhookSecret }
   };
 }
 
-/** What was given on an earlier run can be left out. */
-export async function planProtection(connection: Connection, request: ProtectRequest): Promise<Plan> {
-  if (request.app !== undefined) throw new Failure("Gitea has no Apps.", "name the gate's account with --gate-user.");
+export async function readAsAdmin(connection: Connection): Promise<Repository> {
   const repository = await readRepository(connection);
-  if (!repository.permissions.admin) {
-    throw new Failure("Only an admin of the repository can read or change its rules.", "use an admin's token.");
-  }
-  const branch = await readBranch(connection, request.branch ?? repository.default_branch);
-  const rules = await readRules(connection, branch);
+  if (repository.permissions.admin) return repository;
+  throw new Failure("Only an admin of the repository can read or change its rules.", "use an admin's token.");
+}
+
+/** What lets the gate hear and answer. What was given on an earlier run can be left out. */
+export async function planConnection(
+  connection: Connection,
+  request: ProtectRequest,
+  rules?: Rules,
+): Promise<{ gate: Login; label: LabelSlot; steps: Step[] }> {
   // Every branch has the same gate and label, so any rule may name them.
-  const pins = [rules.own ?? [], rules.all].flat().flatMap((rule) => rule.status_check_contexts);
+  const pins = [rules?.own ?? [], rules?.all ?? (await listRules(connection))]
+    .flat()
+    .flatMap((rule) => rule.status_check_contexts);
   const [{ gate, step: access }, { label, step: labelling }, webhook] = await Promise.all([
     planAccess(connection, request.gateUser?.trim().replace(/^@/, "") ?? gateOf({ status_check_contexts: pins })),
     planLabel(connection, pinnedLabel(pins)),
     planWebhook(connection, request),
   ]);
-  const steps = [access, labelling, webhook, planRule(connection, branch, rules, gate, label)];
-  return { branch: branch.name, mayAdminister: true, steps };
+  return { gate, label, steps: [access, labelling, webhook] };
+}
+
+/** Gitea drops from an allowlist, without a word, an account that can't write. */
+async function findBypasser(connection: Connection, typed: string): Promise<Login> {
+  const access = typed.includes("/") ? undefined : await readAccess(connection, typed.replace(/^@/, ""));
+  if (access && !["none", "read"].includes(access.permission)) return access.user.login;
+  throw new Failure(`${quoted(typed)} is no account with write access.`, "give it that first, or correct --bypass.");
+}
+
+export async function planProtection(connection: Connection, request: ProtectRequest): Promise<Plan> {
+  if (request.app !== undefined) throw new Failure("Gitea has no Apps.", "name the gate's account with --gate-user.");
+  const { default_branch: usual } = await readAsAdmin(connection);
+  const { branch = usual } = request;
+  const rules = await readRules(connection, branch);
+  const [{ gate, label, steps }, bypass] = await Promise.all([
+    planConnection(connection, request, rules),
+    Promise.all((request.bypass ?? bypassersOf(rules.own)).map((typed) => findBypasser(connection, typed))),
+  ]);
+  const rule = planRule(connection, branch, rules, { gate, bypass: unique(bypass) }, label);
+  return { branch, mayAdminister: true, steps: [...steps, rule] };
 }

@@ -22,7 +22,9 @@ import {
   checkWebhook,
   type Examination,
 } from "./checks.ts";
+import { createInstallation } from "./installation.ts";
 import { readLabels } from "./labels.ts";
+import { planUndo } from "./plan-undo.ts";
 import { planProtection } from "./plan.ts";
 import { readBranch, readRepository, readRules } from "./rules.ts";
 import { readGateHooks } from "./webhook.ts";
@@ -121,6 +123,8 @@ export function createProtection(reader: Reader): Protection {
   return {
     readPolicy: () => attempt(readPolicyInForce(connection)),
     plan: (request) => planProtection(connection, request),
+    planUndo: (scope) => planUndo(connection, scope),
+    installation: createInstallation(reader),
     async examine(named, policy) {
       const seen = await examine(connection, named);
       const { gate, viewer } = seen;

@@ -1,7 +1,11 @@
+import picomatch from "picomatch";
 import * as z from "zod/mini";
 import { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
 import { inRepository, read, unless, type Connection } from "../client.ts";
+import { isBranchPattern } from "../../../platform/protection.ts";
+import { GATE_NAME, gateOf } from "../facts/gate-account.ts";
+import { pinnedLabel } from "../merges/label.ts";
 
 const Names = z.pipe(
   z.nullable(z.array(z.string())),
@@ -10,6 +14,7 @@ const Names = z.pipe(
 
 const Repository = z.object({
   default_branch: z.string(),
+  empty: z.boolean(),
   permissions: z.object({ admin: z.boolean() }),
   has_pull_requests: z.boolean(),
   allow_merge_commits: z.boolean(),
@@ -88,18 +93,48 @@ export async function readBranch(connection: Connection, branch: string): Promis
 }
 
 /** A rule's name is a glob. Of its special characters, git allows only braces in a branch's name. */
-export function ruleNameFor({ name }: Branch): string {
+export function ruleNameFor({ name }: Pick<Branch, "name">): string {
   return name.replace(/[{}]/g, "\\$&");
 }
 
-/** It needs an admin's token. */
-export async function readRules(connection: Connection, branch: Branch): Promise<Rules> {
+/** In the order in which Gitea tries them. It needs an admin's token. */
+export async function listRules(connection: Connection): Promise<Rule[]> {
   const call = connection.api.GET("/repos/{owner}/{repo}/branch_protections", inRepository(connection));
-  const all = await read(z.array(Rule), call);
-  const [inForce, own] = [branch.effective_branch_protection_name, ruleNameFor(branch)].map((name) =>
-    all.find(({ rule_name }) => rule_name === name),
+  return (await read(z.array(Rule), call)).sort((one, other) => one.priority - other.priority);
+}
+
+/** Whether a rule's name takes in a branch, or every branch of a pattern. */
+export function covers(ruleName: string, name: string): boolean {
+  const sample = name.replaceAll("**", "\0/\0").replace(/[*?]/g, "\0");
+  return ruleName === name || picomatch.isMatch(sample, ruleName, { dot: true, nonegate: true, noextglob: true });
+}
+
+/** The rules of a branch or a pattern. It needs an admin's token. */
+export async function readRules(connection: Connection, branch: Branch | string): Promise<Rules> {
+  const name = typeof branch === "string" ? branch : branch.name;
+  const [all, found] = await Promise.all([
+    listRules(connection),
+    typeof branch !== "string" ? branch : isBranchPattern(name) ? undefined : readBranch(connection, name),
+  ]);
+  const inForce = all.find(({ rule_name }) =>
+    found ? rule_name === found.effective_branch_protection_name : covers(rule_name, name),
   );
-  return { all, inForce, own };
+  return { all, inForce, own: all.find(({ rule_name }) => rule_name === ruleNameFor({ name })) };
+}
+
+/** A required check that the gate's status satisfies, and that tells `doctor` who was meant to push. */
+export function bypassPattern(login: string): string {
+  return `{${GATE_NAME},bypass-${login}}`;
+}
+
+export function bypassersOf(rule: Pick<Rule, "status_check_contexts"> | undefined): string[] {
+  return rule?.status_check_contexts.flatMap((glob) => /^\{ordergate,bypass-([\w.-]+)\}$/.exec(glob)?.[1] ?? []) ?? [];
+}
+
+/** The check itself, and the patterns that name the gate's account, its label and who may bypass it. */
+export function isGateCheck(pattern: string): boolean {
+  const rule = { status_check_contexts: [pattern] };
+  return pattern === GATE_NAME || (gateOf(rule) ?? pinnedLabel([pattern]) ?? bypassersOf(rule)[0]) !== undefined;
 }
 
 /** The patterns of the statuses that a merge needs. A rule that lists none needs all that are posted. */

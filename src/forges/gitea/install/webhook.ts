@@ -1,4 +1,3 @@
-import { createHmac } from "node:crypto";
 import * as z from "zod/mini";
 import { Failure } from "../../../model/failure.ts";
 import { plainUrl } from "../../../model/plain-url.ts";
@@ -10,7 +9,8 @@ const EVENTS = ["pull_request", "push", "delete", "status", "repository"];
 /** Subscribing to `pull_request` brings these too, but each can be switched off by itself. */
 const IMPLIED_EVENTS = ["sync", "label", "review", "comment"].map((name) => `pull_request_${name}`);
 
-const MARKED = /^\{\*\*,ordergate-[\da-f]+\}$/;
+/** A branch filter that lets everything through, and marks a hook as the gate's whatever its address. */
+const MARK = "{**,ordergate}";
 
 const Hook = z.object({
   id: z.number(),
@@ -33,14 +33,6 @@ export function parseWebhookUrl(text: string): string {
   return url.href;
 }
 
-/**
- * Gitea never shows a hook's secret. So its branch filter, which lets everything through, holds a short digest that
- * tells when the secret is another. It gives away less than the signatures that admins see on deliveries.
- */
-export function filterFor(secret: string): string {
-  return `{**,ordergate-${createHmac("sha256", secret).update("branch filter").digest("hex").slice(0, 8)}}`;
-}
-
 /** The repository's hooks that lead to the gate. It needs an admin's token. */
 export async function readGateHooks(connection: Connection, url?: string): Promise<Hook[]> {
   const hooks = await readList(Hook, (query) =>
@@ -48,7 +40,7 @@ export async function readGateHooks(connection: Connection, url?: string): Promi
   );
   return (hooks ?? []).filter(
     ({ config, branch_filter }) =>
-      MARKED.test(branch_filter) || config.url === url || URL.parse(config.url)?.pathname.endsWith(PATH),
+      branch_filter === MARK || config.url === url || URL.parse(config.url)?.pathname.endsWith(PATH),
   );
 }
 
@@ -58,7 +50,7 @@ export function faultsOf({ type, active, branch_filter, events, config }: Hook):
   return [
     !active && "is switched off",
     (type !== "gitea" || config.content_type !== "json") && "does not send Gitea's JSON",
-    !MARKED.test(branch_filter) && !/^\**$/.test(branch_filter) && "leaves out some branches",
+    branch_filter !== MARK && !/^\**$/.test(branch_filter) && "leaves out some branches",
     unheard.length > 0 && `does not send ${unheard.join(", ")}`,
   ].filter((fault) => fault !== false);
 }
@@ -68,9 +60,13 @@ export async function replaceHooks(connection: Connection, old: Hook[], url: str
   const config = { url, secret, content_type: "json" };
   await connection.api.POST("/repos/{owner}/{repo}/hooks", {
     ...inRepository(connection),
-    body: { type: "gitea", active: true, events: EVENTS, branch_filter: filterFor(secret), config },
+    body: { type: "gitea", active: true, events: EVENTS, branch_filter: MARK, config },
   });
-  for (const { id } of old) {
+  await deleteHooks(connection, old);
+}
+
+export async function deleteHooks(connection: Connection, hooks: Hook[]): Promise<void> {
+  for (const { id } of hooks) {
     await connection.api.DELETE("/repos/{owner}/{repo}/hooks/{id}", inRepository(connection, { id }));
   }
 }

@@ -19,14 +19,11 @@ const OWN_COPY = `./${ACTION_FOLDER}`;
 
 const absent = (): undefined => undefined;
 
-/**
- * The copy that the workflow uses already, by the name that it was pinned from. Otherwise one under the repository's own
- * owner, since the Action has no public home and no stranger can take that name.
- */
-export function usualAction({ repository, files }: Clone): string | undefined {
+/** The copy that the workflow uses already, by the name that it was pinned from. Otherwise the repository's own. */
+export function usualAction({ files }: Clone): string {
   const [, uses, pinnedFrom] = /id: ordergate\s+uses: (\S+)(?: # (\S+)$)?/m.exec(files[GATE_WORKFLOW] ?? "") ?? [];
   if (uses) return pinnedFrom ? uses.replace(/@.*/, () => `@${pinnedFrom}`) : uses;
-  return repository && `${repository.owner}/ordergate@main`;
+  return OWN_COPY;
 }
 
 function actionNamed(text: string): ActionReference {
@@ -115,13 +112,16 @@ export async function chooseWorkflows(host: Host, request: WorkflowRequest): Pro
     !appToken &&
       "Anyone who can push can forge the Action's status. With --app-token it is a check that a rule can pin to your App.",
   ];
+  const access = `other repositories use ${copy}, in its Settings > Actions > General > Access.`;
+  const blocker =
+    shared && sharing === "unshared"
+      ? { message: `This repository may not use ${copy}.`, next: `let ${access}` }
+      : undefined;
   const steps = [
     shared?.movable &&
       `See that ${copy} holds a copy of ordergate that this repository may use: a public repository needs a public one. ` +
         `Then run \`ordergate init --force --action ${action?.path}@COMMIT\`, as whoever can move ${action?.ref} there controls the gate.`,
-    shared &&
-      sharing === "unshared" &&
-      `Let other repositories use ${copy}, in its Settings > Actions > General > Access.`,
+    blocker && `Let ${access}`,
     appToken &&
       "Install your App (`ordergate setup --no-webhook`). Create the environment ordergate, limit it to the default branch, " +
         "and put APP_ID in its variables and PRIVATE_KEY in its secrets.",
@@ -131,6 +131,7 @@ export async function chooseWorkflows(host: Host, request: WorkflowRequest): Pro
       ...workflowTexts({ ...choices, isPrivate, runner, enterpriseServer }),
       ...(checkout && (await copyAction(request.bundle))),
     },
+    blocker,
     notes: notes.filter((note) => typeof note === "string"),
     steps: steps.filter((step) => typeof step === "string"),
   };

@@ -1,6 +1,7 @@
 import picomatch from "picomatch";
 import { failed, given, ok, unknown, warning, type Diagnosis } from "../../../model/diagnosis.ts";
 import type { Fact } from "../../../model/facts.ts";
+import { quoted } from "../../../model/finding.ts";
 import { listedTeams, type Policy } from "../../../model/policy.ts";
 import { POLICY_PATHS } from "../conventions.ts";
 import type { Examination } from "./protection.ts";
@@ -122,6 +123,20 @@ export function checkWorkflows(examination: Examination): Diagnosis[] {
     if (faults.length > 0) return faults;
     return [ok(`${survey.files.join(", ")} runs the default branch's code on pushes, retargets and reviews.`)];
   });
+}
+
+/** A workflow on any branch that may use the environment can read the key, and post the gate's check with it. */
+export function checkKey({ environments, settings }: Examination): Diagnosis[] {
+  const only = quoted(settings.defaultBranch);
+  return environments.flatMap(({ name, limits }) =>
+    given(limits, (known) => {
+      const where = `environment ${quoted(name)}`;
+      if (!known) return [failed(`There is no ${where} to hold the App's key.`, "run `ordergate install`.")];
+      if (known.defaultBranchOnly) return [ok(`Only ${only} can use the App's key, in the ${where}.`)];
+      const next = `limit it to ${only}, as \`ordergate install\` does, and replace the App's key.`;
+      return [warning(`The ${where} is not limited to ${only}, so another branch may read the App's key.`, next)];
+    }),
+  );
 }
 
 export function checkTeams(examination: Examination, policy: Fact<Policy | undefined>): Diagnosis[] {

@@ -1,11 +1,22 @@
 import { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
-import type { Plan, ProtectRequest, Step } from "../../../platform/protection.ts";
+import { isBranchPattern, type Plan, type ProtectRequest, type Step } from "../../../platform/protection.ts";
 import type { Connection } from "../api/connection.ts";
 import { GATE_NAME } from "../results/result-names.ts";
-import { noSuchBranch, readProtection, type Requirement } from "./read-protection.ts";
+import { noSuchBranch, readProtection, readRequirements, type Requirement } from "./read-protection.ts";
 import { type AppName, readReports, RECENT_PULLS, type Reporters } from "./read-reports.ts";
-import { gateRuleset, listRulesets, type Ruleset, saveRuleset, withPin } from "./rulesets.ts";
+import {
+  type Bypasser,
+  findBypasser,
+  gateRuleset,
+  listRulesets,
+  refPattern,
+  type Ruleset,
+  rulesetName,
+  saveRuleset,
+  withPin,
+} from "./rulesets.ts";
+import { ruleName } from "./rule-checks.ts";
 import { readSettings, type TitleSettings, useTitlesAsSubjects } from "./settings.ts";
 
 interface Situation {
@@ -16,6 +27,8 @@ interface Situation {
   reporters: Reporters;
   rulesets: Ruleset[];
   app: ProtectRequest["app"];
+  /** Absent unless the request says who may. */
+  bypass?: { names: string[]; actors: Bypasser[] };
 }
 
 type RulePlan = Step | { refusal: { message: string; next: string } };
@@ -34,6 +47,21 @@ function save({ connection, branch }: Situation, heading: string, details: strin
   return { name: "rule", state: "needed", heading, details, message, json: { ruleset: body }, apply };
 }
 
+function bypassText({ bypass }: Situation): string {
+  return bypass?.names.length
+    ? `let only ${bypass.names.join(", ")} bypass it`
+    : "let nobody bypass it, admins included";
+}
+
+function hasBypassers({ bypass_actors: present = [] }: Ruleset, wanted: Bypasser[]): boolean {
+  const key = (list: Bypasser[]): string =>
+    list
+      .map((one) => `${one.actor_type} ${one.actor_id}`)
+      .sort()
+      .join();
+  return key(present) === key(wanted);
+}
+
 function create(situation: Situation, name: string, app: AppName | undefined): RulePlan {
   const { branch, defaultBranch, rulesets, reporters } = situation;
   if (rulesets.some((ruleset) => ruleset.name === name)) {
@@ -45,16 +73,30 @@ function create(situation: Situation, name: string, app: AppName | undefined): R
   const details = [
     `require ${GATE_NAME}, ${app ? `only from ${appText(app)}` : "from any source, so anyone who can push can forge it"}`,
     "require a pull request, with no approvals of GitHub's own",
-    "let nobody bypass it, admins included",
+    bypassText(situation),
+    ...(isBranchPattern(branch) ? ["let a branch be created from any commit"] : []),
     ...(!app && reporters.unseen ? [`pin it to no App. ${reporters.unseen.message}`] : []),
   ];
-  const body = gateRuleset(name, branch === defaultBranch ? "~DEFAULT_BRANCH" : `refs/heads/${branch}`, app?.id);
+  const body = gateRuleset(name, refPattern(branch, defaultBranch), app?.id, situation.bypass?.actors);
   return save(situation, `Create the ruleset ${quoted(name)} on ${quoted(branch)}`, details, body);
 }
 
 /** What it takes to require the gate. Rules add up on GitHub, so this only ever adds one or narrows its own. */
 function planRule(situation: Situation): RulePlan {
-  const { branch, defaultBranch, requirements, reporters, app: asked } = situation;
+  const { branch, defaultBranch, requirements, reporters, app: asked, bypass } = situation;
+  const name = rulesetName(branch, defaultBranch);
+  const own = requirements.find(
+    ({ ruleset }) => ruleset?.name === name && ruleset.source_type === "Repository",
+  )?.ruleset;
+  const heading = `Change the ruleset ${quoted(name)}`;
+  const newBypass = bypass && own && !hasBypassers(own, bypass.actors) && { bypass_actors: bypass.actors };
+  const other = requirements.find(({ ruleset }) => !own || ruleset !== own);
+  if (other && bypass?.actors.length) {
+    return refused(
+      `${GATE_NAME} is required on ${quoted(branch)} by ${ruleName(other)}, which --bypass does not change.`,
+      "add the account to that rule's own bypass list, under Settings > Rules or Settings > Branches.",
+    );
+  }
   const pins = requirements.flatMap(({ pin }) => (typeof pin === "number" ? pin : []));
   const apps = reporters.apps.filter(({ id, slug }) => asked === undefined || asked === slug || asked === String(id));
   const [app, rival] = apps;
@@ -63,6 +105,7 @@ function planRule(situation: Situation): RulePlan {
   const foreignPins = pins.filter((id) => app ?? id !== reporters.actions?.id);
   const needsNoPin = asked === false || (asked === undefined && !app && !(reporters.status && foreignPins.length > 0));
   if (pinnedAsAsked || (requirements.length > 0 && needsNoPin)) {
+    if (newBypass) return save(situation, heading, [bypassText(situation)], newBypass, own.id);
     const doubt = pins.length === 0 && asked !== false && reporters.unseen ? ` ${reporters.unseen.message}` : "";
     return {
       name: "rule",
@@ -89,13 +132,9 @@ function planRule(situation: Situation): RulePlan {
     );
   }
 
-  const name = branch === defaultBranch ? GATE_NAME : `${GATE_NAME} ${branch}`;
-  const own = requirements.find(
-    ({ ruleset }) => ruleset?.name === name && ruleset.source_type === "Repository",
-  )?.ruleset;
   if (!app || !own?.rules) return create(situation, name, app);
-  const details = [`take ${GATE_NAME} only from ${appText(app)}`];
-  return save(situation, `Change the ruleset ${quoted(name)}`, details, { rules: withPin(own.rules, app.id) }, own.id);
+  const details = [`take ${GATE_NAME} only from ${appText(app)}`, ...(newBypass ? [bypassText(situation)] : [])];
+  return save(situation, heading, details, { rules: withPin(own.rules, app.id), ...newBypass }, own.id);
 }
 
 function planTitles(connection: Connection, titles: TitleSettings | undefined): Step {
@@ -112,22 +151,33 @@ function planTitles(connection: Connection, titles: TitleSettings | undefined): 
   };
 }
 
-export async function planProtection(connection: Connection, request: ProtectRequest): Promise<Plan> {
+export function refuseGiteaOptions(request: ProtectRequest): void {
   if (request.gateUser !== undefined || request.webhookUrl !== undefined) {
     throw new Failure(
       "On GitHub the gate has no account or webhook of the repository's own.",
       "leave out --gate-user and --webhook-url; `ordergate setup` registers an App.",
     );
   }
+}
+
+export async function planProtection(connection: Connection, request: ProtectRequest): Promise<Plan> {
+  refuseGiteaOptions(request);
   const { defaultBranch, titles, mayAdminister } = await readSettings(connection);
   const { branch = defaultBranch, app } = request;
-  const [rules, { pulls: reporters }, rulesets] = await Promise.all([
-    readProtection(connection, branch),
-    readReports(connection, branch),
-    listRulesets(connection),
+  const rulesets = await listRulesets(connection);
+  const [rules, { pulls: reporters }, actors] = await Promise.all([
+    isBranchPattern(branch)
+      ? readRequirements(
+          connection,
+          rulesets.find(({ name }) => name === rulesetName(branch, defaultBranch)),
+        ).then((requirements) => ({ requirements }))
+      : readProtection(connection, branch),
+    readReports(connection, isBranchPattern(branch) ? defaultBranch : branch),
+    Promise.all((request.bypass ?? []).map((account) => findBypasser(connection, account))),
   ]);
   if (!rules) throw noSuchBranch(branch);
-  const rule = planRule({ ...rules, connection, branch, defaultBranch, reporters, rulesets, app });
+  const bypass = request.bypass && { names: request.bypass, actors };
+  const rule = planRule({ ...rules, connection, branch, defaultBranch, reporters, rulesets, app, bypass });
   if ("refusal" in rule) return { branch, ...rule };
   const subjects: Step =
     request.titles === false ? { name: "titles", state: "unchanged" } : planTitles(connection, titles);

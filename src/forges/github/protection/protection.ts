@@ -7,7 +7,10 @@ import { readWorkflows, type Survey } from "./read-workflows.ts";
 import { holdsCopilotRuns, readSettings, readSharing, type Settings, type Sharing } from "./settings.ts";
 import type { Protection } from "../../../platform/protection.ts";
 import { queryWithPolicy } from "../graphql/policy.ts";
-import { checkQueue, checkTeams, checkTitles, checkWorkflows } from "./host-checks.ts";
+import { type Limits, readLimits } from "../install/environment.ts";
+import { createInstallation } from "../install/installation.ts";
+import { planUndo } from "./plan-undo.ts";
+import { checkKey, checkQueue, checkTeams, checkTitles, checkWorkflows } from "./host-checks.ts";
 import { planProtection } from "./plan.ts";
 import { checkBypass, checkPinned, checkPushes, checkReporting, checkRequired } from "./rule-checks.ts";
 
@@ -20,6 +23,8 @@ export interface Examination {
   workflows: Fact<Survey>;
   /** The other repositories that the workflows take the Action from. */
   copies: Fact<{ repository: string; sharing: Sharing }[]>;
+  /** The environments that the workflows take the App's key from. */
+  environments: { name: string; limits: Fact<Limits | undefined> }[];
   /** Copilot opens pull requests here, and the workflow runs that it causes wait for a person. */
   copilotWaits: boolean;
   /** The App that posts the gate, and the events that it hears. */
@@ -39,26 +44,44 @@ async function examine(connection: Connection, named: string | undefined): Promi
   const pins = "known" in rules ? rules.known?.requirements.map(({ pin }) => pin) : [];
   const { pulls, byCopilot } = "known" in reports ? reports.known : {};
   const poster = pulls?.apps.find(({ id }) => pins?.includes(id)) ?? pulls?.apps[0];
-  const { actions = [], files = [] } = "known" in workflows ? workflows.known : {};
+  const { actions = [], files = [], environments: names = [] } = "known" in workflows ? workflows.known : {};
   const copies = actions.map(async ({ owner, name }) => ({
     repository: `${owner}/${name}`,
     sharing: await readSharing(connection, { owner, name }),
   }));
   // A private App is hidden from most tokens.
   const described = poster && connection.octokit.request("GET /apps/{app_slug}", { app_slug: poster.slug });
-  const [events, shared, copilotWaits] = await Promise.all([
+  const [events, shared, environments, copilotWaits] = await Promise.all([
     described && attempt(described.then(({ data }) => data?.events ?? [])),
     attempt(Promise.all(copies)),
+    Promise.all(
+      names.map(async (name) => ({
+        name,
+        limits: await attempt(readLimits(connection, settings.defaultBranch, name)),
+      })),
+    ),
     byCopilot === true && files.length > 0 && holdsCopilotRuns(connection),
   ]);
   const app = poster && events && { ...poster, events };
-  return { branch, settings, rules: rules as Fact<BranchRules>, reports, workflows, copies: shared, copilotWaits, app };
+  return {
+    branch,
+    settings,
+    rules: rules as Fact<BranchRules>,
+    reports,
+    workflows,
+    copies: shared,
+    environments,
+    copilotWaits,
+    app,
+  };
 }
 
 export function createProtection(connection: Connection): Protection {
   return {
     readPolicy: () => attempt(queryWithPolicy(connection, "Policy", "").then(({ policy }) => policy)),
     plan: (request) => planProtection(connection, request),
+    planUndo: (scope) => planUndo(connection, scope),
+    installation: createInstallation(connection),
     async examine(branch, policy) {
       const seen = await examine(connection, branch);
       const checks = {
@@ -68,6 +91,7 @@ export function createProtection(connection: Connection): Protection {
         bypass: checkBypass(seen),
         pushes: checkPushes(seen),
         workflows: checkWorkflows(seen),
+        key: checkKey(seen),
         teams: checkTeams(seen, policy),
         queue: checkQueue(seen),
         titles: checkTitles(seen, policy),

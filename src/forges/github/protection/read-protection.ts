@@ -4,7 +4,7 @@ import type { Connection } from "../api/connection.ts";
 import { queryField } from "../api/query.ts";
 import { allPages, rest, unlessHidden } from "../api/rest.ts";
 import { variable } from "../api/selection.ts";
-import type { Rule, Ruleset } from "./rulesets.ts";
+import { gateChecksIn, readRuleset, type Rule, type Ruleset } from "./rulesets.ts";
 import { GATE_NAME } from "../results/result-names.ts";
 
 /** One rule that requires the gate. */
@@ -47,13 +47,9 @@ async function fromRulesets(connection: Connection, branch: string): Promise<Bra
   const rules = (await allPages((page) =>
     rest(connection, "GET /rules/branches/{branch}", { branch, ...page }),
   )) as BranchRule[];
-  const entries = rules.flatMap(({ ruleset_id: id, parameters }) =>
-    (parameters?.required_status_checks ?? [])
-      .filter(({ context }) => context === GATE_NAME)
-      .map((check) => ({ id, check })),
-  );
+  const entries = rules.flatMap((rule) => gateChecksIn([rule]).map((check) => ({ id: rule.ruleset_id, check })));
   const requirements = entries.map(async ({ id, check }): Promise<Requirement> => {
-    const request = rest(connection, "GET /rulesets/{ruleset_id}", { ruleset_id: id });
+    const request = readRuleset(connection, id);
     const ruleset: Ruleset = (await unlessHidden(request, [403, 404])) ?? { id, name: String(id) };
     return { ruleset, pin: pinOf(check.integration_id), bypass: ruleset.bypass_actors?.map(bypasser) ?? "hidden" };
   });
@@ -90,6 +86,14 @@ export async function readProtection(connection: Connection, branch: string): Pr
     requirements: [...rulesets.requirements, ...classic.requirements],
     pullsOnly: rulesets.pullsOnly || classic.pullsOnly,
   };
+}
+
+/** GitHub can't be asked what holds a pattern, so this is what one ruleset requires. */
+export async function readRequirements(connection: Connection, listed: Ruleset | undefined): Promise<Requirement[]> {
+  if (listed?.enforcement !== "active") return [];
+  const ruleset = await readRuleset(connection, listed.id);
+  const bypass = ruleset.bypass_actors?.map(bypasser) ?? "hidden";
+  return gateChecksIn(ruleset.rules ?? []).map((check) => ({ ruleset, pin: pinOf(check.integration_id), bypass }));
 }
 
 export function noSuchBranch(branch: string): Failure {

@@ -93,12 +93,9 @@ async function reportersOn(connection: Connection, commits: CommitNode[], denied
   return lacks.size > 0 ? { ...reporters, unseen: lacking([...lacks]) } : reporters;
 }
 
-export async function readReports(connection: Connection, branch: string): Promise<Reports> {
-  const denied = new Set<string>();
-  const fields = `pullRequests(first: ${RECENT_PULLS}, orderBy: { field: UPDATED_AT, direction: DESC }) {
-      nodes { author { ${ACTOR_FIELDS} } commits(last: 1) { nodes { commit { ${REPORTED} } } } } }
-    mergeQueue(branch: ${variable(branch)}) { entries(first: 5) { nodes { headCommit { ${REPORTED} } } } }`;
-  const { pullRequests, mergeQueue } = await queryRepository<Answer>(connection, "Reports", fields, {
+/** A query that notes in `denied` each permission that the token lacks. */
+function queryReports<T>(connection: Connection, fields: string, denied: Set<string>): Promise<T> {
+  return queryRepository<T>(connection, "Reports", fields, {
     tolerate(error) {
       const permission = isDenial(error) && PERMISSIONS.get(error.path?.findLast((field) => PERMISSIONS.has(field)));
       if (permission !== "Pull requests") return !!permission && !!denied.add(permission);
@@ -106,6 +103,21 @@ export async function readReports(connection: Connection, branch: string): Promi
       throw new Failure(message, next);
     },
   });
+}
+
+export async function readReportersOn(connection: Connection, oid: string): Promise<Reporters> {
+  const denied = new Set<string>();
+  const field = `object(expression: ${variable(oid)}) { ... on Commit { ${REPORTED} } }`;
+  const { object } = await queryReports<{ object: CommitNode | null }>(connection, field, denied);
+  return reportersOn(connection, object ? [object] : [], denied);
+}
+
+export async function readReports(connection: Connection, branch: string): Promise<Reports> {
+  const denied = new Set<string>();
+  const fields = `pullRequests(first: ${RECENT_PULLS}, orderBy: { field: UPDATED_AT, direction: DESC }) {
+      nodes { author { ${ACTOR_FIELDS} } commits(last: 1) { nodes { commit { ${REPORTED} } } } } }
+    mergeQueue(branch: ${variable(branch)}) { entries(first: 5) { nodes { headCommit { ${REPORTED} } } } }`;
+  const { pullRequests, mergeQueue } = await queryReports<Answer>(connection, fields, denied);
   const heads = pullRequests.nodes.flatMap(({ commits }) => commits?.nodes?.[0]?.commit ?? []);
   const groups = mergeQueue?.entries?.nodes?.flatMap((entry) => entry?.headCommit ?? []) ?? [];
   const queue = mergeQueue ? await reportersOn(connection, groups, denied) : undefined;

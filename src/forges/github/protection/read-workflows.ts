@@ -38,6 +38,8 @@ export interface Survey {
   appToken: boolean;
   /** Whether a job has the App's token without an environment, which alone can keep a secret from other branches. */
   exposedKey: boolean;
+  /** The environments of the jobs that have it. */
+  environments: string[];
   /** Whether a job's environment makes each run a deployment. */
   deploys: boolean;
   /** The copies of the Action that they use. */
@@ -105,6 +107,7 @@ export function surveyWorkflows(files: [string, string][]): Survey {
     runners: [...jobs, ...relays.flatMap((relay) => relay.jobs)].flatMap((job) => strings(job["runs-on"])),
     appToken: lent.length > 0,
     exposedKey: lent.some(({ environment }) => !environment),
+    environments: [...new Set(lent.flatMap(({ environment }) => strings(mapping(environment).name ?? environment)))],
     deploys: jobs.some(({ environment }) => environment && mapping(environment).deployment !== false),
     actions: jobs.flatMap(gateSteps).flatMap(({ uses }) => parseActionReference(String(uses)) ?? []),
     namesakes: workflows.filter((each) => each.jobs.some(({ name }) => name === GATE_NAME)).map(({ file }) => file),

@@ -6,7 +6,7 @@ import { RECENT_PULLS } from "./read-reports.ts";
 
 const AS_ADMIN = "run this with an admin's token. A fine-grained one needs Administration: write.";
 
-function ruleName({ ruleset }: Requirement): string {
+export function ruleName({ ruleset }: Requirement): string {
   return ruleset ? `the ruleset ${quoted(ruleset.name)}` : "classic branch protection";
 }
 
