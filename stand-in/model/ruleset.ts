@@ -1,3 +1,4 @@
+import picomatch from "picomatch";
 import * as z from "zod";
 import type { RequiredCheck } from "./checks.ts";
 import type { Repository } from "./repository.ts";
@@ -35,9 +36,10 @@ export const rulesetShape = z.object({
 
 export type Ruleset = z.infer<typeof rulesetShape> & { id: number; source_type?: "Organization" };
 
+/** As on GitHub, only `**/` crosses a slash. */
 export function rulesetsOn(repo: Repository, branch: string): Ruleset[] {
   const names = ["~ALL", `refs/heads/${branch}`, ...(branch === repo.defaultBranch ? ["~DEFAULT_BRANCH"] : [])];
-  const matches = (patterns: string[]): boolean => patterns.some((pattern) => names.includes(pattern));
+  const matches = (patterns: string[]): boolean => patterns.some((pattern) => names.some((name) => picomatch.isMatch(name, pattern.replace(/\*\*$/, "*"), { dot: true })));
   return repo.rulesets.filter(
     ({ enforcement, conditions: { ref_name } }) =>
       enforcement === "active" && matches(ref_name.include) && !matches(ref_name.exclude),
@@ -53,4 +55,8 @@ export function checksRequiredBy(repo: Repository, branch: string): RequiredChec
 
 export function classicChecks(repo: Repository, branch: string): RequiredCheck[] {
   return repo.requiredChecks.filter((required) => (required.branch ?? repo.defaultBranch) === branch);
+}
+
+export function isProtected(repo: Repository, branch: string): boolean {
+  return rulesetsOn(repo, branch).length > 0 || classicChecks(repo, branch).length > 0;
 }

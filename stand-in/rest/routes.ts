@@ -4,6 +4,8 @@ import { apps } from "./routes/apps.ts";
 import { checks } from "./routes/checks.ts";
 import { commits } from "./routes/commits.ts";
 import { drafts } from "./routes/drafts.ts";
+import { environmentRoutes } from "./routes/environments.ts";
+import { gitDatabase } from "./routes/git-database.ts";
 import { manifests } from "./routes/manifests.ts";
 import { merging } from "./routes/merging.ts";
 import { pulls } from "./routes/pulls.ts";
@@ -15,6 +17,8 @@ export const ROUTES: Routes[] = [
   apps,
   repositories,
   administration,
+  environmentRoutes,
+  gitDatabase,
   manifests,
   commits,
   checks,

@@ -82,8 +82,13 @@ export async function startSetup(github, args, cwd = scratch()) {
   const done = once(child, "close").then(([code]) => ({ code, printed }));
   await once(child.stderr, "data");
   const url = /http:\S+/.exec(printed)[0];
+  return { cwd, url, done, ...(await readForm(url)) };
+}
+
+/** What the registration's page would post to GitHub. */
+export async function readForm(url) {
   const page = await (await fetch(url)).text();
   const attribute = (name) =>
     new RegExp(`${name}="(.*?)"`, "s").exec(page)[1].replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
-  return { cwd, url, done, formUrl: attribute("action"), manifest: attribute("value") };
+  return { formUrl: attribute("action"), manifest: attribute("value") };
 }

@@ -5,7 +5,7 @@ import type { Repository } from "../../model/repository.ts";
 import { classicChecks, type Ruleset, rulesetShape, rulesetsOn } from "../../model/ruleset.ts";
 import { forbidden, holds } from "../../model/token.ts";
 import { type Call, repoOf, type Routes } from "../call.ts";
-import { repositoryJson } from "../json.ts";
+import { accountJson, repositoryJson } from "../json.ts";
 import { paged } from "../paged.ts";
 import { parseBody } from "../parse-body.ts";
 
@@ -33,7 +33,7 @@ function administers({ token }: Call, repo: Repository, level: "read" | "write")
 }
 
 /** A person who is no admin gets a 404, and a token that lacks the permission a 403. */
-function administered(call: Call, level: "read" | "write" = "write"): Repository {
+export function administered(call: Call, level: "read" | "write" = "write"): Repository {
   const repo = repoOf(call);
   if (!holds(call.token, "administration", level)) throw forbidden(call.token);
   return found(administers(call, repo, level) ? repo : undefined);
@@ -106,6 +106,33 @@ export const administration: Routes = {
     const ruleset = rulesetOf(call, repo);
     if (ruleset.source_type) throw new Rejection(404, "Not Found");
     return rulesetJson(call, repo, Object.assign(ruleset, parseBody(call, rulesetShape.partial())));
+  },
+
+  "DELETE /repos/{owner}/{repo}/rulesets/{id}"(call) {
+    const repo = administered(call);
+    const ruleset = rulesetOf(call, repo);
+    if (ruleset.source_type) throw new Rejection(404, "Not Found");
+    repo.rulesets.splice(repo.rulesets.indexOf(ruleset), 1);
+    return new Reply(204, undefined);
+  },
+
+  "GET /repos/{owner}/{repo}/collaborators"(call) {
+    const repo = repoOf(call);
+    const logins = [...repo.roles.keys()].filter((login) => repo.permission(login) !== "none");
+    const permissions = (login: string): object => ({
+      pull: true,
+      push: repo.canPush(login),
+      admin: repo.permission(login) === "admin",
+    });
+    return paged(call, logins, (page) =>
+      page.map((login) => ({ ...accountJson(call.github.account(login)), permissions: permissions(login) })),
+    );
+  },
+
+  "GET /orgs/{org}/teams/{slug}"({ github, param }) {
+    const name = `${param("org")}/${param("slug")}`.toLowerCase();
+    found(github.teams.get(name));
+    return { id: [...github.teams.keys()].indexOf(name) + 1, slug: param("slug") };
   },
 
   "GET /repos/{owner}/{repo}/rules/branches/{branch+}"(call) {

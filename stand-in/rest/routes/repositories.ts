@@ -1,6 +1,7 @@
 import { Reply } from "../../http/reply.ts";
 import { found, Rejection } from "../../model/rejection.ts";
 import type { Activity } from "../../model/repository.ts";
+import { isProtected } from "../../model/ruleset.ts";
 import { repoOf, type Routes } from "../call.ts";
 import { accountJson, repositoryJson } from "../json.ts";
 import { link, perPage } from "../paged.ts";
@@ -45,7 +46,12 @@ export const repositories: Routes = {
     const repo = repoOf(call, "contents");
     const name = call.param("branch");
     const tip = repo.branches.get(name);
-    if (tip) return { name, commit: { sha: tip.oid } };
+    if (tip)
+      return {
+        name,
+        commit: { sha: tip.oid, commit: { tree: { sha: tip.tree.oid } } },
+        protected: isProtected(repo, name),
+      };
     const now = repo.renamedBranches.get(name) ?? (name === "master" ? repo.defaultBranch : undefined);
     const location = new URL(encodeURIComponent(found(now !== name ? now : undefined, "Branch not found")), call.url)
       .href;

@@ -1,0 +1,231 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "@jest/globals";
+import { withMode } from "../../src/engine/install/policy-text.ts";
+import { gateRuleset } from "../../src/forges/github/protection/rulesets.ts";
+import { parsePolicy } from "../../src/policy/parse-policy.ts";
+import { environmentsOf } from "../../stand-in/rest/routes/environments.ts";
+import { ACTION as BUNDLE, ordergate } from "../support/run.ts";
+import { newcomer } from "./runner.ts";
+import { ACTION, ruleset } from "./support.ts";
+
+const [POLICY, GATE, COPY] = [
+  ".github/ordergate.yml",
+  ".github/workflows/ordergate.yml",
+  ".github/actions/ordergate/index.js",
+];
+
+const policyOf = (repo) => parsePolicy(repo.read(POLICY)).policy;
+const writes = (github) => github.log.requests.filter(({ kind }) => kind === "write");
+const keptKeys = ({ home }) =>
+  readdirSync(home, { recursive: true })
+    .filter((path) => path.endsWith(".json"))
+    .map((path) => join(home, path));
+const all = (state) => ({ environment: state, app: state, files: state, probe: state, rule: state });
+
+test("a newcomer gets a gate that can't be forged, upgrades it, and removes it", async () => {
+  const stage = await newcomer({ collaborators: { rita: "write", visitor: "read" } });
+  const { github, repo, clone, run } = stage;
+  repo.open("dependabot/npm/yaml", { author: "dependabot[bot]", files: { "package.json": "{}" } }).close();
+
+  expect(await run("install", "--dry-run")).toMatchObject({ code: 0, state: "planned", steps: all("planned") });
+  expect(await run("install")).toMatchObject({ code: 2, said: expect.stringContaining("pass --yes") });
+  expect(writes(github)).toEqual([]);
+
+  const { said, ...result } = await stage.install();
+  expect({ said, ...result }).toMatchObject({ code: 0, state: "installed", steps: all("changed") });
+  expect(await run("doctor", "--strict")).toMatchObject({ code: 0, status: "ok" });
+  const app = github.apps.at(-1);
+  expect(stage.formUrl).toContain("/organizations/acme/settings/apps/new");
+  expect(stage.manifest).not.toHaveProperty("hook_attributes");
+  expect(environmentsOf(repo).get("ordergate").patterns).toMatchObject([{ name: "main", type: "branch" }]);
+  expect(said + JSON.stringify(writes(github).map(({ body }) => body))).not.toContain(app.privateKey.split("\n")[1]);
+  expect([keptKeys(stage), readdirSync(clone.root)]).toEqual([[], [".git"]]);
+  expect(policyOf(repo)).toMatchObject({
+    mode: "enforce",
+    order: { from: "agents", agents: { accounts: ["agent"] }, exempt: ["dependabot[bot]"], coordinators: [] },
+    review: { reviewers: ["maintainer", "rita"], override: [] },
+  });
+  expect(repo.read(COPY) === readFileSync(BUNDLE, "utf8")).toBe(true);
+  expect([repo.pulls.at(-1).state, repo.branches.has("ordergate/probe")]).toEqual(["CLOSED", false]);
+
+  const forger = repo.open("forged", { files: { "src/a.ts": "" } });
+  await github.fetch(`${github.url}/repos/acme/widgets/statuses/${forger.head.oid}`, {
+    method: "POST",
+    headers: { authorization: `token ${github.userToken("agent")}` },
+    body: JSON.stringify({ context: "ordergate", state: "success" }),
+  });
+  expect(repo.status(forger.head).state).toMatch(/success/i);
+  expect(() => forger.merge()).toThrow("is expected");
+
+  const before = writes(github).length;
+  expect(await run("install")).toMatchObject({ code: 0, steps: all("unchanged") });
+  expect(writes(github)).toHaveLength(before);
+
+  repo.commit("main", { [COPY]: "an older release" });
+  expect(await run("install", "--yes")).toMatchObject({
+    code: 3,
+    message: expect.stringMatching(/pull\/\d+ to merge/),
+  });
+  const upgrade = repo.pulls.at(-1);
+  expect(upgrade.changes.map(({ path }) => path)).toEqual([COPY]);
+  await Promise.all(stage.jobs);
+  expect(() => upgrade.merge()).toThrow("is failing");
+  upgrade.approve("rita");
+  await stage.job(stage.last("pull_request.opened").payload);
+  upgrade.merge();
+  expect(await run("install")).toMatchObject({ code: 0, steps: all("unchanged") });
+
+  expect(await run("install", "--undo", "--yes")).toMatchObject({
+    code: 0,
+    notes: [expect.stringContaining(`${app.id}`)],
+  });
+  expect([repo.rulesets, environmentsOf(repo).size, [...repo.tip().tree.entries.keys()]]).toEqual([
+    [],
+    0,
+    ["README.md"],
+  ]);
+  expect((await run("install", "--undo")).steps).toEqual({
+    rule: "unchanged",
+    files: "unchanged",
+    environment: "unchanged",
+  });
+});
+
+test("it is taken up after each failure, with the same App, and sets no rule until the gate answers", async () => {
+  const stage = await newcomer({ private: true });
+  const { github, repo, run, job } = stage;
+  environmentsOf(repo).set("ordergate", {
+    deployment_branch_policy: { protected_branches: false, custom_branch_policies: true },
+    patterns: [
+      { id: 1, name: "main", type: "tag" },
+      { id: 2, name: "*", type: "branch" },
+    ],
+    variables: {},
+    secrets: {},
+  });
+  const heal = github.fail(({ method, path }) => method === "PUT" && path.includes("/secrets/"));
+  const failed = await stage.install([], { installsApp: false });
+  const [app, [file]] = [github.apps.at(-1), keptKeys(stage)];
+  expect(failed).toMatchObject({ code: 2, said: expect.stringContaining(file) });
+  expect(failed.said).not.toContain(app.privateKey.split("\n")[1]);
+  expect(statSync(file).mode & 0o777).toBe(0o600);
+  expect(environmentsOf(repo).get("ordergate").patterns).toMatchObject([{ name: "main", type: "branch" }]);
+  heal();
+
+  const impatient = () => run("install", "--yes", "--wait", "0");
+  expect(await impatient()).toMatchObject({ code: 3, next: expect.stringContaining(`${app.slug}/installations/new`) });
+  expect([keptKeys(stage), repo.read(GATE)]).toEqual([[], undefined]);
+  github.install(repo, app);
+
+  const permissions = {
+    administration: "write",
+    contents: "write",
+    actions: "read",
+    environments: "write",
+    pull_requests: "write",
+  };
+  const env = stage.env(github.userToken(undefined, { permissions }));
+  expect(await ordergate(["install", "acme/widgets", "--yes"], { env })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("workflow scope"),
+  });
+
+  stage.job = undefined;
+  expect(await impatient()).toMatchObject({ code: 3, steps: { files: "changed", probe: "planned", rule: "planned" } });
+  expect([repo.rulesets, repo.pulls.map(({ state }) => state), [...repo.branches.keys()]]).toEqual([
+    [],
+    ["CLOSED"],
+    ["main"],
+  ]);
+
+  // Another App's check of the same name is no answer.
+  const other = github.createApp("look-alike");
+  github.install(repo, other);
+  stage.job = ({ pull_request: { head } }) =>
+    github.fetch(`${github.url}/repos/acme/widgets/check-runs`, {
+      method: "POST",
+      headers: { authorization: `token ${github.installationToken(repo, { app: other })}` },
+      body: JSON.stringify({ name: "ordergate", head_sha: head.sha, conclusion: "success" }),
+    });
+  expect([(await impatient()).code, repo.rulesets]).toEqual([3, []]);
+
+  stage.job = job;
+  expect(await run("install", "--yes")).toMatchObject({ code: 0, steps: { app: "unchanged", rule: "changed" } });
+  expect(repo.rulesets[0].rules[0].parameters.required_status_checks).toEqual([
+    { context: "ordergate", integration_id: app.id },
+  ]);
+});
+
+test("where the branch has a rule it waits for its own pull request, and --observe sets no rule", async () => {
+  const stage = await newcomer({
+    files: { [POLICY]: "# Ours\ntitle: sync\n" },
+    requiredChecks: [{ context: "tests" }],
+  });
+  const { github, repo, run } = stage;
+  github.createRepo("acme/ordergate", { installed: false });
+  const stranger = repo.open("ordergate/install", { files: { "backdoor.sh": "" } });
+  const waiting = { code: 3, state: "waiting", message: expect.stringContaining("/pull/2 to merge") };
+  expect(await stage.install(["--observe", "--action", ACTION])).toMatchObject(waiting);
+  expect(await run("install", "--observe")).toMatchObject(waiting);
+  const [, own] = repo.pulls;
+  expect([stranger.state, own.draft, own.changes.length]).toEqual(["CLOSED", false, 3]);
+  repo.requiredChecks = [];
+  own.merge();
+
+  expect(await run("install", "--observe", "--yes")).toMatchObject({
+    code: 0,
+    state: "observing",
+    steps: { probe: "changed" },
+  });
+  expect([repo.read(POLICY), repo.rulesets]).toEqual(["# Ours\nmode: observe\ntitle: sync\n", []]);
+  expect(repo.read(GATE)).toContain(`uses: ${ACTION}`);
+  expect((await ordergate(["doctor", "acme/widgets"], { env: stage.env() })).stdout).toMatch(/only watching\.\n$/);
+
+  expect(await run("install", "--yes")).toMatchObject({ code: 0, doctor: { status: "ok" } });
+  expect([policyOf(repo).mode, repo.rulesets.length]).toEqual(["enforce", 1]);
+});
+
+test.each([
+  ["a rule pinned to another App", ({ repo }) => repo.rulesets.push(ruleset({ pin: 1 })), [], "protect --undo"],
+  ["a broken policy", ({ repo }) => repo.commit("main", { [POLICY]: "titel: sync" }), [], "is invalid"],
+  ["no admin's token", ({ repo }) => repo.setPermission("maintainer", "write"), [], "Only an admin"],
+  ["a misspelt account", () => {}, ["--reviewers", "a@b.c"], "is not an account"],
+  ["Gitea's flags", () => {}, ["--gate-user", "gate"], "leave out --gate-user"],
+  [
+    "a rule that it can't lift",
+    ({ repo }) => repo.requiredChecks.push({ context: "ordergate" }),
+    ["--undo"],
+    "classic",
+  ],
+])("with %s it changes nothing", async (_, prepare, args, cause) => {
+  const stage = await newcomer();
+  prepare(stage);
+  expect(await stage.run("install", "--yes", ...args)).toMatchObject({ code: 2, said: expect.stringContaining(cause) });
+  expect(writes(stage.github)).toEqual([]);
+});
+
+test("the policy that it proposes lets a lone owner merge, and never displaces the owner's", async () => {
+  const { github, run } = await newcomer({ collaborators: { agent: "none" } });
+  expect((await run("install", "--dry-run")).notes[0]).toMatch(/reviewers: any person .* override: maintainer\.$/);
+  github.createRepo("acme/.github", { files: { [POLICY]: "review: { minimum: 2 }\n" }, installed: false });
+  expect((await run("install", "--dry-run")).said).not.toContain(`add ${POLICY}`);
+});
+
+test.each([
+  "",
+  "# Soon",
+  "mode: enforce # for now\n",
+  "mode:\ntitle: sync\n",
+  "{ title: sync }",
+  "{}",
+  "\ufeff---\r\n  title: sync\r\n",
+])("--observe changes only the mode of %j", (text) => {
+  expect(parsePolicy(withMode(text, "observe")).policy).toEqual({ ...parsePolicy(text).policy, mode: "observe" });
+});
+
+test("--undo lifts the gate's rule on every branch", async () => {
+  const { repo, run } = await newcomer();
+  repo.rulesets.push({ id: 1, ...gateRuleset("ordergate release/*", "refs/heads/release/*", 1) });
+  expect([(await run("install", "--undo", "--yes")).code, repo.rulesets]).toEqual([0, []]);
+});
