@@ -36,10 +36,13 @@ export const rulesetShape = z.object({
 
 export type Ruleset = z.infer<typeof rulesetShape> & { id: number; source_type?: "Organization" };
 
-/** As on GitHub, only `**/` crosses a slash. */
+/** As on GitHub, a `**` at the end crosses no slash. */
 export function rulesetsOn(repo: Repository, branch: string): Ruleset[] {
   const names = ["~ALL", `refs/heads/${branch}`, ...(branch === repo.defaultBranch ? ["~DEFAULT_BRANCH"] : [])];
-  const matches = (patterns: string[]): boolean => patterns.some((pattern) => names.some((name) => picomatch.isMatch(name, pattern.replace(/\*\*$/, "*"), { dot: true })));
+  const matches = (patterns: string[]): boolean =>
+    patterns.some((pattern) =>
+      names.some((name) => picomatch.isMatch(name, pattern.replace(/\*\*$/, "*"), { dot: true })),
+    );
   return repo.rulesets.filter(
     ({ enforcement, conditions: { ref_name } }) =>
       enforcement === "active" && matches(ref_name.include) && !matches(ref_name.exclude),
