@@ -92,7 +92,7 @@ describeOnGitea("the commands, on a server under a sub-path", () => {
     });
     expect(await run("agent", ["protect", repo.fullName])).toMatchObject({ code: 2, stderr: row(/Only an admin/) });
     expect(await protect(repo)).toMatchObject(steps("changed"));
-    expect(await protect(repo)).toMatchObject(steps("unchanged"));
+    expect(await protect(repo, [], "")).toMatchObject(steps("unchanged"));
     expect(await run("maintainer", ["protect", repo.fullName])).toMatchObject(steps("unchanged"));
     expect(await protect(repo, [], "two")).toMatchObject({ ...steps("unchanged"), webhook: "changed" });
     const rule = await admin("GET", "/branch_protections/main");

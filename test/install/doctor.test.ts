@@ -1,5 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { gateRuleset } from "../../src/forges/github/protection/rulesets.ts";
+import { environmentsOf } from "../../stand-in/rest/routes/environments.ts";
 import { ordergate } from "../support/run.ts";
 import { ACTION, emptyClone, fineGrained, reportedRepo, ruleset, workflows } from "./support.ts";
 
@@ -161,7 +162,8 @@ test.each([
   ],
   [
     "a private copy that is shared",
-    ({ copy, repo }) => Object.assign(copy, { isPrivate: (repo.isPrivate = true), settings: { access_level: "organization" } }),
+    ({ copy, repo }) =>
+      Object.assign(copy, { isPrivate: (repo.isPrivate = true), settings: { access_level: "organization" } }),
     0,
     [],
   ],
@@ -306,4 +308,29 @@ test.each([
   const found = await doctor(fineGrained(github, nodes));
   expect(found).toMatchObject({ code, faults });
   expect(found.text.includes("Without Checks: read")).toBe(code === 2);
+});
+
+test.each([
+  ["order: { from: agents }\nreview: { unsigned: 0, minimum: 1 }", "agents warning", "passes for a person"],
+  ["order: { exempt: [rita] }", "agents warning", "set `order.from: agents` and take them out"],
+  ["order: { exempt: ['renovate[bot]', copilot] }", undefined, ""],
+  ["mode: observe", "mode warning", "only watching"],
+])("of %j it gives %s", async (policy, fault, text) => {
+  const { github, repo, doctor } = await sound("check");
+  for (const bot of ["renovate[bot]", "copilot-swe-agent[bot]"]) github.account(bot);
+  repo.commit("main", { [POLICY]: `${policy}\ntitle: sync\n` });
+  expect(await doctor()).toMatchObject({ code: 0, faults: fault ? [fault] : [], text: expect.stringContaining(text) });
+});
+
+test.each([
+  ["no environment", undefined, ["key failed"]],
+  ["one for every branch", { deployment_branch_policy: null }, ["key warning"]],
+  ["one for a tag too", { patterns: ["branch", "tag"].map((type) => ({ name: "main", type })) }, ["key warning"]],
+  ["one for the default branch", { patterns: [{ name: "main", type: "branch" }] }, []],
+])("with %s for the App's key, it finds %j", async (_, fields, faults) => {
+  const { repo, doctor } = await sound("check");
+  repo.commit("main", workflows({ tokenUses: ACTION.replace("ordergate", "token") }));
+  if (fields)
+    environmentsOf(repo).set("ordergate", { deployment_branch_policy: { custom_branch_policies: true }, ...fields });
+  expect((await doctor()).faults).toEqual(faults);
 });

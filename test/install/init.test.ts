@@ -52,7 +52,11 @@ describe("the policy", () => {
     await clone.run("init", "--app");
     const uncommented = clone.read(POLICY).replace(/# (?=[a-z-]+: )/g, "");
     expect(uncommented).toMatch(/^ {2}self-sign: [^]*^ {2}require: [^]*^ {2}unsigned: /m);
-    expect(parsePolicy(uncommented).policy).toEqual({ ...DEFAULT_POLICY, title: "sync" });
+    expect(parsePolicy(uncommented).policy).toEqual({
+      ...DEFAULT_POLICY,
+      order: { ...DEFAULT_POLICY.order, from: "agents" },
+      title: "sync",
+    });
     expect(readdirSync(join(clone.root, ".github"))).toEqual(["ordergate.yml"]);
   });
 
@@ -173,18 +177,18 @@ describe("the workflows", () => {
     expect(Object.keys(ACTION_YML.inputs)).toEqual(expect.arrayContaining(Object.keys(steps[0].with)));
   });
 
-  test("follow the repository's visibility, and pin the owner's copy of the Action", async () => {
+  test("follow the repository's visibility, and pin a shared copy of the Action", async () => {
     const { github, env } = await gatedRepo({ private: true });
     const { oid } = github.createRepo("acme/ordergate").tip();
     const clone = emptyClone();
-    await ordergate(["init"], { cwd: clone.root, env: env() });
+    await ordergate(["init", "--action", "acme/ordergate@main"], { cwd: clone.root, env: env() });
     expect(clone.read(GATE)).toContain(`uses: acme/ordergate@${oid} # main\n`);
     expect(parse(clone.read(GATE)).on).toHaveProperty("pull_request_target");
   });
 
   test("work on any repository when GitHub can't be asked", async () => {
     const clone = emptyClone();
-    const { next } = await clone.json("init");
+    const { next } = await clone.json("init", "--action", "acme/ordergate@main");
     expect(parse(clone.read(GATE)).on).not.toHaveProperty("pull_request_target");
     expect(next[0]).toContain("See that acme/ordergate holds a copy");
   });
@@ -195,8 +199,9 @@ describe("the workflows", () => {
     const checkout = github.createRepo("actions/checkout");
     checkout.push("v5", "main");
     const clone = emptyClone();
-    const init = async () => JSON.parse((await ordergate(["init", "--json"], { cwd: clone.root, env: env() })).stdout);
-    const { files, notes } = await init();
+    const init = async (...args) =>
+      JSON.parse((await ordergate(["init", "--json", ...args], { cwd: clone.root, env: env() })).stdout);
+    const { files, notes } = await init("--action", "acme/ordergate@main");
     expect(notes).toContainEqual(expect.stringContaining("acme/ordergate is not one"));
     expect(parse(clone.read(GATE)).jobs.judge.steps).toMatchObject([
       { uses: `actions/checkout@${checkout.tip().oid}`, with: { ref: "${{ github.workflow_sha }}" } },
@@ -269,7 +274,6 @@ test("nothing is replaced without --force, and a policy only when accounts are n
 });
 
 test.each([
-  [[], "pass --action"],
   [["--action", "acme/ordergate"], "does not name an Action"],
   [["--action", "acme/ordergate@v1\n  run: evil"], "does not name an Action"],
   [["--action", ACTION, "--runs-on", "a\n  b: c"], "is not a runner's label"],

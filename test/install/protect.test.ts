@@ -143,3 +143,43 @@ test("another forge's flags are refused", async () => {
   expect([code, repo.rulesets]).toEqual([2, []]);
   expect(stderr).toContain("leave out --gate-user");
 });
+
+test("a pattern gets a pinned rule, which the accounts of --bypass alone can pass", async () => {
+  const { github, repo, run } = await reportedRepo("check");
+  const bot = github.createApp("releaser");
+  github.createTeam("acme/release");
+  const protect = async (...args) =>
+    JSON.parse((await run("protect", ["--branch", "release/**", "--yes", "--json", ...args])).stdout);
+  expect((await protect("--bypass", "nobody[bot]")).error.message).toContain("nobody[bot]");
+  expect(await protect("--bypass", "releaser[bot]")).toMatchObject({ rule: "changed" });
+  const [made] = repo.rulesets;
+  expect(made.bypass_actors).toEqual([{ actor_type: "Integration", actor_id: bot.id, bypass_mode: "always" }]);
+  expect(made.rules[0].parameters).toMatchObject({
+    do_not_enforce_on_create: true,
+    required_status_checks: [{ integration_id: 1 }],
+  });
+  repo.push("release/2/hot", "main");
+  expect(() => repo.open("fix", { base: "release/2/hot", files: { a: "" } }).merge()).toThrow("is expected");
+
+  expect(await protect()).toMatchObject({ rule: "unchanged" });
+  await protect("--bypass", "@acme/release,rita");
+  expect(made.bypass_actors.map(({ actor_type }) => actor_type)).toEqual(["Team", "User"]);
+  await protect("--bypass", "");
+  expect(made.bypass_actors).toEqual([]);
+  await protect("--undo");
+  expect(repo.rulesets).toEqual([]);
+});
+
+test("--undo lifts only the gate, though it has never answered, and protect puts it back", async () => {
+  const { github, repo, run, postCheck } = await reportedRepo("nothing");
+  repo.rulesets.push(ruleset({ pin: 1 }));
+  expect((await run("protect", ["--undo", "--yes"], github.userToken("agent"))).code).toBe(2);
+  expect((await run("protect", ["--undo", "--yes"])).stdout).toContain("The gate is lifted.");
+  expect(repo.rulesets[0].rules).toMatchObject([
+    { parameters: { required_status_checks: [{ context: "tests" }] } },
+    { type: "deletion" },
+  ]);
+  expect((await run("protect", ["--undo"])).stdout).toContain("No rule requires");
+  await postCheck(github.installationToken(repo));
+  expect([(await run("protect", ["--yes"])).code, repo.rulesets.length]).toEqual([0, 2]);
+});

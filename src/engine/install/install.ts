@@ -160,9 +160,10 @@ function planRule({ protection }: Platform, { branch }: Survey, host: HostPlan):
   };
 }
 
+/** Until the host is set up, `protect` may be unable to plan. Any other failure comes again in the rule's own step. */
 async function isRequired({ protection }: Platform, host: HostPlan): Promise<boolean> {
-  const plan = await protection.plan(host.rule());
-  return !plan.refusal && plan.steps.every((step) => step.state !== "needed" || step.optional);
+  const plan = await protection.plan(host.rule()).catch(() => undefined);
+  return plan !== undefined && !plan.refusal && plan.steps.every((step) => step.state !== "needed" || step.optional);
 }
 
 /** Every step is planned from the forge's present state, so a run that failed or waited is taken up by the next. */
@@ -196,8 +197,7 @@ export async function planInstall(
     chooseTexts(platform, request, { files, inherited }, tools),
   ]);
   const setUp = [...host.steps, planFiles(platform, survey, INSTALL, changesFor(texts, present))];
-  const isReady = host.steps.every(({ state }) => state !== "needed");
-  const isHeld = isReady && !request.observe && (await isRequired(platform, host));
+  const isHeld = !request.observe && (await isRequired(platform, host));
   const isDone = isHeld && setUp.every(({ state }) => state !== "needed");
   const steps: Step[] = [
     ...setUp,

@@ -158,7 +158,6 @@ export function withMode(text: string, mode: Policy["mode"]): string {
   const { contents } = parseDocument(plainSpaces(text), { logLevel: "error" });
   const [start = 0, end = 0] = pairIn(contents, "mode")?.value?.range ?? [];
   if (start < end) return splice(text, start, end, mode);
-  if (pairIn(contents, "mode")) return splice(text, start, start, ` ${mode} `);
   const first = contents?.range[0] ?? text.length;
   if (isMap(contents) && contents.flow) return splice(text, first + 1, first + 1, ` mode: ${mode},`);
   const newline = text.includes("\r\n") ? "\r\n" : "\n";

@@ -1,0 +1,77 @@
+import { afterEach, expect, test } from "@jest/globals";
+import { parsePolicy } from "../../src/policy/parse-policy.ts";
+import { serveOn } from "../../stand-in/gitea/gate.ts";
+import { describeOnGitea, useGitea } from "../support/gitea.ts";
+import { CLI, ordergate } from "../support/run.ts";
+
+describeOnGitea("install on Gitea", () => {
+  const gitea = useGitea();
+  let gate;
+  afterEach(() => gate?.stop("SIGKILL"));
+
+  test("a newcomer gets a gate, widens it, lifts it in an outage, and removes it", async () => {
+    const repo = await gitea.createRepo({ collaborators: { "release-bot": "write" } });
+    gate = await serveOn(gitea.url, await gitea.account("gate"), { cli: CLI, env: { ORDERGATE_SWEEP_SECONDS: "0" } });
+    repo.clone.git("remote", "add", "origin", `${gitea.url}/${repo.fullName}.git`);
+    const admin = (...call) => repo.api("maintainer", ...call);
+    const names = async (path, key = "name") => (await admin("GET", path)).map((one) => one[key]).sort();
+    async function run(args, WEBHOOK_SECRET = undefined) {
+      const env = { ...(await gitea.env("maintainer")), WEBHOOK_SECRET };
+      const { code, stdout, stderr } = await ordergate([...args, "--json"], { cwd: repo.clone.root, env });
+      return { ...(stdout && JSON.parse(stdout)), code, stderr };
+    }
+    const install = ["install", "--yes", "--gate-user", "gate", "--webhook-url", gate.hookUrl];
+
+    // With another secret than its own, `serve` hears nothing.
+    expect(await run([...install, "--wait", "0"], "another secret")).toMatchObject({
+      code: 3,
+      message: expect.stringContaining("ordergate serve"),
+      steps: { webhook: "changed", files: "changed", rule: "planned" },
+    });
+    expect([await names("/branch_protections"), await names("/branches")]).toEqual([[], ["main"]]);
+
+    expect(await run(install, gate.webhooks.secret)).toMatchObject({
+      code: 0,
+      steps: { files: "unchanged", probe: "changed", rule: "changed" },
+    });
+    expect(await run(["doctor", "--strict"])).toMatchObject({ code: 0, status: "ok" });
+    expect([await names("/pulls?state=all", "state"), await names("/hooks", "branch_filter")]).toEqual([
+      ["closed", "closed"],
+      ["{**,ordergate}"],
+    ]);
+    const { content } = await admin("GET", "/contents/.gitea/ordergate.yml");
+    const { order, review } = parsePolicy(Buffer.from(content, "base64").toString()).policy;
+    expect([order.from, order.agents.accounts]).toEqual(["agents", ["agent", "release-bot"]]);
+    expect(review.reviewers).toEqual(expect.arrayContaining(["maintainer", "rita"]));
+    expect(review.reviewers).not.toContain("gate");
+    expect(new Set(Object.values((await run(["install"])).steps))).toEqual(new Set(["unchanged"]));
+    expect(await run(["install", "--observe", "--yes"])).toMatchObject({
+      code: 3,
+      message: expect.stringContaining("/pulls/3"),
+    });
+
+    await gate.stop("SIGKILL");
+    gate = undefined;
+    await admin("POST", "/branch_protections", { rule_name: "release/**", required_approvals: 2 });
+    const releases = ["protect", "--yes", "--branch", "release/*"];
+    expect(await run([...releases, "--bypass", "nobody"])).toMatchObject({ code: 2 });
+    expect(await run([...releases, "--bypass", "release-bot"])).toMatchObject({ code: 0, rule: "changed" });
+    expect(await run(releases)).toMatchObject({ code: 0, rule: "unchanged" });
+    await expect(repo.push("agent", "main:release/2")).rejects.toThrow(/protected branch/i);
+    await repo.push("release-bot", "main:release/1");
+    const { checks } = await run(["doctor", "--branch", "release/1"]);
+    expect(checks.filter(({ status }) => status !== "ok")).toMatchObject([{ check: "pushes", status: "warning" }]);
+
+    expect(await run(["protect", "--undo", "--yes"])).toMatchObject({ code: 0, rule: "changed" });
+    expect(await admin("GET", "/branches/main")).toMatchObject({ protected: false, user_can_merge: true });
+
+    expect(await run(["install", "--undo", "--yes"])).toMatchObject({ code: 0, state: "removed" });
+    expect(await admin("GET", "/branches/release/1")).toMatchObject({
+      required_approvals: 2,
+      user_can_merge: true,
+      enable_status_check: false,
+    });
+    const left = await Promise.all(["/hooks", "/labels", "/pulls?state=open", "/contents"].map((path) => names(path)));
+    expect(left).toEqual([[], [], [], ["README.md"]]);
+  }, 120_000);
+});
