@@ -25,6 +25,7 @@ const COMMANDS: Record<string, Listing[]> = {
     { name: "badge", summary: "Print the Markdown for a badge", load: async () => (await import("./commands/badge.ts")).badge },
   ],
   "Commands for admins:": [
+    { name: "install", summary: "Gate a repository, in one go", load: async () => (await import("./commands/install.ts")).install },
     { name: "doctor", summary: "Say whether the gate really holds", load: async () => (await import("./commands/doctor.ts")).doctor },
     { name: "init", summary: "Write the policy and the workflows", load: async () => (await import("./commands/init.ts")).init },
     { name: "setup", summary: "Register your own GitHub App", load: async () => (await import("./commands/setup.ts")).setup },

@@ -23,7 +23,9 @@ const BORROWED = ["checkout@v5", "create-github-app-token@v3"].map((uses) => {
 /** Runs the default branch's workflows for an event, on this machine. Resolves to the log, and rejects if a job fails. */
 async function act({ github, repo }, { name, payload }) {
   const [clone, home] = [emptyClone(), scratch()];
-  clone.commit(Object.fromEntries(GITHUB.gateFiles.map((path) => [path, repo.read(path)])));
+  // act ignores environments, and its schema lacks this one key of them.
+  const read = (path) => repo.read(path).replace(/^ +deployment: false\n/m, "");
+  clone.commit(Object.fromEntries(GITHUB.gateFiles.map((path) => [path, read(path)])));
   writeFileSync(join(home, "event.json"), JSON.stringify(payload));
   const { variables, secrets } = environmentsOf(repo).get("ordergate");
   const args = [

@@ -16,6 +16,10 @@ async function sound(as, options = {}) {
   });
   const { repo, github } = stage;
   const copy = github.createRepo("acme/ordergate");
+  environmentsOf(repo).set("ordergate", {
+    deployment_branch_policy: { custom_branch_policies: true },
+    patterns: [{ name: "main", type: "branch" }],
+  });
   repo.rulesets.push({ id: 7, ...gateRuleset("ordergate", "~DEFAULT_BRANCH", as === "check" ? 1 : undefined) });
   Object.assign(repo.settings, { merge_commit_title: "PR_TITLE", squash_merge_commit_title: "PR_TITLE" });
   return {
@@ -212,7 +216,7 @@ test("each account that doesn't exist or can't push is named", async () => {
     'order: { exempt: ["dependabot[bot]", outsider] }\nreview: { reviewers: [rita, rtia, outsider] }\ntitle: sync\n';
   repo.commit("main", { [POLICY]: policy });
   const { code, faults, text } = await doctor();
-  expect([code, faults]).toEqual([1, ["accounts warning", "accounts failed", "accounts failed"]]);
+  expect([code, faults]).toEqual([1, ["accounts warning", "accounts failed", "accounts failed", "agents warning"]]);
   expect(text).toMatch(/@rtia, .* has no account[^]*@outsider, .* can't push/);
 });
 
@@ -330,7 +334,7 @@ test.each([
 ])("with %s for the App's key, it finds %j", async (_, fields, faults) => {
   const { repo, doctor } = await sound("check");
   repo.commit("main", workflows({ tokenUses: ACTION.replace("ordergate", "token") }));
-  if (fields)
-    environmentsOf(repo).set("ordergate", { deployment_branch_policy: { custom_branch_policies: true }, ...fields });
+  if (fields) Object.assign(environmentsOf(repo).get("ordergate"), fields);
+  else environmentsOf(repo).clear();
   expect((await doctor()).faults).toEqual(faults);
 });

@@ -169,7 +169,7 @@ test("where the branch has a rule it waits for its own pull request, and --obser
   expect(await stage.install(["--observe", "--action", ACTION])).toMatchObject(waiting);
   expect(await run("install", "--observe")).toMatchObject(waiting);
   const [, own] = repo.pulls;
-  expect([stranger.state, own.draft, own.changes.length]).toEqual(["CLOSED", false, 3]);
+  expect([stranger.state, own.isDraft, own.changes.length]).toEqual(["CLOSED", false, 3]);
   repo.requiredChecks = [];
   own.merge();
 

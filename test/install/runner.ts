@@ -30,6 +30,8 @@ export async function newcomer(options = {}) {
   github.log.listeners.add(({ method, path }) => {
     if (method === "POST" && path.endsWith("/pulls") && repo.read(".github/workflows/ordergate.yml"))
       stage.jobs.push(stage.job?.(last("pull_request.opened").payload));
+    // A job that fails ends the command, which would otherwise wait for it.
+    stage.jobs.at(-1)?.catch(() => started.forEach((child) => child.kill()));
   });
 
   stage.run = async (...args) => {
