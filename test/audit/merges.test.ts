@@ -36,10 +36,11 @@ describe("with the check on record", () => {
         source: "check",
         app: github.app.slug,
         order: { path: ".orders/fix/retry.md", blob: expect.stringMatching(/^[0-9a-f]{40}$/) },
+        policy: { source: "repository", location: POLICY, blob: expect.stringMatching(/^[0-9a-f]{40}$/) },
         record: expect.objectContaining({ task: "Cap retries", model: "opus", "cap-usd": 4, repo: repo.name }),
         verdicts: [
-          { reviewer: "rita", verdict: "accept", counted: true },
-          { reviewer: "stranger", verdict: "accept", counted: false },
+          { reviewer: "rita", verdict: "accept", at: pull.reviews[0].submittedAt, counted: true },
+          { reviewer: "stranger", verdict: "accept", at: pull.reviews[1].submittedAt, counted: false },
         ],
       },
     ]);
@@ -57,7 +58,7 @@ describe("with the check on record", () => {
     const { code, lines, rows } = await audit();
     expect(lines).toEqual(["#1 passed check", "#2 bypassed check"]);
     expect(rows.map(({ verdicts }) => verdicts)).toEqual([
-      [{ reviewer: "rita", verdict: "accept", counted: true }],
+      [{ reviewer: "rita", verdict: "accept", at: "2026-01-01T00:00:03Z", counted: true }],
       [],
     ]);
     expect(rows[1].note).toContain("Waiting for a verdict");

@@ -93,21 +93,27 @@ test("every format has the signer, the times of verdicts and the policy's blob",
 test("an audit that outlasts the hourly limit waits, says how far it is, and ends whole", async () => {
   const { github, repo, open } = await audited();
   for (let index = 0; index < 12; index++) open(`work${index}`).merge();
-  const audit = (options, stage) => runAudit(githubPlatform(connectionTo(repo), options), {}, stage);
+  const token = github.userToken("maintainer");
+  const audit = (options, stage) => runAudit(githubPlatform(connectionTo(repo, token), options), {}, stage);
   const { rows } = await audit({}, quietly);
 
   jest.useFakeTimers({ doNotFake: ["setImmediate", "nextTick", "queueMicrotask"] });
   github.limits.reset();
-  github.limits.hourly = Math.max(...github.log.filter().map(({ cost = 1 }) => cost)) + 1;
+  github.limits.hourly = 1000;
+  // Each stage finds the hour's points spent, as it does after thousands of merges.
+  const spending = (label, work) => {
+    github.limits.quota(github.tokens.get(token), "graphql").used = 1000;
+    return quietly(label, work);
+  };
   const notes = [];
-  const { stage, waitOut } = waitingOutLimits(quietly, (note) => {
+  const { stage, waitOut } = waitingOutLimits(spending, (note) => {
     notes.push(note);
     setImmediate(() => jest.advanceTimersToNextTimer());
   });
   const start = Date.now();
   expect((await audit({ waitOut }, stage)).rows).toEqual(rows);
-  expect(Date.now() - start).toBeGreaterThan(3_600_000);
-  expect(notes.at(-1)).toMatch(/^\w+ merges: \d+ of 12\. The rate limit is used up, so this waits until \d{4}-/);
+  expect(Date.now() - start).toBeGreaterThan(2 * 3_600_000);
+  expect(notes.at(-1)).toMatch(/^Auditing merges: 0 of 12\. The rate limit is used up, so this waits until \d{4}-/);
 });
 
 test("an audit that is cut off gives what was read, and its --until gives exactly the rest", async () => {

@@ -23,7 +23,12 @@ test.each(["check", "status"])("a %s that release 0.1.1 posted gives the row tha
   const { rows } = await stage.audit();
   expect(
     rows.map(({ result, source, verdicts, override, note }) => ({ result, source, verdicts, override, note })),
-  ).toEqual(Object.values(LEGACY[as]).map(({ row }) => row));
+  ).toEqual(
+    Object.values(LEGACY[as]).map(({ row }) => ({
+      ...row,
+      verdicts: row.verdicts.map((one) => ({ ...one, at: expect.any(String) })),
+    })),
+  );
 });
 
 test("a result's title is only quoted", async () => {

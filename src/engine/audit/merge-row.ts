@@ -21,6 +21,8 @@ interface Gate {
 /** Questions that come with the pull request, share their calls with those of others, or are rare. */
 const CHEAP = new Set<QuestionKind>([
   "file",
+  "blob",
+  "editors",
   "entry",
   "tree",
   "team",
@@ -60,7 +62,10 @@ async function describe(merged: Rewound, answer: Answer): Promise<Decision> {
     return { unknowable: "it was not asked" };
   });
   const decision = await decideLeniently({ ...merged, source });
-  return decision.unsettled && withheld.includes("merge-base") ? decideLeniently(merged) : decision;
+  // A return from before a force-push may give higher figures than the one that was merged.
+  const lacks =
+    (decision.unsettled && withheld.includes("merge-base")) || (decision.return && withheld.includes("history"));
+  return lacks ? decideLeniently(merged) : decision;
 }
 
 async function judge(
