@@ -3,6 +3,7 @@ import type { Decision } from "../model/decision.ts";
 import { ForgeError } from "../model/forge-error.ts";
 import type { Platform } from "../platform/platform.ts";
 import { judgePull } from "./evaluate/judge-pull.ts";
+import { settle } from "./evaluate/settle.ts";
 import { ifOpen } from "./judge-open-pull.ts";
 
 /** In milliseconds. A verdict takes minutes or hours, so the pause grows until it is one look a minute. */
@@ -27,13 +28,21 @@ export async function awaitAnswer(
   timeoutMs = Infinity,
   clock: Clock = { now: () => performance.now(), sleep: setTimeout },
 ): Promise<Decision | "merged"> {
+  const deadline = clock.now() + timeoutMs;
+  let head: string | undefined;
+
   async function look(): Promise<Decision | "merged"> {
+    // One read shows that it still waits. Only the answer that is given needs its siblings too.
+    const read = head && clock.now() < deadline ? await facts.readPull({ number }, { head }) : undefined;
+    const own = read?.facts && (await settle(read.facts, facts));
+    if (own?.state === "waiting") return own;
     const found = await judgePull(facts, { number });
     if (found === "closed" && (await merger.route(number)).pull.state === "merged") return "merged";
-    return ifOpen(found, `${repository.owner}/${repository.name}#${number}`).decision;
+    const { decision } = ifOpen(found, `${repository.owner}/${repository.name}#${number}`);
+    head = decision.pull.head;
+    return decision;
   }
 
-  const deadline = clock.now() + timeoutMs;
   for (let pause = PAUSE.first, failures = 0; ; pause = Math.min(pause * PAUSE.growth, PAUSE.longest)) {
     const answer = await look().catch((error: unknown) => {
       if (passes(error)) return error;
