@@ -29,17 +29,20 @@ export async function awaitAnswer(
   clock: Clock = { now: () => performance.now(), sleep: setTimeout },
 ): Promise<Decision | "merged"> {
   const deadline = clock.now() + timeoutMs;
-  let head: string | undefined;
+  let last: Decision["pull"] | undefined;
 
   async function look(): Promise<Decision | "merged"> {
     // One read shows that it still waits. Only the answer that is given needs its siblings too.
-    const read = head && clock.now() < deadline ? await facts.readPull({ number }, { head }) : undefined;
+    const read =
+      last && clock.now() < deadline
+        ? await facts.readPull({ number, branch: last.branch }, { head: last.head })
+        : undefined;
     const own = read?.facts && (await settle(read.facts, facts));
     if (own?.state === "waiting") return own;
     const found = await judgePull(facts, { number });
     if (found === "closed" && (await merger.route(number)).pull.state === "merged") return "merged";
     const { decision } = ifOpen(found, `${repository.owner}/${repository.name}#${number}`);
-    head = decision.pull.head;
+    last = decision.pull;
     return decision;
   }
 

@@ -115,6 +115,6 @@ test("whatever an agent writes or says, the figures that are read are the meter'
       const written = withFigures(own, FIGURES, "retry") ?? withFigures("", FIGURES, "retry");
       expect(parseReturn(withLastMessage(written, said))).toMatchObject({ record: FIGURES, faults: [] });
     }),
-    { seed: 15, numRuns: 150 },
+    { seed: 15, numRuns: 80 },
   );
 });

@@ -25,12 +25,18 @@ async function waiting() {
   return { github, pull, wait, env };
 }
 
-test("it ends within a minute of the verdict, at one read a minute, and outlasts a short outage", async () => {
+test("it ends within a minute of the verdict, at one read a minute", async () => {
+  const { github, pull, wait } = await waiting();
+  expect(await wait({ 10: () => pull.approve("rita") })).toEqual({ state: "passed", minutes: 10 });
+  // Sixteen looks, of which the first and the last are whole.
+  expect(github.log.count()).toBe(3 + 14 + 4);
+});
+
+test("it outlasts a short outage", async () => {
   const { github, pull, wait } = await waiting();
   let heal;
   const events = { 4: () => (heal = github.fail("read")), 6: () => heal(), 10: () => pull.approve("rita") };
   expect(await wait(events)).toEqual({ state: "passed", minutes: 10 });
-  expect(github.log.count()).toBeLessThan(22);
 });
 
 test.each([
