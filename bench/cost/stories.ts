@@ -151,7 +151,7 @@ export async function dayOfPull(repo: Repository, idle: () => Promise<void>): Pr
   for (const follow of [() => pull.rebase(), () => pull.updateBranch()]) {
     moveBase();
     await step(follow);
-    assert.equal(pull.check()?.conclusion, "success", pull.check()?.summary ?? undefined);
+    assert.equal(pull.status()?.state ?? pull.check()?.conclusion, "success");
   }
   await step(() => pull.merge());
   return calls;

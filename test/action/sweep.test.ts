@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { openRebasedPulls, openSmallPulls } from "../../bench/cost/stories.ts";
+import { dayOfPull, openRebasedPulls, openSmallPulls } from "../../bench/cost/stories.ts";
 import { POLICY, waivingUnsigned } from "../situations/world.ts";
 import { gatedRepo } from "../support/gated-repo.ts";
 import { runActionInProcess as runAction } from "../support/run-action.ts";
@@ -7,6 +7,15 @@ import { runActionInProcess as runAction } from "../support/run-action.ts";
 const states = (pulls) => new Set(pulls.map((pull) => pull.status()?.state));
 const asApp = (repo) => ({ inputs: { "app-token": repo.github.installationToken(repo) } });
 const readsPull = ({ body }) => /^query Pull\(/.test(body.query ?? "");
+
+test("a pull request's day costs the job's token at most 38 calls", async () => {
+  const { github, repo } = await gatedRepo({ asWritten: true });
+  const runEach = async () => {
+    for (const event of github.webhooks.events.splice(0))
+      if (event.name.startsWith("pull_request")) await runAction(repo, event);
+  };
+  expect(await dayOfPull(repo, runEach)).toBeLessThanOrEqual(38);
+});
 
 test("with an App's token, an idle sweep trusts its own results, and still finds what changed", async () => {
   const { github, repo } = await gatedRepo();

@@ -46,6 +46,18 @@ describe("one sweep finds", () => {
     served = await stories.serveOpenPulls(1);
     expect(await stories.minutesToRepair(served, served.pulls, () => change(served))).toBeLessThanOrEqual(5);
   });
+
+  test("a policy that was loosened and put back between two sweeps", async () => {
+    served = await stories.serveOpenPulls(1);
+    const { repo, app, pulls } = served;
+    const owe = (minimum) => repo.commit("main", { ".github/ordergate.yml": `review:\n  minimum: ${minimum}\n` });
+    owe(2);
+    await app.settle();
+    await app.nextSweep();
+    owe(1);
+    await app.settle();
+    expect(await stories.minutesToRepair(served, pulls, () => owe(2))).toBeLessThanOrEqual(5);
+  });
 });
 
 test("a pull request's day, with a fork point in its order, costs at most 27 calls", async () => {

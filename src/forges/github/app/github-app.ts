@@ -9,6 +9,7 @@ import {
   type Environment,
   type ForgeApp,
 } from "../../../platform/app.ts";
+import type { Draft } from "../../../platform/publisher.ts";
 import { createSend, type Send } from "../../http.ts";
 import { tokenClient, withTransport } from "../api/client.ts";
 import { createForgeCache } from "../facts/forge-cache.ts";
@@ -62,10 +63,13 @@ export async function githubApp(env: Environment, tools: AppTools): Promise<Forg
         const platform = gatePlatform(connection, { self: { appId }, posts: "check", cache });
         const { records, publisher } = platform;
         const draft: typeof publisher.draft = (outcome, links) => {
-          // Nothing on the pull request shows that a failed read has replaced its result.
-          if (outcome.decisions.some(({ unsettled }) => unsettled))
+          const drafts = publisher.draft(outcome, links);
+          const post: Draft["post"] = (recordUrl) => {
+            // The pull request need show no sign of what this result was made from, as after a failed read.
             cache.marks.delete(headKey(connection, outcome.commit));
-          return publisher.draft(outcome, links);
+            return drafts.gate.post(recordUrl);
+          };
+          return { ...drafts, gate: { ...drafts.gate, post } };
         };
         const recentMerges: typeof records.recentMerges = () => {
           allowance.charge(RECENT_MERGES_POINTS - 1);

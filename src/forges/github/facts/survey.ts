@@ -1,4 +1,5 @@
 import { letsMerge } from "../../../model/decision.ts";
+import type { PolicyFacts } from "../../../model/facts.ts";
 import { listedTeams } from "../../../model/policy.ts";
 import { joinDigests } from "../../../model/target.ts";
 import type { SurveyedPull } from "../../../platform/facts.ts";
@@ -13,11 +14,10 @@ import { EVENT_TYPES } from "../graphql/pull.ts";
 import { openPullOf } from "../graphql/results.ts";
 import { decodeExternalId } from "../results/external-id.ts";
 import { checkNameFor } from "../results/result-names.ts";
-import type { PolicyFacts } from "../../../model/facts.ts";
 import type { ReadOptions } from "./read-pull.ts";
 
 /** A pull request and its result are three lists each, so 24 of them are the most that GitHub counts as one point. */
-const WEIGHT = 6.25;
+const HEADS_A_QUERY = 24;
 
 type OpenNode = MarkNode & { isInMergeQueue: boolean };
 
@@ -46,18 +46,18 @@ export async function survey(connection: Connection, options: ReadOptions): Prom
   const runs = `last: 1, filterBy: { checkName: "${name}", checkType: LATEST }`;
   const resultFields = runsFields(name, self, { runs, ofOneApp: 2, ofAnyApp: 2 });
 
+  const markOfAll = (pulls: OpenNode[]): string | undefined => joinDigests(pulls.map((node) => markOf(node, policy)));
+
   async function standingOf(head: string, pulls: OpenNode[]): Promise<SurveyedPull["result"]> {
-    const mark = joinDigests(pulls.map((node) => markOf(node, policy)));
-    if (mark && cache.marks.get(headKey(connection, head)) === mark) return "current";
     const [commit, ...present] = await Promise.all([
-      lookUp<{ checkSuites: SuitesNode }>(onCommit(head, resultFields), WEIGHT),
-      ...pulls.map(({ number }) => lookUp<InputsNode>(onPull(number, inputsFields(EVENT_TYPES)), WEIGHT)),
+      lookUp<{ checkSuites: SuitesNode }>(onCommit(head, resultFields)),
+      ...pulls.map(({ number }) => lookUp<InputsNode>(onPull(number, inputsFields(EVENT_TYPES)))),
     ]);
     const recorded = decodeExternalId(ownRuns(commit?.checkSuites, self)[0]?.externalId);
     const inputs = joinDigests(present.map((node) => (node ? inputsOf(node, policy) : undefined)));
     const isNewest = posts === "status" || !commit?.checkSuites?.pageInfo.hasPreviousPage;
     if (inputs && recorded?.inputs === inputs && !recorded.unsettled && isNewest) {
-      cache.marks.set(headKey(connection, head), mark);
+      cache.marks.set(headKey(connection, head), markOfAll(pulls));
       return "current";
     }
     return recorded && letsMerge(recorded.state) ? "stale pass" : "stale";
@@ -65,17 +65,21 @@ export async function survey(connection: Connection, options: ReadOptions): Prom
 
   const heads = new Map<string, OpenNode[]>();
   for (const node of nodes) heads.set(node.headRefOid, [...(heads.get(node.headRefOid) ?? []), node]);
+  const touched = [...heads].filter(([head, pulls]) => {
+    const mark = markOfAll(pulls);
+    return !mark || cache.marks.get(headKey(connection, head)) !== mark;
+  });
+  const results = new Map<string, SurveyedPull["result"]>();
+  // One query at a time, since GitHub also limits the seconds that they take together.
+  while (touched.length > 0) {
+    const some = touched.splice(0, HEADS_A_QUERY);
+    await Promise.all(some.map(async ([head, pulls]) => results.set(head, await standingOf(head, pulls))));
+  }
   const restsOnTeams = !!policy.policy && listedTeams(policy.policy).length > 0;
-  const surveyed = await Promise.all(
-    [...heads].map(async ([head, pulls]) => {
-      const result = await standingOf(head, pulls);
-      return pulls.map((node) => ({
-        ...openPullOf(node),
-        result,
-        restsOnTeams,
-        queue: node.isInMergeQueue ? node.baseRefName : undefined,
-      }));
-    }),
-  );
-  return surveyed.flat();
+  return nodes.map((node) => ({
+    ...openPullOf(node),
+    result: results.get(node.headRefOid) ?? "current",
+    restsOnTeams,
+    queue: node.isInMergeQueue ? node.baseRefName : undefined,
+  }));
 }

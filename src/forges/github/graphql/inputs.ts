@@ -52,7 +52,9 @@ function digest(node: MarkNode, reviews: ReviewNode[], { location, blob }: Polic
 
 /** A digest that changes whenever the pull request or the policy is touched. Absent when its reviews don't fit a page. */
 export function markOf(node: MarkNode, policy: PolicyFacts): string | undefined {
-  return node.reviews.pageInfo.hasNextPage ? undefined : digest(node, node.reviews.nodes, policy, [node.updatedAt]);
+  return node.reviews.pageInfo.hasNextPage
+    ? undefined
+    : digest(node, node.reviews.nodes, policy, [node.state, node.updatedAt]);
 }
 
 /**
