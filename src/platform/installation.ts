@@ -27,8 +27,8 @@ export interface Survey {
   viewer: Login;
   /** The accounts that can push. */
   writers: Login[];
-  /** The author of each recent pull request. */
-  authors: Login[];
+  /** The latest pull requests, newest first. `branch` is absent for a fork's. */
+  pulls: { author?: Login; branch?: string; head: string; merged: boolean }[];
   /** The gate's account, where it has one and a rule names it. */
   gate?: Login;
   /** What the user must still be asked, as the forge doesn't show it. */

@@ -74,6 +74,11 @@ test("a newcomer gets a gate that can't be forged, upgrades it, and removes it",
   upgrade.approve("rita");
   await stage.job(stage.last("pull_request.opened").payload);
   upgrade.merge();
+  const { job } = stage;
+  stage.job = undefined;
+  for (const _ of [1, 2]) expect(await run("install", "--yes", "--wait", "0")).toMatchObject({ code: 3 });
+  stage.job = job;
+  expect(await run("install", "--yes")).toMatchObject({ code: 0, steps: { ...all("unchanged"), probe: "changed" } });
   expect(await run("install")).toMatchObject({ code: 0, steps: all("unchanged") });
 
   expect(await run("install", "--undo", "--yes")).toMatchObject({
@@ -223,4 +228,12 @@ test("--undo lifts the gate's rule on every branch", async () => {
   const { repo, run } = await newcomer();
   repo.rulesets.push({ id: 1, ...gateRuleset("ordergate release/*", "refs/heads/release/*", 1) });
   expect([(await run("install", "--undo", "--yes")).code, repo.rulesets]).toEqual([0, []]);
+});
+
+test("no App is registered where its key would be kept in a clone", async () => {
+  const { github, clone, env } = await newcomer();
+  const options = { cwd: clone.root, env: { ...env(), XDG_STATE_HOME: clone.root } };
+  const { code, stderr } = await ordergate(["install", "--yes"], options);
+  expect([code, github.apps.length]).toEqual([2, 1]);
+  expect(stderr).toContain("could be committed");
 });

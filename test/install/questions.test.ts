@@ -1,6 +1,10 @@
 import { expect, jest, test } from "@jest/globals";
+import { planInstall } from "../../src/engine/install/install.ts";
 import { applyPlan } from "../../src/engine/install/protect.ts";
 import { GITHUB } from "../../src/forges/github/conventions.ts";
+import { createOctokit } from "../../src/forges/github/connect/create-octokit.ts";
+import { githubPlatform } from "../../src/forges/github/platform.ts";
+import { gatedRepo } from "../support/gated-repo.ts";
 
 const ask = jest.fn();
 jest.unstable_mockModule("../../src/cli/prompt.ts", () => ({ ask, canPrompt: () => true }));
@@ -30,4 +34,35 @@ test("protect asks once for all that the gate needs, and apart for what it doesn
     titles: "declined",
   });
   expect(log).toEqual(["show label", "show rule", "make label", "make rule", "show titles"]);
+});
+
+test.each([
+  [
+    [],
+    [
+      ["agents", ["agent"]],
+      ["reviewers", ["agent", "maintainer"]],
+    ],
+    "agents' accounts: rita;",
+  ],
+  [
+    ["gateUser", "webhookUrl"],
+    [
+      ["gateUser", undefined],
+      ["webhookUrl", undefined],
+    ],
+    "agents' accounts: agent;",
+  ],
+])("where the forge lacks %j, install asks two questions and then whether to go ahead", async (lacks, asked, said) => {
+  const { github } = await gatedRepo({ asWritten: true });
+  const octokit = await createOctokit(github.url, github.userToken());
+  const platform = githubPlatform({ owner: "acme", name: "widgets", octokit });
+  const { installation } = platform.protection;
+  const survey = await installation.survey();
+  installation.survey = async () => ({ ...survey, lacks });
+  const ask = jest.fn(async (key) => (key === "agents" ? { agents: ["rita"] } : {}));
+  const tools = { installer: { conventions: GITHUB }, keeper: { kept: async () => undefined }, ask };
+  const plan = await planInstall(platform, {}, tools);
+  expect([ask.mock.calls, plan.notes]).toEqual([asked, [expect.stringContaining(said)]]);
+  expect(plan.steps.filter(({ optional }) => optional)).toEqual([]);
 });

@@ -122,10 +122,10 @@ export async function examineGate(
     valid ? checkAccounts(valid, platform) : [],
   ]);
   const rules = valid && checkRules(valid, platform.conventions);
-  const checks = rowsOf({ policy: given(read, checkPolicy), accounts, ...rules, ...forge.checks }).filter(
-    // A gate that only watches needs no rule.
-    ({ check, status }) => !(valid?.mode === "observe" && check === "required" && status === "failed"),
-  );
+  // A gate that only watches needs no rule.
+  const unruled = valid?.mode === "observe" && forge.checks.required?.some(({ status }) => status === "failed");
+  const waived = unruled && { required: [], bypass: [], pushes: [] };
+  const checks = rowsOf({ policy: given(read, checkPolicy), accounts, ...rules, ...forge.checks, ...waived });
   return { repository: `${repository.owner}/${repository.name}`, branch: forge.branch, checks };
 }
 

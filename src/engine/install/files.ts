@@ -96,11 +96,13 @@ export function planFiles(platform: Platform, survey: Survey, delivery: Delivery
   return {
     name: "files",
     state: "needed",
-    heading: survey.protected ? `Open a pull request into ${where}` : `Commit to ${where}`,
+    heading: survey.protected ? `Change ${where}, by a pull request while a rule holds it,` : `Commit to ${where}`,
     details: files.map(({ path, text, blob }) => `${text === undefined ? "delete" : blob ? "change" : "add"} ${path}`),
     message: `The change is committed to ${where}. \`git pull\` brings it into this clone.`,
     async apply() {
-      if (!survey.protected && (await commits())) return;
+      // An earlier step may have lifted the rule.
+      const isHeld = survey.protected && (await platform.protection.installation.survey()).protected;
+      if (!isHeld && (await commits())) return;
       const pull = await openDraft(platform, survey, delivery, files);
       await platform.pulls.markReady(pull.number);
       throw waitingForMerge(pull);

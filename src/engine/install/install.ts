@@ -144,6 +144,12 @@ function planProbe(platform: Platform, survey: Survey, host: HostPlan, patience:
   };
 }
 
+/** Whether the gate has answered a probe since `install`'s last pull request merged. Absent when neither is recent. */
+async function lastProbe({ pulls }: Survey, host: HostPlan): Promise<boolean | undefined> {
+  const last = pulls.find(({ branch, merged }) => branch === (merged ? INSTALL : PROBE).branch);
+  return last && !last.merged && (await host.hasAnswered(last.head));
+}
+
 /** `protect` can plan only once the gate has answered. */
 function planRule({ protection }: Platform, { branch }: Survey, host: HostPlan): Step {
   return {
@@ -197,8 +203,11 @@ export async function planInstall(
     chooseTexts(platform, request, { files, inherited }, tools),
   ]);
   const setUp = [...host.steps, planFiles(platform, survey, INSTALL, changesFor(texts, present))];
-  const isHeld = !request.observe && (await isRequired(platform, host));
-  const isDone = isHeld && setUp.every(({ state }) => state !== "needed");
+  const [isHeld, probed] = await Promise.all([
+    !request.observe && isRequired(platform, host),
+    setUp.every(({ state }) => state !== "needed") && lastProbe(survey, host),
+  ]);
+  const isDone = request.observe ? probed === true : isHeld && probed !== false;
   const steps: Step[] = [
     ...setUp,
     isDone ? { name: "probe", state: "unchanged" } : planProbe(platform, survey, host, tools),
@@ -236,19 +245,7 @@ export async function planUninstall(platform: Platform, keeper: KeyKeeper): Prom
     },
   };
   const deletions = Object.entries(present).map(([path, { blob }]) => ({ path, blob }));
-  // Whether another rule still holds the branch is seen once the gate's is lifted.
-  const files = planFiles(platform, { ...survey, protected: false }, UNDO, deletions);
-  const removing: Step =
-    files.state === "needed"
-      ? {
-          ...files,
-          heading: `${files.heading}, or open a pull request if another rule holds it,`,
-          async apply() {
-            const step = planFiles(platform, await protection.installation.survey(), UNDO, deletions);
-            if (step.state === "needed") await step.apply();
-          },
-        }
-      : files;
+  const removing = planFiles(platform, survey, UNDO, deletions);
   const steps = [...rules.steps, ...(leftovers.length > 0 ? [clearing] : []), removing, ...removal];
   return { branch: survey.branch, steps, notes: left };
 }

@@ -25,7 +25,7 @@ export function proposePeople(given: People, survey: Survey, conventions: Conven
   // A stranger can take a bot's name, but neither a bot's suffix nor write access.
   const exempt =
     given.exempt ??
-    [...new Set(survey.authors)].filter(
+    [...new Set(survey.pulls.flatMap(({ author }) => author ?? []))].filter(
       (login) =>
         DEPENDENCY_BOT.test(login) &&
         (isBot(login, conventions) || (!conventions.botSuffix && writers.includes(login))),

@@ -15,6 +15,10 @@ import type { Reader } from "../facts/reader.ts";
 
 const PATIENCE_SECONDS = 30;
 
+/** Once a branch is deleted, only the label has its name. */
+const Side = z.object({ label: z.string(), sha: z.string(), repo_id: z.number() });
+const Pull = z.object({ user: LoginReply, merged: z.boolean(), head: Side, base: Side });
+
 async function readWriters({ connection, accounts }: Reader): Promise<string[]> {
   const call = connection.api.GET("/repos/{owner}/{repo}/assignees", inRepository(connection));
   const logins = (await read(z.array(LoginReply), call)).filter((login) => login !== undefined);
@@ -51,17 +55,22 @@ export function createInstallation(reader: Reader): Installation {
       const tip = empty ? undefined : (await readTip(connection, name))?.commit.id;
       if (!tip) throw new Failure("The repository has no commit yet.", "push one first.");
       const recent = inRepository(connection, {}, { state: "all", limit: PAGE_SIZE });
-      const [branch, viewer, writers, pulls, hooks] = await Promise.all([
+      const [branch, viewer, writers, replies, hooks] = await Promise.all([
         readBranch(connection, name),
         readLogin(connection),
         readWriters(reader),
-        read(z.array(z.object({ user: LoginReply })), api.GET("/repos/{owner}/{repo}/pulls", recent)),
+        read(z.array(Pull), api.GET("/repos/{owner}/{repo}/pulls", recent)),
         readGateHooks(connection),
       ]);
       const gate = gateOf(branch);
-      const authors = pulls.flatMap(({ user }) => user ?? []);
+      const pulls = replies.map(({ user: author, merged, head, base }) => ({
+        author,
+        branch: head.repo_id === base.repo_id ? head.label : undefined,
+        head: head.sha,
+        merged,
+      }));
       const lacks = [...(gate ? [] : ["gateUser" as const]), ...(hooks.length > 0 ? [] : ["webhookUrl" as const])];
-      return { branch: name, tip, protected: branch.protected, viewer, writers, authors, gate, lacks };
+      return { branch: name, tip, protected: branch.protected, viewer, writers, pulls, gate, lacks };
     },
 
     async planHost(request) {

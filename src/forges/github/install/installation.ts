@@ -49,7 +49,12 @@ export function createInstallation(connection: Connection): Installation {
         protected: tip.protected,
         viewer: viewer.login,
         writers: writers.filter(({ permissions }) => permissions?.push).map(({ login }) => login),
-        authors: pulls.flatMap(({ user }) => user?.login ?? []),
+        pulls: pulls.map(({ user, head, base, merged_at }) => ({
+          author: user?.login,
+          branch: head.repo?.id === base.repo.id ? head.ref : undefined,
+          head: head.sha,
+          merged: Boolean(merged_at),
+        })),
         lacks: [],
       };
     },

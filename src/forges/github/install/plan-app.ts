@@ -47,7 +47,9 @@ export async function planApp(connection: Connection, request: HostRequest): Pro
     name: "environment",
     state: "needed",
     heading: `${limits ? "Limit" : "Create"} the environment ${ENVIRONMENT}`,
-    details: [`let only ${quoted(branch)} use it`],
+    details: [
+      `let only ${quoted(branch)} use it${stored ? ". Other branches may have read the App's key, so replace that" : ""}`,
+    ],
     message: `Only ${quoted(branch)} can use the environment ${ENVIRONMENT}.`,
     apply: () => limitToBranch(connection, branch),
   };

@@ -25,8 +25,18 @@ function otherRules({ rules = [] }: Ruleset): Rule[] {
   });
 }
 
-/** Whether an admin has added to what `protect` wrote. */
+function isOwn({ name }: Ruleset): boolean {
+  return name.split(" ")[0] === GATE_NAME;
+}
+
+/** The gate's name is left free for `protect`. */
+function keptName(ruleset: Ruleset): string {
+  return isOwn(ruleset) ? `Kept rules ${ruleset.id}` : ruleset.name;
+}
+
+/** Whether it is more than what `protect` wrote. */
 function asksMore(ruleset: Ruleset): boolean {
+  if (!isOwn(ruleset)) return true;
   const asks = (value: unknown): boolean => value === true || (typeof value === "number" && value > 0);
   return otherRules(ruleset).some(
     ({ type, parameters }) => type !== "pull_request" || Object.values(parameters ?? {}).some(asks),
@@ -35,8 +45,7 @@ function asksMore(ruleset: Ruleset): boolean {
 
 async function lift(connection: Connection, ruleset: Ruleset): Promise<void> {
   const { id } = ruleset;
-  // The new name leaves the old one free for `protect`.
-  if (asksMore(ruleset)) await saveRuleset(connection, { name: `Kept rules ${id}`, rules: otherRules(ruleset) }, id);
+  if (asksMore(ruleset)) await saveRuleset(connection, { name: keptName(ruleset), rules: otherRules(ruleset) }, id);
   else await rest(connection, "DELETE /rulesets/{ruleset_id}", { ruleset_id: id });
 }
 
@@ -69,7 +78,7 @@ export async function planUndo(connection: Connection, scope: UndoScope): Promis
     heading: "Lift the gate",
     details: own.map((ruleset) =>
       asksMore(ruleset)
-        ? `take ${GATE_NAME} out of the ruleset ${quoted(ruleset.name)}, and keep its other rules as "Kept rules ${ruleset.id}"`
+        ? `take ${GATE_NAME} out of the ruleset ${quoted(ruleset.name)}, and keep its other rules as ${quoted(keptName(ruleset))}`
         : `delete the ruleset ${quoted(ruleset.name)}`,
     ),
     message: "The gate is lifted. `ordergate protect` puts it back.",

@@ -49,7 +49,7 @@ export function checkPinned(examination: Examination): Diagnosis[] {
         `${why} can forge it.`,
         examination.app
           ? "run `ordergate protect` to pin it."
-          : "post it as an App (`ordergate setup`), and pin it to that.",
+          : "run `ordergate install`, which posts it as an App and pins it to that.",
       );
     if (pins.size === 0) {
       return requirements.some(({ pin }) => pin === "hidden")
