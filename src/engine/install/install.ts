@@ -213,6 +213,9 @@ export async function planInstall(
     isDone ? { name: "probe", state: "unchanged" } : planProbe(platform, survey, host, tools),
     isHeld || request.observe ? { name: "rule", state: "unchanged" } : planRule(platform, survey, host),
   ];
+  if (request.observe && tools.installer.registerApp && !survey.protected) {
+    notes.push(`With no rule on ${quoted(survey.branch)}, anyone who can push there could read the App's key.`);
+  }
   return { branch: survey.branch, steps, notes };
 }
 
