@@ -10,6 +10,9 @@ export const MAX_SIBLINGS = 20;
 /** A forge may list no more of a pull request's commits, and every source gives the same answer. */
 export const MAX_COMMITS = 250;
 
+/** Of a head that was force-pushed away. It is larger, so that a branch with too many commits can be squashed. */
+export const MAX_EARLIER_COMMITS = 1000;
+
 export function tooLarge(what: string): Finding {
   return {
     code: "pull-too-large",

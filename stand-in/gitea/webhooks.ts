@@ -12,9 +12,9 @@ export interface Delivery {
   payload: { action?: string; ref?: string; repository?: { id: number }; pull_request?: { number: number } };
 }
 
-/** Resolves to the status of the answer. */
+/** Resolves to the status of the answer. No connection is kept, since one that times out would lose a delivery. */
 export async function deliver({ headers, body }: Pick<Delivery, "headers" | "body">, url: string): Promise<number> {
-  const answer = await request(url, { method: "POST", headers, body });
+  const answer = await request(url, { method: "POST", headers, body, reset: true });
   await answer.body.dump();
   return answer.statusCode;
 }
@@ -31,7 +31,7 @@ export class WebhookTap {
   private readonly server = createServer((incoming, reply) => {
     const passed = this.pass(incoming)
       .catch(() => 502)
-      .then((status) => reply.writeHead(status).end())
+      .then((status) => reply.writeHead(status, { connection: "close" }).end())
       .finally(() => this.passing.delete(passed));
     this.passing.add(passed);
   });

@@ -6,6 +6,7 @@ const REPAIRED = "review:\n  minimum: 1\n";
 const repair = (w, files, options) => w.under(BROKEN, null, { files: { [POLICY]: REPAIRED, ...files }, ...options });
 const OTHER_SPELLING = POLICY.replace(/yml$/, "yaml");
 const GATE = { [POLICY]: "title: sync", [GATE_WORKFLOW]: "on: pull_request_target" };
+const byWorkflow = { needs: ["a workflow that runs the gate"] };
 const proposing = (w, text) => w.open({}, { files: { [POLICY]: w.own(text) } }).approve("rita");
 
 export const policy = [
@@ -91,16 +92,24 @@ export const policy = [
   ),
 
   s("the gate is first added", MISSING, (w) => w.asWritten().open(null, { files: GATE }), {
+    ...byWorkflow,
     says: ["it sets up the gate"],
   }),
-  s("the gate is first added, and that is approved", "passed", (w) =>
-    w.asWritten().open(null, { files: GATE }).approve("rita"),
+  s(
+    "the gate is first added, and that is approved",
+    "passed",
+    (w) => w.asWritten().open(null, { files: GATE }).approve("rita"),
+    byWorkflow,
   ),
-  s("the gate is first added, with a policy that is invalid", "refused policy-invalid", (w) =>
-    w
-      .asWritten()
-      .open(null, { files: { ...GATE, [POLICY]: BROKEN } })
-      .approve("rita"),
+  s(
+    "the gate is first added, with a policy that is invalid",
+    "refused policy-invalid",
+    (w) =>
+      w
+        .asWritten()
+        .open(null, { files: { ...GATE, [POLICY]: BROKEN } })
+        .approve("rita"),
+    byWorkflow,
   ),
   s("the gate is first added, with another workflow", "refused order-missing", (w) =>
     w

@@ -143,6 +143,7 @@ export const verdictsOwed = [
   ]),
   s("more files than GitHub lists, with guarded paths", MISSING, changing(GUARDED, {}, manyFiles(3001)), {
     says: ["more files than GitHub lists"],
+    differs: { Gitea: ["passed", "git lists every changed file, and none of these is guarded"] },
   }),
   s("more files than GitHub lists, with none", "passed", changing(undefined, {}, manyFiles(3001))),
   s("a workflow is added", MISSING, changing(undefined, {}, { [WORKFLOW]: "on: push" }), {

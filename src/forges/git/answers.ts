@@ -1,6 +1,6 @@
 import type { Fact } from "../../model/facts.ts";
 import type { Answer, Question, QuestionKind } from "../../model/question.ts";
-import { MAX_COMMITS } from "../../model/size-limits.ts";
+import { MAX_EARLIER_COMMITS } from "../../model/size-limits.ts";
 import type { FactSource } from "../../platform/facts.ts";
 import { diffCommits, mergeBase, readCommits } from "./history.ts";
 import type { Repository } from "./repository.ts";
@@ -28,8 +28,8 @@ export function gitAnswerers(repository: Repository, saved = (oid: string): stri
     "commit-paths": async ({ oid }) => pathsBetween((await objects.commit(oid)).parents[0], oid),
     "touched-paths": async ({ base, head }) => pathsBetween((await meet(base, saved(head))) ?? undefined, head),
     async history({ base, head, places }) {
-      const commits = await readCommits(repository, saved(base), saved(head), places);
-      return commits.length > MAX_COMMITS ? "too-many" : commits;
+      const commits = await readCommits(repository, saved(base), saved(head), places, MAX_EARLIER_COMMITS);
+      return commits.length > MAX_EARLIER_COMMITS ? "too-many" : commits;
     },
   };
 }

@@ -19,15 +19,16 @@ export async function mergeBases(repository: Repository, one: string, other: str
   return result.stdout.toString().split("\n").filter(Boolean).sort();
 }
 
-/** The commits of `head` that `base` lacks, oldest first, and one more than `MAX_COMMITS` at most. */
+/** The commits of `head` that `base` lacks, oldest first, and one more than `most` at most. */
 export async function readCommits(
   repository: Repository,
   base: string,
   head: string,
   places: string[],
+  most = MAX_COMMITS,
 ): Promise<Commit[]> {
   if (head === base) return [];
-  const options = ["--parents", "--topo-order", "--reverse", `--max-count=${MAX_COMMITS + 1}`];
+  const options = ["--parents", "--topo-order", "--reverse", `--max-count=${most + 1}`];
   const lines = (await runGit(repository, ["rev-list", ...options, head, `^${base}`, "--"])).split("\n");
   return Promise.all(
     lines.filter(Boolean).map((line) => {

@@ -2,6 +2,7 @@ import { causeOf } from "../../../model/cause-of.ts";
 import { letsMerge } from "../../../model/decision.ts";
 import type { Fact, Facts, PolicyFacts } from "../../../model/facts.ts";
 import type { Answer, EarlierPull, Question, QuestionKind } from "../../../model/question.ts";
+import { MAX_EARLIER_COMMITS } from "../../../model/size-limits.ts";
 import { NO_POLICY_FILE } from "../../../policy/choose-policy.ts";
 import { gitAnswerers } from "../../git/answers.ts";
 import { withCommits, isOid, type CachedRepository } from "../../git/cache.ts";
@@ -117,7 +118,7 @@ const FROM_GIT: Answerers<Tools & { repository: CachedRepository }> = {
   async history({ connection, repository }, question) {
     const [commits = "too-many", listed] = await Promise.all([
       gitAnswerers(repository).history?.(question),
-      listCommits(connection, question.base, question.head),
+      listCommits(connection, question.base, question.head, MAX_EARLIER_COMMITS),
     ]);
     if (commits === "too-many") return { known: commits };
     // The cache may have commits that the server has pruned.

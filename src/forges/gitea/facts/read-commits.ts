@@ -18,9 +18,14 @@ type CommitReply = z.infer<typeof CommitReply>;
 const DETAIL = { stat: false, files: false, verification: true };
 
 /** What the API says of the commits that a base lacks. It only saves calls: git says which commits those are. */
-export async function listCommits(connection: Connection, base: string, head: string): Promise<CommitReply[]> {
+export async function listCommits(
+  connection: Connection,
+  base: string,
+  head: string,
+  most = MAX_COMMITS,
+): Promise<CommitReply[]> {
   const listed: CommitReply[] = [];
-  for (let page = 1; listed.length <= MAX_COMMITS; page++) {
+  for (let page = 1; listed.length <= most; page++) {
     const query = { ...DETAIL, sha: head, not: base, page, limit: PAGE_SIZE };
     const call = connection.api.GET("/repos/{owner}/{repo}/commits", inRepository(connection, {}, query));
     const { items = [], total = 0 } = (await readPage(CommitReply, call).catch(() => undefined)) ?? {};

@@ -1,4 +1,5 @@
 import type { FilePatch } from "../../../../model/question.ts";
+import { MAX_EARLIER_COMMITS } from "../../../../model/size-limits.ts";
 import type { Connection } from "../../api/connection.ts";
 import { rest, unlessHidden, type Body } from "../../api/rest.ts";
 import { onCommit } from "../../api/selection.ts";
@@ -9,7 +10,6 @@ import { commitFields, commitOf, type CommitNode } from "../../graphql/commit.ts
 /** GitHub cuts these lists without saying so, so one that reaches its cap is taken to be cut. */
 const MAX_COMPARED_FILES = 300;
 const MAX_PULL_FILES = 3000;
-const MAX_EARLIER_COMMITS = 1000;
 
 const CUT_SHORT = { unknowable: "GitHub cut the list of changed files short" };
 
