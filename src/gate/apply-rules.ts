@@ -3,6 +3,7 @@ import type { Inquiry } from "./inquiry.ts";
 import { amendments } from "./order/earlier-versions.ts";
 import { carriedNotices, findOrder } from "./order/find-order.ts";
 import { judgeOrder } from "./order/judge-order.ts";
+import { judgeReturn } from "./order/judge-return.ts";
 import { orderHistory } from "./order/order-history.ts";
 import { withoutOrder } from "./order/without-order.ts";
 import { errorsInForce, onlyWritesPolicy, proposedPolicy } from "./policy-change.ts";
@@ -27,21 +28,26 @@ export function applyRules(inquiry: Inquiry): Findings {
       ? inquiry.attempt(() => withoutOrder(inquiry, search.others, history?.versions.all ?? []))
       : undefined;
   const judged = order && judgeOrder(inquiry, order, history);
+  const returned = order && history && inquiry.attempt(() => judgeReturn(inquiry, order, history));
   const proposed = inquiry.attempt(() => proposedPolicy(inquiry));
-  const owed = history && inquiry.attempt(() => verdictsOwed(inquiry, order, history, lack ?? {}));
+  const owed =
+    history && inquiry.attempt(() => verdictsOwed(inquiry, order, history, lack ?? { owes: returned?.owes }));
   const reviews = owed && inquiry.attempt(() => tally(inquiry, judged?.order, owed.demands));
   return {
     ...judged,
+    return: returned?.return,
     refusals: [
       search?.refusal,
       lack?.refusal,
       judged?.refusals,
       history?.refusals,
+      returned?.refusals,
       proposed?.refusals,
       owed?.refusals,
       reviews?.refusals,
     ].flatMap((refusals) => refusals ?? []),
     notices: [
+      returned?.notices,
       search && inquiry.attempt(() => carriedNotices(inquiry, search)),
       judged?.notices,
       proposed?.notices,

@@ -54,6 +54,22 @@ export const CATALOGUE = {
     "A key has a value that can't be read, or two different values. For a key that nothing needs, this is only a notice.",
     "Give the key one value, in a form that [the order format](orders.md) lists.",
   ),
+  "order-done-missing": refused(
+    "`order.require` has `done`, and the order has no definition of done, or only the template's.",
+    "List what must hold, and what proves it, under `## Definition of done`.",
+  ),
+  "return-missing": refused(
+    "`order.require` has `return`, and the pull request adds or changes no return beside its order.",
+    "Do the work with `ordergate run`, or write the return by hand.",
+  ),
+  "return-mismatch": refused(
+    "The return's `order` is not the present order's blob id. Unless `order.require` has `return`, this is only a notice.",
+    "Run the present order, or write a return that names it.",
+  ),
+  "return-invalid": refused(
+    "The return, or one of its figures, can't be read. Unless `order.require` has `return`, this is only a notice.",
+    "Mend the line. A return has an order's grammar and limits.",
+  ),
   "order-unsigned": refused(
     "`order.coordinators` is set, and no coordinator's signature covers the order's present content.",
     "Have a coordinator run `ordergate sign`, submit a review with the line `- order: <blob id>`, or write the order in a signed commit.",
@@ -119,7 +135,7 @@ export const CATALOGUE = {
     "Settle or close the other pull request.",
   ),
   "pull-too-large": refused(
-    "A list is longer than can be read: over 250 commits, 10,000 reviews or timeline events, 100 force-pushes, 1,000 commits before one of them, 100 versions of the order, 1,000 deleted orders, 50 named reviewers, or 20 pull requests on one commit.",
+    "A list is longer than can be read: over 250 commits, 10,000 reviews or timeline events, 100 force-pushes, 1,000 commits before one of them, 100 versions of the order or its return, 1,000 deleted orders, 50 named reviewers, or 20 pull requests on one commit.",
     "Split or squash the work, or open a new pull request.",
   ),
   "policy-invalid": refused(
@@ -133,6 +149,30 @@ export const CATALOGUE = {
   "unknown-offline": waiting(
     "`ordergate check` ran offline, and the answer depends on something that only the forge knows, such as a verified signature.",
     "Push, then run `ordergate check` with the pull request's number.",
+  ),
+  "order-refuted": notice(
+    "The return's `order-was-wrong` contradicts the order. That costs the agent nothing.",
+    "Weigh the work against what was found, and correct the claim before the next order.",
+  ),
+  "cap-usd-overspent": notice(
+    "A return's `spent-usd` is above its order's `cap-usd`. That owes a verdict.",
+    "Have the work reviewed.",
+  ),
+  "wall-overrun": notice(
+    "A return's `elapsed` is above its order's `wall`. That owes a verdict.",
+    "Have the work reviewed.",
+  ),
+  "run-differs": notice(
+    "A return names another model or backend than its order does. That owes a verdict.",
+    "Have the work reviewed.",
+  ),
+  "run-unfinished": notice(
+    "A run did not end as done, and no later run did. That owes a verdict.",
+    "Run the order again, or have the work reviewed as it is.",
+  ),
+  "order-done-template": notice(
+    "The order's definition of done still has the item that `ordergate new` wrote.",
+    "Put this work's own items in its place, or give them with `--done`.",
   ),
   "order-has-no-state": notice(
     "The order has a `state` key. An order records what was authorised, and has no state.",

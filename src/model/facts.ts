@@ -52,6 +52,14 @@ export interface Change {
   path: string;
   /** A renamed file is listed under its new path alone. */
   kind: "changed" | "deleted" | "renamed";
+  /** These two are absent where the first read lacks them. A binary file has no lines. */
+  previousPath?: string;
+  lines?: { added: number; deleted: number };
+}
+
+/** Both ends of a rename are touched. */
+export function pathsOf(changes: Change[]): string[] {
+  return changes.flatMap(({ path, previousPath }) => (previousPath === undefined ? [path] : [path, previousPath]));
 }
 
 export interface Review {

@@ -3,6 +3,9 @@ import type { OrderKey } from "./record.ts";
 /** The largest policy file that is read, in bytes. */
 export const MAX_POLICY_BYTES = 64 * 1024;
 
+/** What `order.require` may list: a key of the order, its return, or its definition of done. */
+export type Requirement = OrderKey | "return" | "done";
+
 /** A policy with every default filled in. Lists of accounts hold `login`, `name[bot]` or `org/team`, without the `@`. */
 export interface Policy {
   /** Under `observe` the gate says what it would do, and blocks nothing. */
@@ -14,7 +17,7 @@ export interface Policy {
     agents: { accounts: string[]; branches: string[]; trailers: string[] };
     paths: string[];
     /** `all` is expanded. */
-    require: OrderKey[];
+    require: Requirement[];
     "repo-names": string[];
     exempt: string[];
     coordinators: string[];
@@ -29,6 +32,10 @@ export interface Policy {
     /** Lower-cased names, the built-in ones included. */
     classes: Record<string, number>;
     paths: string[];
+    /** Globs of the tests. Deleting more of their lines than are added owes a verdict. */
+    tests: string[];
+    /** The most lines that an order's work may change without a verdict. */
+    size?: number;
     override: string[];
     /** Whether the gate requests reviews from those whom the order names. */
     request: boolean;

@@ -1,4 +1,4 @@
-import type { Commit, Content, Entry, File, Login, PlaceOids, Pull, ReviewRequest, Time } from "./facts.ts";
+import type { Change, Commit, Content, Entry, File, Login, PlaceOids, Pull, ReviewRequest, Time } from "./facts.ts";
 
 export interface FilePatch {
   path: string;
@@ -69,6 +69,8 @@ interface Exchanges {
   patch: [{ base: string; head: string }, FilePatch[]];
   /** Every path that the pull request touches, both ends of a rename included. Unknowable past the forge's cap. */
   "touched-paths": [{ number: number | undefined; base: string; head: string; count: number }, string[]];
+  /** The same, as changes that have their lines and their previous paths. */
+  changes: [Exchanges["touched-paths"][0], Change[]];
   "commit-paths": [{ oid: string }, string[]];
   /** The accounts that a commit names as its co-authors, without its author. */
   "co-authors": [{ oid: string }, Login[]];

@@ -28,6 +28,12 @@ export interface Section {
   line: number;
 }
 
+/** The definition of done that an order is written with when none is given. */
+export const DONE_TEMPLATE = {
+  lead: "Each item names what proves it.",
+  item: "The work fits this order. Proved by: `ordergate check` refuses nothing.",
+};
+
 /** The result of reading one return. */
 export interface ReturnReading {
   record: ReturnRecord;
@@ -48,11 +54,13 @@ export function attestationLine(blob: string): string {
   return `- return: ${blob}`;
 }
 
+export const ROOT_RETURN = "_EXEC_STATUS.md";
+
 /** Where an order's return stands. `patterns` are the policy's `order.paths`. */
 export function returnPath(patterns: string[], orderPath: string): string {
   const folder = orderPath.slice(0, orderPath.lastIndexOf("/") + 1);
   const name = orderPath.slice(folder.length);
-  if (folder === "" && patterns.includes(name)) return "_EXEC_STATUS.md";
+  if (folder === "" && patterns.includes(name)) return ROOT_RETURN;
   if (name.startsWith("_MASTER_ORDER")) return folder + name.replace("_MASTER_ORDER", "_EXEC_STATUS");
   return `${folder}${name.replace(/\.(?:md|markdown)$/i, "")}.return.md`;
 }

@@ -39,6 +39,14 @@ const AGENT_TRAILERS = [
   "Amp-Thread-ID:",
 ];
 
+const TESTS = [
+  "**/{test,tests,Tests,__tests__,spec,e2e}/**",
+  "**/*.{test,spec}.*",
+  "**/*_{test,spec}.*",
+  "**/test_*.py",
+  "**/*{Test,Tests}.*",
+];
+
 export const DEFAULT_POLICY: Policy = {
   mode: "enforce",
   order: {
@@ -57,6 +65,7 @@ export const DEFAULT_POLICY: Policy = {
     unsigned: 1,
     classes: { named: 1, twice: 2, "master-verify-only": 0, none: 0 },
     paths: [],
+    tests: TESTS,
     override: [],
     request: true,
   },

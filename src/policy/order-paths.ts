@@ -1,6 +1,6 @@
 import { DEFAULT_POLICY } from "./default-policy.ts";
 import type { PolicyFacts } from "../model/facts.ts";
-import { isReturnPath } from "../model/return.ts";
+import { isReturnPath, returnPath } from "../model/return.ts";
 
 /** Where an order may be: a file, or, with `matches`, some files of a folder ("" is the root). */
 export interface Place {
@@ -26,9 +26,17 @@ export function orderPlaces(paths: string[], branch: string): Place[] {
   });
 }
 
+/** Where those orders' returns may be. */
+export function returnPlaces(paths: string[], branch: string): Place[] {
+  return orderPlaces(paths, branch).map(({ path, matches }) =>
+    matches ? { path, matches: isReturnPath } : { path: returnPath(paths, path) },
+  );
+}
+
 /** The paths whose object ids a source gives for each commit. */
 export function placePaths(policy: PolicyFacts, branch: string): string[] {
-  return [...new Set(orderPlaces((policy.policy ?? DEFAULT_POLICY).order.paths, branch).map(({ path }) => path))];
+  const { paths } = (policy.policy ?? DEFAULT_POLICY).order;
+  return [...new Set([...orderPlaces(paths, branch), ...returnPlaces(paths, branch)].map(({ path }) => path))];
 }
 
 export function pathIn(place: Place, name: string): string {

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { readDollars, readDuration } from "../model/amounts.ts";
-import { ACCOUNT, CLASS_NAME, ORDER_KEYS, type Value } from "../model/record.ts";
+import { ACCOUNT, CLASS_NAME, type Value } from "../model/record.ts";
 import { DEFAULT_POLICY } from "./default-policy.ts";
 import {
   readAccount,
@@ -11,6 +11,7 @@ import {
   readRequiredKey,
   readReviewPath,
   readTrailer,
+  REQUIREMENTS,
   type Checked,
 } from "./read-entries.ts";
 
@@ -92,8 +93,8 @@ const ORDER = z.strictObject({
     order.paths,
   ),
   require: about(
-    z.optional(z.union([z.literal("all"), z.array(text(readRequiredKey, { enum: [...ORDER_KEYS, "requires"] }))])),
-    'Keys that an order needs besides repo, branch, base, task and review, or "all".',
+    z.optional(z.union([z.literal("all"), z.array(text(readRequiredKey, { enum: [...REQUIREMENTS, "requires"] }))])),
+    'Keys that an order needs besides repo, branch, base, task and review, or "all" for the twelve. The list may also hold return, and done for a definition of done.',
     order.require,
   ),
   "repo-names": list(text(readRepoName, { minLength: 1 }), "Other names that this repository's local clones go by."),
@@ -126,6 +127,12 @@ const REVIEW = z.strictObject({
     text(readReviewPath, { pattern: "^[^!]" }),
     "Globs of the files whose change owes a verdict, besides the policy and the workflows.",
   ),
+  tests: list(
+    text(readReviewPath, { pattern: "^[^!]" }),
+    "Globs of the tests. Work under an order that deletes more of their lines than it adds owes a verdict. [] turns that off.",
+    review.tests,
+  ),
+  size: about(z.optional(count), "Work under an order that adds and deletes more lines than this owes a verdict."),
   override: list(account, 'People who may overrule the gate with a review that has "- override: <reason>".'),
   request: about(
     z.optional(z.boolean()),

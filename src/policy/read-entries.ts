@@ -1,8 +1,11 @@
 import { nearMiss } from "../model/near-miss.ts";
-import { ACCOUNT, ORDER_KEYS, orderKey, type OrderKey, type Value } from "../model/record.ts";
+import type { Requirement } from "../model/policy.ts";
+import { ACCOUNT, ORDER_KEYS, orderKey, type Value } from "../model/record.ts";
 
 /** An entry's value, or its problem with the step that mends it. */
 export type Checked<T> = Value<T> & { next?: string };
+
+export const REQUIREMENTS: Requirement[] = [...ORDER_KEYS, "return", "done"];
 
 const WHOLE_ACCOUNT = new RegExp(`^@?(${ACCOUNT})$`, "i");
 
@@ -12,13 +15,13 @@ export function readAccount(text: string): Checked<string> {
   return { problem: "is not an account", next: 'give one account an entry: login, "name[bot]" or "@org/team".' };
 }
 
-export function readRequiredKey(text: string): Checked<OrderKey> {
+export function readRequiredKey(text: string): Checked<Requirement> {
   const name = text.toLowerCase().replaceAll("_", "-");
-  const value = orderKey(name);
+  const value = name === "return" || name === "done" ? name : orderKey(name);
   if (value) return { value };
   if (name === "all") return { problem: "can't be an entry", next: 'write "require: all", with no list.' };
-  const meant = nearMiss(name, ORDER_KEYS);
-  return { problem: "is not a key of an order", next: meant ? `write "${meant}".` : `use ${ORDER_KEYS.join(", ")}.` };
+  const meant = nearMiss(name, REQUIREMENTS);
+  return { problem: "is not a key of an order", next: meant ? `write "${meant}".` : `use ${REQUIREMENTS.join(", ")}.` };
 }
 
 export function readListedName(text: string): Checked<string> {

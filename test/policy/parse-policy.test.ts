@@ -24,7 +24,7 @@ test.each([
         from: "agents",
         agents: { accounts: ["agent-1"], branches: ["bots/**"], trailers: ["Made by: us"] },
         paths: ["orders/{slug}-r*.md", "ORDER.md"],
-        require: ["model", "cap-usd"],
+        require: ["model", "cap-usd", "return", "done"],
         "repo-names": ["relay-old"],
         exempt: ["dependabot[bot]"],
         coordinators: ["acme/leads"],
@@ -38,6 +38,8 @@ test.each([
         paths: ["db/**", "**/*.sql", "src/{auth,billing}/**"],
         override: ["dana"],
         request: false,
+        tests: ["checks/**"],
+        size: 400,
       },
       limits: {
         "cap-usd": 1200,

@@ -6,6 +6,8 @@ import { findOrder } from "./find-order.ts";
 import { orderKeys } from "./order-keys.ts";
 import { override } from "./override.ts";
 import { policy } from "./policy.ts";
+import { outgrown } from "./outgrown.ts";
+import { returns } from "./returns.ts";
 import { reviewLines } from "./review-lines.ts";
 import { rounds } from "./rounds.ts";
 import { siblings } from "./siblings.ts";
@@ -32,4 +34,6 @@ export const SITUATIONS = {
   waysRound,
   everyday,
   whoseWork,
+  returns,
+  outgrown,
 };

@@ -15,7 +15,7 @@ import { MAX_ORDER_VERSIONS } from "../../model/size-limits.ts";
 import { parseOrder } from "../../order/parse-order.ts";
 import { NO_POLICY_FILE } from "../../policy/choose-policy.ts";
 import { DEFAULT_POLICY } from "../../policy/default-policy.ts";
-import { isAtPlace, orderPlaces, type Place } from "../../policy/order-paths.ts";
+import { isAtPlace, orderPlaces, returnPlaces, type Place } from "../../policy/order-paths.ts";
 import { readPolicyOption } from "../read-policy-option.ts";
 import { offlineNotices, offlineRefusals } from "./offline-findings.ts";
 
@@ -49,9 +49,11 @@ export async function judgeCheckout(
   drafts: Edits = new Map(),
 ): Promise<Decision> {
   const { conventions, branch, defaultBranch, policy } = setting;
-  const places = orderPlaces((policy.policy ?? DEFAULT_POLICY).order.paths, branch);
+  const { paths } = (policy.policy ?? DEFAULT_POLICY).order;
+  const places = orderPlaces(paths, branch);
   const read = await readWorkingFiles(checkout, [
     ...places,
+    ...returnPlaces(paths, branch),
     ...conventions.policyPaths.flat().map((path) => ({ path })),
   ]);
   const ignored = read.ignored.filter((path) => places.some((place) => isAtPlace(place, path)));

@@ -1,3 +1,4 @@
+import type { Change } from "../../model/facts.ts";
 import type { FilePatch } from "../../model/question.ts";
 import { mergeBase } from "./history.ts";
 import type { Repository } from "./repository.ts";
@@ -15,6 +16,8 @@ const DIFF = [
   "-l1000",
   "--ignore-submodules=none",
 ];
+
+export const COUNTED = ["--raw", "--numstat", "-z"];
 
 const RAW_ENTRY = /:(\d+) (\d+) (\w+) (\w+) (?:R\d+\0([^\0]*)|\w)\0([^\0]*)\0/g;
 
@@ -36,9 +39,34 @@ async function filesBetween(repository: Repository, start: string, head: string)
   }));
 }
 
-/** The files that a head changes against its merge base, without their hunks. */
-export async function changedFiles(repository: Repository, base: string, head: string): Promise<FilePatch[]> {
-  return filesBetween(repository, await startOf(repository, base, head), head);
+/** What `COUNTED` makes git print: each file's status, and then each one's lines in the same order. */
+export function readChanges(printed: string): Change[] {
+  const fields = printed.split("\0").values();
+  const changes: Change[] = [];
+  let counted = 0;
+  for (const field of fields) {
+    const next = (): string => fields.next().value ?? "";
+    if (field.startsWith(":")) {
+      const status = field.split(" ")[4]?.[0];
+      const previousPath = status === "R" ? next() : undefined;
+      changes.push({
+        path: next(),
+        kind: status === "R" ? "renamed" : status === "D" ? "deleted" : "changed",
+        previousPath,
+      });
+      continue;
+    }
+    const change = changes[counted++];
+    const [added, deleted] = field.split("\t").map((amount) => Number(amount) || 0);
+    if (change) change.lines = { added: added ?? 0, deleted: deleted ?? 0 };
+    if (change?.kind === "renamed") for (let end = 0; end < 2; end++) next();
+  }
+  return changes;
+}
+
+/** The files that a head changes against its merge base, with their lines. */
+export async function changedFiles(repository: Repository, base: string, head: string): Promise<Change[]> {
+  return readChanges(await runGit(repository, [...DIFF, ...COUNTED, await startOf(repository, base, head), head]));
 }
 
 /** By the two blobs, as `old..new`. It is empty when there is too much to read. */

@@ -8,7 +8,7 @@ import { ancestorsOf, filesNewIn } from "../changes.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { namesBranch, readOrder, roundOf, type Order } from "./read-order.ts";
 
-const FILE_MODE = 0o100644;
+export const FILE_MODE = 0o100644;
 
 /** One commit's writing of an order. */
 export interface Version {
@@ -57,14 +57,14 @@ function writtenBy(inquiry: Inquiry, commit: Commit, place: Place): { path: stri
   return place.matches ? filesNewIn(inquiry, place, oid, inherited) : [{ path: place.path, oid }];
 }
 
-function writingsIn(inquiry: Inquiry, eras: (Commit[] | undefined)[]): Version[] {
+export function writingsIn(inquiry: Inquiry, eras: (Commit[] | undefined)[], places = inquiry.places): Version[] {
   const firstSeen = new Map<string, Pick<Version, "commit" | "era" | "among">>();
   eras.forEach((among = [], era) => {
     for (const commit of among) if (!firstSeen.has(commit.oid)) firstSeen.set(commit.oid, { commit, era, among });
   });
   return inquiry.gather([...firstSeen.values()], (appearance) =>
     inquiry
-      .gather(inquiry.places, (place) => writtenBy(inquiry, appearance.commit, place))
+      .gather(places, (place) => writtenBy(inquiry, appearance.commit, place))
       .map(({ path, oid }) => ({ ...appearance, path, blob: oid })),
   );
 }

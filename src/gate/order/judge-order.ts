@@ -1,6 +1,7 @@
 import type { Decision } from "../../model/decision.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { Inquiry } from "../inquiry.ts";
+import { judgeDone } from "./done.ts";
 import { cameLate } from "./earlier-versions.ts";
 import { mergeSubject } from "./merge-subject.ts";
 import type { OrderHistory } from "./order-history.ts";
@@ -18,11 +19,13 @@ export function judgeOrder(inquiry: Inquiry, order: Order, history?: OrderHistor
   const { record, absent } = reading;
   const inOrder = (findings: Finding[]): Finding[] => findings.map((finding) => ({ ...finding, path }));
   const { measured, refusals: mismatches } = measure(inquiry, order);
+  const { done, ...ofDone } = judgeDone(inquiry, order);
   const refusals = [
     ...(reading.refusals.length > 0 ? reading.refusals : lackingKeys(reading, inquiry.policy)),
     ...mismatches,
     ...exceededLimits(reading, inquiry.policy),
     ...unsafeTask(reading),
+    ...ofDone.refusals,
   ];
   const { notices = [], ...subject } = (history && inquiry.attempt(() => mergeSubject(inquiry, order, history))) ?? {};
   const signature = history?.signature;
@@ -35,10 +38,15 @@ export function judgeOrder(inquiry: Inquiry, order: Order, history?: OrderHistor
       measured,
       signedBy: signature?.by,
       signature,
+      done,
       late: history && cameLate(history.versions),
     },
     refusals: inOrder(refusals),
-    notices: [...inOrder(reading.notices.filter((notice) => !refusals.includes(notice))), ...notices],
+    notices: [
+      ...inOrder(reading.notices.filter((notice) => !refusals.includes(notice))),
+      ...inOrder(ofDone.notices),
+      ...notices,
+    ],
     ...subject,
   };
 }

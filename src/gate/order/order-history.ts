@@ -17,6 +17,8 @@ export interface OrderHistory {
   lost: boolean;
   /** The blobs that a coordinator has signed, whether or not they were replaced since. */
   signed: Set<string | undefined>;
+  /** All of them, the void ones too. */
+  signatures: Signature[];
   /** The signature that covers the present order. */
   signature?: JudgedOrder["signature"];
   /** A coordinator may have replaced the present order, and only a team that can't be read would tell. */
@@ -66,6 +68,7 @@ export function orderHistory(inquiry: Inquiry, present?: Order): OrderHistory {
     binding: standing.flatMap(({ order }) => order ?? []),
     lost: standing.some(({ order }) => !order) || (versions.incomplete && !signedSinceLoss),
     signed: new Set(valid.map(({ blob }) => blob)),
+    signatures,
     signature: best && {
       by: best.by,
       how: best.review ? "review" : "commit",

@@ -7,6 +7,7 @@ import type { Inquiry } from "../inquiry.ts";
 export interface Order {
   path: string;
   blob: string;
+  file: File;
   reading: Reading;
 }
 
@@ -14,9 +15,10 @@ export interface Order {
 const readings = new WeakMap<Content, Reading>();
 
 export function readOrder(path: string, content: Content, entry: Pick<File, "oid" | "mode">): Order {
-  const reading = readings.get(content) ?? parseOrder({ ...content, ...entry });
+  const file = { ...content, ...entry };
+  const reading = readings.get(content) ?? parseOrder(file);
   readings.set(content, reading);
-  return { path, blob: entry.oid, reading };
+  return { path, blob: entry.oid, file, reading };
 }
 
 /** Those of the paths that a commit has, read as orders. */

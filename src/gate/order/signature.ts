@@ -14,6 +14,8 @@ export interface Signature {
   at?: Time;
   version?: Version;
   review?: Review;
+  /** The returns that the review names. */
+  attests?: string[];
   /** Why it signs nothing, as a phrase. It still retires earlier signatures. */
   voided?: string;
   /** Only a team that can't be read would tell whether the signer is a coordinator. */
@@ -49,7 +51,10 @@ function signatureOfCommit(inquiry: Inquiry, version: Version): Signature[] {
 
 function signaturesInReview(inquiry: Inquiry, review: Review): Signature[] {
   const { author: by, at, body, edited, state, canPush } = review;
-  const blobs = readBullets(body, ["order"]).flatMap(({ value }) => BLOB_ID.exec(value)?.[1]?.toLowerCase() ?? []);
+  const bullets = readBullets(body, ["order", "return"]);
+  const blobsOf = (wanted: string): string[] =>
+    bullets.flatMap(({ key, value }) => (key === wanted && BLOB_ID.exec(value)?.[1]?.toLowerCase()) || []);
+  const blobs = blobsOf("order");
   if (by === undefined || (blobs.length === 0 && !edited)) return [];
   const listed = isListed(inquiry, inquiry.policy.order.coordinators, by);
   if (listed === false) return [];
@@ -57,7 +62,7 @@ function signaturesInReview(inquiry: Inquiry, review: Review): Signature[] {
   if (!isUntampered(inquiry, review)) return [{ ...signature, voided: "was edited by another account" }];
   const hasAccess = canPush || isBot(by, inquiry.facts.conventions);
   const voided = state === "dismissed" ? "was dismissed" : hasAccess ? undefined : "is void, since they can't push";
-  return blobs.map((blob) => ({ ...signature, blob, voided }));
+  return blobs.map((blob) => ({ ...signature, blob, voided, attests: blobsOf("return") }));
 }
 
 function signaturesInReviews(inquiry: Inquiry): Signature[] {

@@ -1,4 +1,5 @@
 import type { Inquiry } from "../inquiry.ts";
+import { ROOT_RETURN } from "../../model/return.ts";
 import type { FilePatch, View } from "../../model/question.ts";
 
 /** Hunks with their whitespace, context and function heading, but no line numbers. */
@@ -16,14 +17,14 @@ export function withoutContext(hunks: string): string {
 
 interface Comparison {
   essence: (hunks: string) => string;
-  /** The order is compared by its blob, since a root order's hunks change whenever another one merges. */
+  /** The order and its return are compared by their blobs, since at the root their hunks change whenever another merges. */
   orderPath?: string;
 }
 
 function sameFile(one: FilePatch, other: FilePatch, { essence, orderPath }: Comparison): boolean {
   if (one.previousPath !== other.previousPath || one.after?.mode !== other.after?.mode) return false;
   const sameResult = one.after?.oid === other.after?.oid;
-  if (one.path === orderPath) return sameResult;
+  if (one.path === orderPath || (orderPath !== undefined && one.path === ROOT_RETURN)) return sameResult;
   if (one.before?.mode !== other.before?.mode) return false;
   // From the same blob, the same patch gives the same blob. This also catches a hunk moved to a place that looks alike.
   if (one.before?.oid === other.before?.oid) return sameResult;

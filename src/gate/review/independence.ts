@@ -1,5 +1,6 @@
 import { isBot, sameAccount } from "../accounts.ts";
 import type { Commit, Login } from "../../model/facts.ts";
+import { ROOT_RETURN } from "../../model/return.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { erasOf } from "../order/earlier-versions.ts";
 import { isAtPlace, type Place } from "../../policy/order-paths.ts";
@@ -46,7 +47,9 @@ export function isContributor(inquiry: Inquiry, login: Login, commits: Commit[])
   if (own.length > MAX_EXCUSED_COMMITS || !own.every(mayBeExcused)) return true;
   return inquiry
     .each(own, (commit) =>
-      commit.parentCount > 1 ? isCleanUpdate(inquiry, commit, commits, inquiry.places) : isOrderAlone(inquiry, commit),
+      commit.parentCount > 1
+        ? isCleanUpdate(inquiry, commit, commits, [...inquiry.places, { path: ROOT_RETURN }])
+        : isOrderAlone(inquiry, commit),
     )
     .includes(false);
 }

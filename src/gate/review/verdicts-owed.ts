@@ -5,6 +5,7 @@ import { isBot, sameAccount } from "../accounts.ts";
 import { signOnExempt } from "../agent-signs.ts";
 import { exemption } from "./exemption.ts";
 import { guardedChanges } from "./guarded-changes.ts";
+import { outgrowing } from "./outgrown.ts";
 import type { Inquiry } from "../inquiry.ts";
 import type { OrderHistory } from "../order/order-history.ts";
 import type { Order } from "../order/read-order.ts";
@@ -120,12 +121,12 @@ function whyNoSecondParty(
   return sign ? `its author is exempt, but it shows an agent's work: ${sign}` : undefined;
 }
 
-/** What the order, its earlier versions and the policy ask for. `lack` is what having no order comes to. */
+/** What the order, its earlier versions and the policy ask for. `found` is what the return, or having no order, comes to. */
 export function verdictsOwed(
   inquiry: Inquiry,
   present: Order | undefined,
   history: OrderHistory,
-  lack: WithoutOrder,
+  found: WithoutOrder,
 ): Owed {
   const { policy } = inquiry;
   const own = present ? demandOf(present, policy, 0) : { count: 0, among: [] };
@@ -140,12 +141,18 @@ export function verdictsOwed(
   if (history.lost) bind({ count: 1, among: [] }, "an earlier version of the branch can't be fetched");
 
   const { minimum } = policy.review;
-  const noSecondParty = whyNoSecondParty(inquiry, present, history, lack);
+  const noSecondParty = whyNoSecondParty(inquiry, present, history, found);
   const unsigned = noSecondParty ? policy.review.unsigned : 0;
-  const reasons = [...(lack.owes ?? []), ...(inquiry.pull.fromFork ? ["it comes from a fork"] : [])];
+  const reasons = [...(found.owes ?? []), ...(inquiry.pull.fromFork ? ["it comes from a fork"] : [])];
   // Once a verdict is owed the answer no longer depends on the diff, which is then not read any further.
   const alreadyOwed = minimum + unsigned > 0 || reasons.length > 0 || owedBy(demands) > 0;
-  reasons.push(...(alreadyOwed ? (inquiry.ifAtHand((aside) => guardedChanges(aside)) ?? []) : guardedChanges(inquiry)));
+  const rules = [guardedChanges, ...(present ? outgrowing(present) : [])];
+  const isFree = inquiry.facts.checkout !== undefined;
+  reasons.push(
+    ...new Set(
+      inquiry.gather(rules, (rule) => (alreadyOwed && !isFree ? (inquiry.ifAtHand(rule) ?? []) : rule(inquiry))),
+    ),
+  );
   const floor = Math.max(minimum, unsigned, reasons.length > 0 ? 1 : 0);
   const raised = demands.map(({ count, among }) => ({ count: Math.max(count, floor), among }));
   const review = present?.reading.record.review;

@@ -8,7 +8,7 @@ import { describeCommit, diffCommits, readCommits } from "../history.ts";
 import type { Branch } from "./branches.ts";
 import { isThisWorktree, type Checkout } from "./checkout.ts";
 import { forkPoint } from "./choose-branches.ts";
-import { readWorkingFiles, type WorkingFiles } from "./working-files.ts";
+import { countChanges, readWorkingFiles, type WorkingFiles } from "./working-files.ts";
 
 /** The pull request that a checkout would make. */
 export interface Proposal {
@@ -71,6 +71,7 @@ export async function readFacts(checkout: Checkout, proposal: Proposal): Promise
       return edited === undefined ? objects.file(commit, path) : edited;
     },
     "touched-paths": () => Promise.resolve(changes.map(({ path }) => path)),
+    changes: () => countChanges(checkout, fork),
     "branch-tip": (question) => Promise.resolve(branches.find(question.branch)?.oid ?? null),
     "is-checkout": ({ path }) => isThisWorktree(checkout, path),
   };

@@ -1,11 +1,15 @@
 import { lstatSync, readdirSync, readFileSync, type Stats } from "node:fs";
 import { dirname, join } from "node:path";
-import type { File } from "../../../model/facts.ts";
+import { pathsOf, type Change, type File } from "../../../model/facts.ts";
 import { pathIn, type Place } from "../../../policy/order-paths.ts";
 import { MAX_ORDER_BYTES } from "../../../model/record.ts";
 import type { Checkout } from "./checkout.ts";
 import { MODE, type Edits } from "../object-store.ts";
+import { COUNTED, readChanges } from "../patch.ts";
 import { runGit, tryGit } from "../run-git.ts";
+
+/** A larger file counts as binary. */
+const MAX_COUNTED_BYTES = 2 * 2 ** 20;
 
 export interface WorkingFiles {
   /** The paths that were looked at. */
@@ -51,6 +55,23 @@ async function readFile(folder: string, path: string, stats: Stats): Promise<Fil
   if (size > MAX_ORDER_BYTES) return unhashed(path, { mode: MODE.file, size });
   const oid = (await runGit(folder, ["hash-object", "--", path])).trim();
   return { oid, mode: MODE.file, size, data: readFileSync(join(folder, path)) };
+}
+
+/** What has changed since a commit, in the working tree. Git's diff leaves out the files that it doesn't track yet. */
+export async function countChanges({ folder, head, uncommitted }: Checkout, since: string): Promise<Change[]> {
+  const options = ["--find-renames", "--no-ext-diff", "--no-textconv", ...COUNTED];
+  const ends = uncommitted.size > 0 ? [since] : [since, head];
+  const tracked = readChanges(await runGit(folder, ["diff", ...options, ...ends, "--"]));
+  const listed = new Set(pathsOf(tracked));
+  const untracked = [...uncommitted].flatMap(([path, kind]): Change[] => {
+    const stats = listed.has(path) ? undefined : statOf(join(folder, path));
+    if (!stats?.isFile()) return [];
+    const text = stats.size > MAX_COUNTED_BYTES ? "" : readFileSync(join(folder, path), "latin1");
+    return [
+      { path, kind, lines: { added: text.includes("\0") ? 0 : (text.match(/\n|.$/g)?.length ?? 0), deleted: 0 } },
+    ];
+  });
+  return [...tracked, ...untracked];
 }
 
 export async function isIgnored({ folder }: Checkout, path: string): Promise<boolean> {

@@ -1,6 +1,6 @@
 import { causeOf } from "../../../model/cause-of.ts";
 import { letsMerge } from "../../../model/decision.ts";
-import type { Fact, Facts, PolicyFacts } from "../../../model/facts.ts";
+import { pathsOf, type Fact, type Facts, type PolicyFacts } from "../../../model/facts.ts";
 import type { Answer, EarlierPull, Question, QuestionKind } from "../../../model/question.ts";
 import { MAX_EARLIER_COMMITS } from "../../../model/size-limits.ts";
 import { NO_POLICY_FILE } from "../../../policy/choose-policy.ts";
@@ -111,8 +111,7 @@ const FROM_GIT: Answerers<Tools & { repository: CachedRepository }> = {
   },
 
   async "touched-paths"({ repository }, { base, head }) {
-    const files = await changedFiles(repository, base, head);
-    return { known: files.flatMap(({ path, previousPath }) => [path, previousPath ?? []].flat()) };
+    return { known: pathsOf(await changedFiles(repository, base, head)) };
   },
 
   async history({ connection, repository }, question) {

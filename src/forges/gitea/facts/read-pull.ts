@@ -1,6 +1,5 @@
 import { boundaryOf } from "../../../gate/changes.ts";
-import type { Change, PolicyFacts, Pull } from "../../../model/facts.ts";
-import type { FilePatch } from "../../../model/question.ts";
+import type { PolicyFacts, Pull } from "../../../model/facts.ts";
 import { MAX_COMMITS } from "../../../model/size-limits.ts";
 import { NO_POLICY_FILE } from "../../../policy/choose-policy.ts";
 import { placePaths } from "../../../policy/order-paths.ts";
@@ -46,10 +45,6 @@ export async function readReplies(connection: Connection, number: number): Promi
   if (!reply) return undefined;
   const [rows, timeline] = await lists;
   return { reply, rows, timeline };
-}
-
-function changeOf({ path, previousPath, after }: FilePatch): Change {
-  return { path, kind: previousPath !== undefined ? "renamed" : after ? "changed" : "deleted" };
 }
 
 /** The base's tip just before a merge, or at least a commit of the base that lacks the pull request's own. */
@@ -106,7 +101,7 @@ export async function assemblePull(
       head: { branch, oid: head },
       base: { branch: base.label, oid: tip },
       commits: await withAccounts(connection, found, await listed),
-      changes: files.map(changeOf),
+      changes: files,
       changeCount: files.length,
       reviews,
       reviewRequests: reviewRequestsOf(others),

@@ -42,6 +42,13 @@ type EventNode =
       review: { id: string } | null;
     };
 
+interface ChangeNode {
+  path: string;
+  changeType: string;
+  additions: number;
+  deletions: number;
+}
+
 interface Lists {
   commits: { commit: CommitNode };
   reviews: ReviewNode;
@@ -64,7 +71,7 @@ export type PullNode = { [List in keyof Lists]: Page<Lists[List]> } & {
   baseRefOid: string;
   baseRef: { target: { oid: string } } | null;
   changedFiles: number;
-  files: { nodes: { path: string; changeType: string }[] } | null;
+  files: { nodes: ChangeNode[] } | null;
   reviewRequests: { nodes: ({ requestedReviewer: ActorNode | null } | null)[] } | null;
   commits: { totalCount: number };
 };
@@ -99,7 +106,7 @@ export function pullFields(places: string[], commits = PAGE_SIZE, size = PAGE_SI
   );
   return `number title body url isDraft createdAt state author { ${ACTOR_FIELDS} } isCrossRepository
     headRefName headRefOid baseRefName baseRefOid baseRef { target { oid } }
-    changedFiles files(first: ${size}) { nodes { path changeType } }
+    changedFiles files(first: ${size}) { nodes { path changeType additions deletions } }
     reviewRequests(first: 100) { nodes { ${REQUESTED_FIELD} } }
     ${lists.join(" ")}`;
 }
@@ -163,8 +170,9 @@ function retargetsOf(events: EventNode[]): Retarget[] {
   return byTime(events.flatMap((event) => ("from" in event ? [retargetOf(event)] : [])));
 }
 
-function changeOf({ path, changeType }: { path: string; changeType: string }): Change {
-  return { path, kind: changeType === "DELETED" ? "deleted" : changeType === "RENAMED" ? "renamed" : "changed" };
+function changeOf({ path, changeType, additions: added, deletions: deleted }: ChangeNode): Change {
+  const kind = changeType === "DELETED" ? "deleted" : changeType === "RENAMED" ? "renamed" : "changed";
+  return { path, kind, lines: { added, deleted } };
 }
 
 /** The pull request as the gate sees it, with each list read to its end or named as overflowing. */

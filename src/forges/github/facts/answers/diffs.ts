@@ -1,3 +1,4 @@
+import { pathsOf, type Change } from "../../../../model/facts.ts";
 import type { FilePatch } from "../../../../model/question.ts";
 import { MAX_EARLIER_COMMITS } from "../../../../model/size-limits.ts";
 import type { Connection } from "../../api/connection.ts";
@@ -47,8 +48,15 @@ function pagesFor(count: number): number[] {
   return Array.from({ length: Math.ceil(count / PER_PAGE) }, (_, index) => index + 1);
 }
 
-function pathsOf(files: DiffEntry[]): string[] {
-  return files.flatMap(({ filename, previous_filename: previous }) => (previous ? [filename, previous] : [filename]));
+function changeOf({
+  filename: path,
+  previous_filename: previousPath,
+  status,
+  additions,
+  deletions,
+}: DiffEntry): Change {
+  const kind = status === "removed" ? "deleted" : status === "renamed" ? "renamed" : "changed";
+  return { path, kind, previousPath, lines: { added: additions, deleted: deletions } };
 }
 
 function uncut(files: DiffEntry[] | undefined): files is DiffEntry[] {
@@ -61,7 +69,9 @@ function wholeHunks({ patch, additions, deletions }: DiffEntry): string | undefi
 }
 
 /** Questions about how commits differ. */
-export const DIFF_ANSWERS: Answerers<"merge-base" | "history" | "patch" | "touched-paths" | "commit-paths"> = {
+export const DIFF_ANSWERS: Answerers<
+  "merge-base" | "history" | "patch" | "touched-paths" | "changes" | "commit-paths"
+> = {
   async "merge-base"({ connection }, { one, other }) {
     const read = (page: number): Promise<Comparison | undefined> =>
       comparePage(connection, `${one}...${other}`, { page, per_page: 1 });
@@ -107,12 +117,17 @@ export const DIFF_ANSWERS: Answerers<"merge-base" | "history" | "patch" | "touch
     return shown ? { known } : { unknowable: "GitHub doesn't show one of the changed files" };
   },
 
-  async "touched-paths"({ connection, compare }, { number, base, head, count }) {
+  async "touched-paths"({ ask }, question) {
+    const fact = await ask({ ...question, kind: "changes" });
+    return "known" in fact ? { known: pathsOf(fact.known) } : fact;
+  },
+
+  async changes({ connection, compare }, { number, base, head, count }) {
     if (count > MAX_PULL_FILES || number === undefined) return CUT_SHORT;
     if (count < MAX_COMPARED_FILES) {
       const listed = compare(base, head).then((page) => page ?? Promise.reject(new Error(gone(head).unknowable)));
       const files = (await unlessHidden(listed, [422]))?.files;
-      return uncut(files) ? { known: pathsOf(files) } : CUT_SHORT;
+      return uncut(files) ? { known: files.map(changeOf) } : CUT_SHORT;
     }
     const requests = pagesFor(count).map((page) =>
       rest(connection, "GET /pulls/{pull_number}/files", { pull_number: number, page, per_page: PER_PAGE }),
@@ -123,11 +138,11 @@ export const DIFF_ANSWERS: Answerers<"merge-base" | "history" | "patch" | "touch
     const now = await rest(connection, "GET /pulls/{pull_number}", { pull_number: number });
     if (now.head.sha !== head) throw new Error("The pull request moved while it was being read.");
     const files = pages.flat();
-    return files.length === count && count < MAX_PULL_FILES ? { known: pathsOf(files) } : CUT_SHORT;
+    return files.length === count && count < MAX_PULL_FILES ? { known: files.map(changeOf) } : CUT_SHORT;
   },
 
   async "commit-paths"({ connection }, { oid }) {
     const files = (await unlessHidden(rest(connection, "GET /commits/{ref}", { ref: oid }), [404, 422]))?.files;
-    return uncut(files) ? { known: pathsOf(files) } : CUT_SHORT;
+    return uncut(files) ? { known: pathsOf(files.map(changeOf)) } : CUT_SHORT;
   },
 };
