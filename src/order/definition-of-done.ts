@@ -1,5 +1,6 @@
-import type { Section } from "../model/return.ts";
+import { DONE_TEMPLATE, type Section } from "../model/return.ts";
 import { fold, visible } from "../model/text.ts";
+import { splitLines } from "./markdown/head.ts";
 import { skim } from "./markdown/skim.ts";
 import type { KeyList } from "./read-key-list.ts";
 
@@ -19,4 +20,18 @@ export function definitionOfDone({ lines, titleLine }: Pick<KeyList, "lines" | "
     .replace(/^\n+/, "")
     .trimEnd();
   return text === "" ? undefined : { text, line: start.line };
+}
+
+/** An order's. Its body is only skimmed, and not even that unless it has the word. */
+export function doneIn(text: string): Section | undefined {
+  return /definition/i.test(text) ? definitionOfDone({ lines: splitLines(text), titleLine: 0 }) : undefined;
+}
+
+/** Whether it says anything that the template doesn't. */
+export function hasOwnItems(done: Section | undefined): boolean {
+  return /\p{L}/u.test(
+    fold(done?.text ?? "")
+      .replace(DONE_TEMPLATE.lead, "")
+      .replace(DONE_TEMPLATE.item, ""),
+  );
 }

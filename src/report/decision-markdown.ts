@@ -14,6 +14,7 @@ import {
   standingOf,
 } from "./describe-decision.ts";
 import { code, fitted, prose, table } from "./markdown.ts";
+import { describeLate, doneBlocks, returnBlocks, splitNotices } from "./return-report.ts";
 
 const MOST_VERDICTS_SHOWN = 50;
 const MOST_VALUE_CHARACTERS = 1000;
@@ -59,11 +60,14 @@ function sharingBlocks(outcome: Outcome, docsUrl: string | undefined): string[] 
 }
 
 function answerBlocks(outcome: Outcome, docsUrl: string | undefined): string[] {
-  const [{ state, refusals, notices, override }] = outcome.decisions;
+  const [worst] = outcome.decisions;
+  const { state, refusals, override } = worst;
+  const { leading, notices } = splitNotices(worst);
   const listed = (findings: Finding[]): string[] => findings.map((finding) => findingMarkdown(finding, docsUrl));
   return [
     onlyWarns(outcome) ? `**${prose(describeObserving(state))}**` : ANSWERS[state],
     ...sharingBlocks(outcome, docsUrl),
+    ...listed(leading),
     ...listed(refusals),
     ...(override
       ? [`${code(override.by)} gave the reason ${code(override.reason)}, and overruled:`, ...listed(override.overruled)]
@@ -84,6 +88,7 @@ function recordBlocks(decision: Decision): string[] {
     "### Record",
     ...(rows.length > 0 ? [table(["Key", "Value", "Measured or declared"], rows)] : []),
     ...(order.absent.length > 0 ? [`Absent: ${order.absent.map((key) => code(key)).join(", ")}.`] : []),
+    ...[describeLate(decision) ?? []].flat(),
   ];
 }
 
@@ -111,7 +116,7 @@ export function outcomeMarkdown(outcome: Outcome, bytes: number, docsUrl?: strin
   return {
     summary: fitted(answerBlocks(outcome, docsUrl), bytes),
     text: fitted(
-      [...recordBlocks(worst), ...reviewBlocks(worst), ...subject],
+      [...doneBlocks(worst), ...recordBlocks(worst), ...returnBlocks(worst), ...reviewBlocks(worst), ...subject],
       bytes,
       `---\n\n${prose(describeJudged(worst))}`,
     ),

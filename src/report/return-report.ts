@@ -1,7 +1,7 @@
 import type { Colors } from "picocolors/types.ts";
 import type { Decision, JudgedReturn } from "../model/decision.ts";
 import { describeValue, dollars, duration } from "../model/describe-value.ts";
-import { quoted } from "../model/finding.ts";
+import { quoted, type Finding } from "../model/finding.ts";
 import type { Section } from "../model/return.ts";
 import { clipped, inert } from "./escape.ts";
 import { code, prose, table } from "./markdown.ts";
@@ -41,6 +41,12 @@ function describeStanding({ path, blob, attestedBy }: JudgedReturn): string {
     ? `The return is ${quoted(path)}.`
     : `This head has no ${quoted(path)}, so they are those of earlier versions.`;
   return `The figures are ${standing}. ${source}`;
+}
+
+/** That the order was wrong is the first thing for a reviewer to know, so it leads all other findings. */
+export function splitNotices({ notices }: Decision): { leading: Finding[]; notices: Finding[] } {
+  const leading = notices.filter((notice) => notice.code === "order-refuted");
+  return { leading, notices: notices.filter((notice) => !leading.includes(notice)) };
 }
 
 export function describeLate({ order }: Decision): string | undefined {

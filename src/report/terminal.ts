@@ -15,6 +15,7 @@ import {
 } from "./describe-decision.ts";
 import { inert } from "./escape.ts";
 import { headline } from "./headline.ts";
+import { describeLate, doneLines, returnLines, splitNotices } from "./return-report.ts";
 
 export function renderFindings(findings: Finding[], colors: Colors): string {
   return findings
@@ -40,6 +41,7 @@ export function renderRecord(record: OrderRecord, colors: Colors, remark?: (key:
 /** What the check shows, in the same order, for a terminal. */
 export function renderDecision(decision: Decision, colors: Colors): string {
   const { state, order, override, subject, verdicts } = decision;
+  const { leading, notices } = splitNotices(decision);
   const paint = letsMerge(state) ? colors.green : state === "waiting" ? colors.yellow : colors.red;
   const section = (title: string, lines: (string | false | undefined)[]): string =>
     lines.some(Boolean) ? [colors.bold(title), ...lines.filter(Boolean)].join("\n") : "";
@@ -48,14 +50,17 @@ export function renderDecision(decision: Decision, colors: Colors): string {
   return [
     colors.bold(paint(inert(headline(decision)))),
     onlyWarns(decision) && describeObserving(state),
-    listed(decision.refusals),
+    listed([...leading, ...decision.refusals]),
     override && `Reason: ${inert(override.reason)}\n\n${section("Overruled", [listed(override.overruled)])}`,
-    section("Notices", [listed(decision.notices)]),
+    section("Notices", [listed(notices)]),
+    section("Definition of done", doneLines(decision)),
     order &&
       section("Record", [
         renderRecord(order.record, colors, (key) => standingOf(decision, order, key)),
         order.absent.length > 0 && colors.dim(`  Absent: ${order.absent.join(", ")}`),
+        indented(describeLate(decision)),
       ]),
+    section("Return", returnLines(decision, colors)),
     section(
       "Reviews",
       [

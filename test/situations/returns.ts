@@ -24,8 +24,8 @@ function ran(w, policy, ...versions) {
   return pull;
 }
 
-const attest = (w, pull, figures, by = "cora") =>
-  pull.review(by, "COMMENTED", {
+const attest = (w, pull, figures, by = "cora", state = "COMMENTED") =>
+  pull.review(by, state, {
     body: `- order: ${blobOf(w.order(KEYS))}\n- return: ${blobOf(returnOf(w, figures))}`,
   });
 
@@ -148,7 +148,7 @@ export const returns = [
     MISSING,
     (w) => {
       const pull = ran(w, SIGNED, OVER);
-      const review = attest(w, pull, OVER);
+      const review = attest(w, pull, OVER, "cora", "APPROVED");
       w.sign(pull, KEYS);
       review.dismiss({ by: "agent" });
       pull.amend({ [RETURN]: returnOf(w) });

@@ -6,10 +6,12 @@ import { MODE } from "../../forges/git/object-store.ts";
 import { neededKeys } from "../../gate/order/required-keys.ts";
 import type { Conventions } from "../../model/conventions.ts";
 import type { Decision } from "../../model/decision.ts";
+import type { PolicyFacts } from "../../model/facts.ts";
 import { Failure } from "../../model/failure.ts";
-import { quoted } from "../../model/finding.ts";
+import { quoted, type Finding } from "../../model/finding.ts";
 import { MAX_ORDER_BYTES, type OrderKey } from "../../model/record.ts";
 import { decodeText } from "../../model/text.ts";
+import { doneIn, hasOwnItems } from "../../order/definition-of-done.ts";
 import { fillPattern } from "../../policy/order-paths.ts";
 import { judgeCheckout, readSetting, type CheckoutOptions, type Setting } from "../offline/judge-checkout.ts";
 import { readInput } from "../read-input.ts";
@@ -59,9 +61,18 @@ async function readBody(file: string): Promise<string> {
   return text;
 }
 
-/** The order that the flags and git's facts make. Nothing is written. */
-export async function draftOrder(checkout: Checkout, conventions: Conventions, options: DraftOptions): Promise<Draft> {
-  const setting = await readSetting(checkout, conventions, options);
+/**
+ * The order that the flags and git's facts make. Nothing is written. `onForge` is the policy in force, for work
+ * that was done elsewhere: that has no worktree here, and stands at the checkout's head whatever a local branch has.
+ */
+export async function draftOrder(
+  checkout: Checkout,
+  conventions: Conventions,
+  options: DraftOptions,
+  onForge?: PolicyFacts,
+): Promise<Draft> {
+  const local = await readSetting(checkout, conventions, options);
+  const setting = onForge && options.policy === undefined ? { ...local, policy: onForge } : local;
   const { branch, defaultBranch, base = defaultBranch, policy } = setting;
   if (branch === base.branch) {
     throw new Failure(
@@ -75,11 +86,15 @@ export async function draftOrder(checkout: Checkout, conventions: Conventions, o
     throw new Failure(`The policy, ${policy.location}, is invalid${where}. ${error?.message}`, error?.next);
   }
 
-  const fork = await forkPoint(checkout, checkout.branches.local(branch) ?? checkout.head, base);
+  const fork = await forkPoint(
+    checkout,
+    (onForge ? undefined : checkout.branches.local(branch)) ?? checkout.head,
+    base,
+  );
   const { owner, name } = checkout.repository;
   const values: Values = {
     ...options,
-    worktree: options.worktree ?? checkout.folder,
+    worktree: options.worktree ?? (onForge ? undefined : checkout.folder),
     branch,
     repo: owner ? `${owner}/${name}` : name,
     base: { name: base.branch, "fork-point": fork.slice(0, FORK_POINT_DIGITS) },
@@ -99,6 +114,20 @@ export async function draftOrder(checkout: Checkout, conventions: Conventions, o
   const body = options.file === undefined ? undefined : await readBody(options.file);
   const text = orderText(fillPattern("{slug}", branch), lines, needed, { body, done: options.done });
   return { ...setting, base, path, text, lacking: needed.filter((key) => lines[key] === undefined) };
+}
+
+/** An order that is committed at once can't be filled in first. */
+export function lackingFlags({ lacking, text, policy }: Draft): Finding[] {
+  const refusals = lacking.map((key): Finding => ({
+    code: `order-${key}-missing`,
+    message: `The order needs "${key}".`,
+    next: `give --${key}.`,
+  }));
+  if (!policy.policy?.order.require.includes("done") || hasOwnItems(doneIn(text))) return refusals;
+  return [
+    ...refusals,
+    { code: "order-done-missing", message: "The order needs a definition of done.", next: "give --done." },
+  ];
 }
 
 export function alreadyOrdered(path: string): Failure {

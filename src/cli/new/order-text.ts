@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Failure } from "../../model/failure.ts";
 import { ORDER_KEYS, type OrderKey } from "../../model/record.ts";
+import { DONE_TEMPLATE } from "../../model/return.ts";
 import { fold } from "../../model/text.ts";
 import { definitionOfDone } from "../../order/definition-of-done.ts";
 import { splitLines } from "../../order/markdown/head.ts";
@@ -18,9 +19,9 @@ overrules the claim.
 
 const DONE = `## Definition of done
 
-Each item names what proves it.
+${DONE_TEMPLATE.lead}
 
-- The work fits this order. Proved by: \`ordergate check\` refuses nothing.`;
+- ${DONE_TEMPLATE.item}`;
 
 const WRONG = `## Where the order was wrong
 

@@ -2,35 +2,23 @@ import type { Finding } from "../../model/finding.ts";
 import { MAX_ORDER_BYTES } from "../../model/record.ts";
 import { DONE_TEMPLATE, type Section } from "../../model/return.ts";
 import { decodeText, fold } from "../../model/text.ts";
-import { definitionOfDone } from "../../order/definition-of-done.ts";
-import { splitLines } from "../../order/markdown/head.ts";
+import { doneIn, hasOwnItems } from "../../order/definition-of-done.ts";
 import type { Inquiry } from "../inquiry.ts";
 import type { Order } from "./read-order.ts";
-
-/** The body is only skimmed, and not even that unless it has the words. */
-function doneIn({ file }: Order): Section | undefined {
-  const { text = "" } = decodeText(file, MAX_ORDER_BYTES);
-  return /definition.{1,9}of.{1,9}done/i.test(text)
-    ? definitionOfDone({ lines: splitLines(text), titleLine: 0 })
-    : undefined;
-}
 
 /** The order's definition of done. One that is only the template's counts as none. */
 export function judgeDone(
   { policy }: Inquiry,
   order: Order,
 ): { done?: Section; refusals: Finding[]; notices: Finding[] } {
-  const done = doneIn(order);
-  const whole = fold(done?.text ?? "");
-  const own = [DONE_TEMPLATE.lead, DONE_TEMPLATE.item].reduce((text, sentence) => text.replace(sentence, ""), whole);
-  const isEmpty = !/\p{L}/u.test(own);
+  const done = doneIn(decodeText(order.file, MAX_ORDER_BYTES).text ?? "");
   const line = done?.line;
-  if (isEmpty && policy.order.require.includes("done") && order.reading.refusals.length === 0) {
+  if (!hasOwnItems(done) && policy.order.require.includes("done") && order.reading.refusals.length === 0) {
     const message = `The order has ${done ? "only the template's" : "no"} definition of done, and the policy needs one.`;
     const next = `have the coordinator list what must hold, and what proves it, under "## Definition of done".`;
     return { done, refusals: [{ code: "order-done-missing", message, next, line }], notices: [] };
   }
-  if (!whole.includes(DONE_TEMPLATE.item)) return { done, refusals: [], notices: [] };
+  if (!fold(done?.text ?? "").includes(DONE_TEMPLATE.item)) return { done, refusals: [], notices: [] };
   const message = "The order's definition of done still has the template's item, which says nothing of this work.";
   const next = "have the coordinator put this work's own items in its place.";
   return { done, refusals: [], notices: [{ code: "order-done-template", message, next, line }] };
