@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { format } from "prettier";
 import { githubPlatform } from "../../src/forges/github/platform.ts";
+import { eventually } from "../gitea/situations/play.ts";
 import { folder, repository } from "../support/clone.ts";
 import { connectionTo } from "../support/connection.ts";
 import { gatedRepo } from "../support/gated-repo.ts";
@@ -94,7 +95,7 @@ describeOnGitea("on Gitea", () => {
     const env = await gitea.env(login);
     const read = async (path = "") => repo.api(login, "GET", `/pulls/1${path}`);
     const reviews = async () => (await read("/reviews")).map(({ body }) => body.trim());
-    return { clone: repo.clone, read, reviews, run: (cwd, args) => json(cwd, args, env) };
+    return { repo, clone: repo.clone, read, reviews, run: (cwd, args) => json(cwd, args, env) };
   }
 
   test("a coordinator dispatches, runs and attests, and a changed order is not pushed", async () => {
@@ -122,6 +123,39 @@ describeOnGitea("on Gitea", () => {
 
     expect(await agent(`echo More. >> ${ORDER}`)).toMatchObject({ code: 1, orderChanged: true, pushed: false });
     expect(await read()).toMatchObject({ draft: false, title: "Cap retries", head: { sha: done.commit } });
+  });
+
+  test("new --pull orders a branch that an agent chose, and leaves the clone as it was", async () => {
+    const { clone, read, run, repo } = await cloneAs("maintainer");
+    const fork = clone.git("rev-parse", "HEAD");
+    clone.git("switch", "-q", "-c", "claude/cache");
+    clone.commit({ "cache.ts": "cache\n" });
+    clone.git("push", "-q", "origin", "claude/cache");
+    clone.git("switch", "-q", "main");
+    clone.git("branch", "-q", "-f", "claude/cache", fork);
+    clone.write({ "mine.txt": "unsaved\n" });
+    await repo.api("agent", "POST", "/pulls", { head: "claude/cache", base: "main", title: "Cache" });
+
+    const order = (...flags) => run(clone.root, ["new", "--pull", "1", ...flags]);
+    expect(await order(...FLAGS.slice(0, -2))).toMatchObject({
+      code: 1,
+      written: false,
+      refusals: [{ code: "order-wall-missing" }],
+    });
+    const { commit, record, ...first } = await order(...FLAGS);
+    expect(first).toMatchObject({ code: 0, written: true, path: ".orders/claude/cache.md", pull: 1 });
+    expect(record).toMatchObject({ branch: "claude/cache", base: { name: "main", "fork-point": fork.slice(0, 12) } });
+    expect(record.worktree).toBeUndefined();
+    expect(clone.git("diff", "--name-only", fork, commit)).toBe(".orders/claude/cache.md\ncache.ts");
+    expect([clone.git("status", "--short"), clone.git("rev-parse", "HEAD")]).toEqual(["?? mine.txt", fork]);
+
+    await eventually(async () => expect((await read()).head.sha).toBe(commit));
+    expect(await order(...FLAGS)).toMatchObject({ code: 0, commit });
+    expect((await order(...FLAGS, "--reason", "Another")).error.message).toContain("never overwritten");
+    expect(await run(clone.root, ["check", "1"])).toMatchObject({
+      order: { late: true },
+      waitsFor: { act: "signature" },
+    });
   });
 
   test("anyone else signs and attests nothing", async () => {

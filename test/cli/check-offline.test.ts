@@ -408,3 +408,15 @@ test("on the target branch itself, it says to switch", async () => {
   repo.git("switch", "-q", "main");
   expect(await note()).toContain("You are on main, the target itself. Switch to the work's branch first.");
 });
+
+test("an unsaved return and unsaved tests are read as they would be committed", async () => {
+  const repo = repository({ "test/a.test.ts": "one\ntwo\nthree\n" });
+  repo.commit({ ".orders/fix/retry.md": order() });
+  const because = async (files) => (repo.write(files), (await repo.json("check")).owed.because);
+  expect(await because({ "test/a.test.ts": "one\n" })).toEqual(["it deletes 2 lines of tests, and adds 0"]);
+  expect(await because({ "test/b.test.ts": "two\nthree" })).toEqual([]);
+  expect(await because({ ".orders/fix/retry.return.md": "# RETURN\n\n- spent-usd: 5\n" })).toEqual([
+    "the run spent $5, over its cap of $4",
+  ]);
+  expect((await repo.run("check")).stdout).toMatch(/Return\n {2}spend +\$5 {2}\(ordered: \$4\)/);
+});

@@ -27,7 +27,7 @@ test.each(["a worktree", "a bare repository"])("%s answers what git can, and the
     [{ kind: "merge-base", one: "--all", other: head }, { known: null }],
     [
       { kind: "history", base: repo.fork, head, places: ["a b/é.md"] },
-      { known: [{ oid: head, places: { "a b/é.md": oid }, parents, parentCount: 1 }] },
+      { known: [{ oid: head, message: "Work\n", places: { "a b/é.md": oid }, parents, parentCount: 1 }] },
     ],
     [{ kind: "commit-paths", oid: head }, { known: ["a b/é.md", "large.bin"] }],
     [{ kind: "history", base: head, head: empty, places: [] }, { known: [expect.objectContaining({ empty: true })] }],

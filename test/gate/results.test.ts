@@ -33,7 +33,22 @@ describe("calls", () => {
       pull.commit({ "x.txt": "x" }, { author: "rita" });
       return pull.approve("rita").pull;
     },
-    "a named reviewer who has commented": (w) => w.open({ review: "named @rita" }).review("rita", "COMMENTED").pull,
+    "a named reviewer who has commented": (w) => {
+      const pull = w.open({ review: "named @rita" });
+      pull.requestReview("rita");
+      return pull.review("rita", "COMMENTED").pull;
+    },
+    "a person's work": (w) => w.asWritten().under("order: { from: agents }", null),
+    "an exempt person's work with a trailer": (w) => {
+      const message = "Retry\n\nCo-authored-by: Claude <noreply@anthropic.com>";
+      w.asWritten().create("order: { exempt: [cora] }").commit(BRANCH, { "x.txt": "x" }, { author: "cora", message });
+      return w.repo.open(BRANCH, { author: "cora" });
+    },
+    "a return and a change of tests": (w) => {
+      const pull = w.under("review: { size: 100 }");
+      pull.commit({ [`.orders/${BRANCH}.return.md`]: "# RETURN\n\n- spent-usd: 1\n", "test/a.ts": "a\n" });
+      return pull;
+    },
     "guarded paths that are left alone": (w) => w.under('review: { paths: ["*.sql"] }'),
     "a signed order": (w) => {
       w.create("order: { coordinators: [cora] }").commit(

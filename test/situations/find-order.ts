@@ -30,7 +30,7 @@ export const findOrder = [
     w.under('order: { paths: ["o/{slug}.md"] }', {}, { path: "o/retry.md" }),
   ),
   s("no order", "refused order-missing", (w) => w.open(null), {
-    says: ["` or `_MASTER_ORDER.md`", ORDER, "`ordergate new` writes one.\n"],
+    says: ["` or `_MASTER_ORDER.md`", ORDER, "`ordergate new --pull 1` writes one.\n"],
   }),
   s("an order at a path that policy doesn't list", "refused order-missing", (w) =>
     w.under('order: { paths: ["o/{slug}.md"] }'),
@@ -256,7 +256,7 @@ export const findOrder = [
   s("no order in a large pull request", "refused order-missing", (w) => w.open(null, { files: manyFiles(150) })),
   s("no folder for a * yet", "refused order-missing", (w) => w.under(STAR, null), {
     says: [
-      "order at `orders/*.md`.\\\n  **Next:** commit the coordinator's order at `orders/*.md`; `ordergate new` writes one.\n",
+      "order at `orders/*.md`.\\\n  **Next:** commit the coordinator's order at `orders/*.md`; `ordergate new --pull 1` writes one.\n",
     ],
   }),
   s("a folder named like a round makes no round", "passed", (w) =>
@@ -368,7 +368,7 @@ export const findOrder = [
   ...[
     ["/_*", "The line `/_*` in .gitignore keeps `_MASTER_ORDER.md` out of git"],
     [".orders/", `The line \`.orders/\` in .gitignore keeps \`${ORDER}\` out of git`],
-    ["_build/", "`ordergate new` writes one.\n"],
+    ["_build/", "`ordergate new --pull 1` writes one.\n"],
   ].map(([line, words]) =>
     s(
       `no order, where git ignores ${line}`,

@@ -145,7 +145,9 @@ export const verdictsOwed = [
     says: ["more files than GitHub lists"],
     differs: { Gitea: ["passed", "git lists every changed file, and none of these is guarded"] },
   }),
-  s("more files than GitHub lists, with none", "passed", changing(undefined, {}, manyFiles(3001))),
+  s("more files than GitHub lists, with none", MISSING, changing(undefined, {}, manyFiles(3001)), {
+    says: ["one may instruct agents"],
+  }),
   s("a workflow is added", MISSING, changing(undefined, {}, { [WORKFLOW]: "on: push" }), {
     says: ["changes a workflow"],
   }),

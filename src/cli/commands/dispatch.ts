@@ -20,7 +20,7 @@ import { openRepository } from "../connect.ts";
 import { addWorktree, commitOrder, isCommitted, placeWorktree } from "../dispatch/commit-order.ts";
 import { EXIT, type ExitCode } from "../exit-code.ts";
 import { explainError } from "../explain-error.ts";
-import { draftOrder, judgeDraft, type Draft, type DraftOptions } from "../new/draft-order.ts";
+import { draftOrder, judgeDraft, lackingFlags, type Draft, type DraftOptions } from "../new/draft-order.ts";
 import { orderOptions } from "../new/order-options.ts";
 import type { Output } from "../output.ts";
 import { pullAt, pushCommit, pushTarget, runGitOnline } from "../push-branch.ts";
@@ -135,12 +135,8 @@ async function dispatchFrom(
 }
 
 /** `new` leaves a lacking key to be filled in, and doesn't know who will open the pull request. */
-function ownRefusals({ lacking }: Draft, { review }: OrderRecord, caller: Login | undefined): Finding[] {
-  const refusals = lacking.map((key): Finding => ({
-    code: `order-${key}-missing`,
-    message: `The order needs "${key}".`,
-    next: `give --${key}.`,
-  }));
+function ownRefusals(draft: Draft, { review }: OrderRecord, caller: Login | undefined): Finding[] {
+  const refusals = lackingFlags(draft);
   if (!review?.reviewers.length || !review.reviewers.every((reviewer) => sameAccount(reviewer, caller)))
     return refusals;
   return refusals.concat({

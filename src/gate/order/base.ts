@@ -48,12 +48,15 @@ function resolveBase(inquiry: Inquiry, name: string): NamedBase | undefined {
 
 function isAncestor(inquiry: Inquiry, point: string, commit: string): boolean {
   const { pull } = inquiry;
-  const known = [commit];
-  if (commit === pull.head.oid || commit === pull.base.oid) known.push(...boundaryOf(pull));
+  const shared = commit === pull.head.oid || commit === pull.base.oid ? boundaryOf(pull) : [];
+  const known = [commit, ...shared];
   if (commit === pull.head.oid) known.push(...pull.commits.map(({ oid }) => oid));
   if (known.some((oid) => oid.startsWith(point))) return true;
   // Comparing the ids also defeats a branch or a tag that is named like the fork point.
-  return inquiry.need({ kind: "merge-base", one: point, other: commit })?.startsWith(point) ?? false;
+  const isBelow = (other: string): boolean =>
+    inquiry.need({ kind: "merge-base", one: point, other })?.startsWith(point) ?? false;
+  // The head and the base both have the commit that the work sits on, so one answer serves for the two.
+  return (shared.length === 1 && shared.some(isBelow)) || isBelow(commit);
 }
 
 /** Which side lacks the fork point, if one does. */

@@ -121,6 +121,14 @@ function whyNoSecondParty(
   return sign ? `its author is exempt, but it shows an agent's work: ${sign}` : undefined;
 }
 
+/** Once a verdict is owed the answer no longer depends on the diff, so no call is spent on reading it further. */
+function owedByChanges(inquiry: Inquiry, present: Order | undefined, alreadyOwed: boolean): string[] {
+  const rules = [guardedChanges, ...(present ? outgrowing(present) : [])];
+  const atHand = rules.flatMap((rule) => inquiry.ifAtHand(rule) ?? []);
+  const isEnough = (alreadyOwed || atHand.length > 0) && inquiry.facts.checkout === undefined;
+  return [...new Set(isEnough ? atHand : inquiry.gather(rules, (rule) => rule(inquiry)))];
+}
+
 /** What the order, its earlier versions and the policy ask for. `found` is what the return, or having no order, comes to. */
 export function verdictsOwed(
   inquiry: Inquiry,
@@ -144,15 +152,7 @@ export function verdictsOwed(
   const noSecondParty = whyNoSecondParty(inquiry, present, history, found);
   const unsigned = noSecondParty ? policy.review.unsigned : 0;
   const reasons = [...(found.owes ?? []), ...(inquiry.pull.fromFork ? ["it comes from a fork"] : [])];
-  // Once a verdict is owed the answer no longer depends on the diff, which is then not read any further.
-  const alreadyOwed = minimum + unsigned > 0 || reasons.length > 0 || owedBy(demands) > 0;
-  const rules = [guardedChanges, ...(present ? outgrowing(present) : [])];
-  const isFree = inquiry.facts.checkout !== undefined;
-  reasons.push(
-    ...new Set(
-      inquiry.gather(rules, (rule) => (alreadyOwed && !isFree ? (inquiry.ifAtHand(rule) ?? []) : rule(inquiry))),
-    ),
-  );
+  reasons.push(...owedByChanges(inquiry, present, minimum + unsigned + reasons.length + owedBy(demands) > 0));
   const floor = Math.max(minimum, unsigned, reasons.length > 0 ? 1 : 0);
   const raised = demands.map(({ count, among }) => ({ count: Math.max(count, floor), among }));
   const review = present?.reading.record.review;

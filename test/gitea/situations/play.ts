@@ -201,9 +201,9 @@ export class Play {
       this.real.get(fork).tips = new Map(this.real.get(this.repo).tips);
     },
 
-    open: async ({ pull, by, base, title }) => {
+    open: async ({ pull, by, base, title, body }) => {
       const head = pull.headRepo === this.repo ? pull.branch : `${pull.headRepo.owner.login}:${pull.branch}`;
-      const open = () => this.call(by, "POST", "/pulls", { head, base, title });
+      const open = () => this.call(by, "POST", "/pulls", { head, base, title, body });
       await (pull.headRepo === this.repo ? this.withRole(by, "write", open) : open());
       this.hear("pull_request", pull);
     },
