@@ -1,10 +1,11 @@
 import type { Change } from "../../model/facts.ts";
 import { counted, quoted } from "../../model/finding.ts";
 import { returnPath } from "../../model/return.ts";
-import { listsEveryChange, listsEveryPath, touchedPaths } from "../changes.ts";
+import { listsEveryChange, listsEveryPath } from "../changes.ts";
 import { matcherOf } from "../globs.ts";
 import type { Inquiry } from "../inquiry.ts";
 import type { Order } from "../order/read-order.ts";
+import { touchedMatch } from "./guarded-changes.ts";
 
 /** What agents read as their instructions, or run as hooks and servers, in any folder. */
 const INSTRUCTIONS = [
@@ -38,12 +39,11 @@ function uncounted({ facts }: Inquiry): string[] {
 }
 
 function changedInstructions(inquiry: Inquiry): string[] {
-  const isInstruction = matcherOf(INSTRUCTIONS);
-  const listed = inquiry.pull.changes.find(({ path }) => isInstruction(path));
-  const paths = listed ? [listed.path] : touchedPaths(inquiry);
-  if (!paths) return [`it changes more files than ${inquiry.facts.conventions.name} lists, so one may instruct agents`];
-  const match = paths.find(isInstruction);
-  return match === undefined ? [] : [`it changes ${quoted(match)}, which instructs agents`];
+  return (
+    touchedMatch(inquiry, INSTRUCTIONS)?.map((path) => `it changes ${quoted(path)}, which instructs agents`) ?? [
+      `it changes more files than ${inquiry.facts.conventions.name} lists, so one may instruct agents`,
+    ]
+  );
 }
 
 function lostTests(inquiry: Inquiry, order: Order): string[] {

@@ -4,7 +4,7 @@ import { named, counted, quoted, type Finding } from "../../model/finding.ts";
 import { isBot, sameAccount } from "../accounts.ts";
 import { signOnExempt } from "../agent-signs.ts";
 import { exemption } from "./exemption.ts";
-import { guardedChanges } from "./guarded-changes.ts";
+import { GUARDED_CHANGES } from "./guarded-changes.ts";
 import { outgrowing } from "./outgrown.ts";
 import type { Inquiry } from "../inquiry.ts";
 import type { OrderHistory } from "../order/order-history.ts";
@@ -123,7 +123,7 @@ function whyNoSecondParty(
 
 /** Once a verdict is owed the answer no longer depends on the diff, so no call is spent on reading it further. */
 function owedByChanges(inquiry: Inquiry, present: Order | undefined, alreadyOwed: boolean): string[] {
-  const rules = [guardedChanges, ...(present ? outgrowing(present) : [])];
+  const rules = [...GUARDED_CHANGES, ...(present ? outgrowing(present) : [])];
   const atHand = rules.flatMap((rule) => inquiry.ifAtHand(rule) ?? []);
   const isEnough = (alreadyOwed || atHand.length > 0) && inquiry.facts.checkout === undefined;
   return [...new Set(isEnough ? atHand : inquiry.gather(rules, (rule) => rule(inquiry)))];
