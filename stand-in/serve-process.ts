@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { dirname } from "node:path";
-import { createInterface } from "node:readline";
+import { createInterface, type Interface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freePort } from "./free-port.ts";
 
@@ -33,6 +33,8 @@ export interface ServeProcess {
   url: string;
   webhookUrl: string;
   pid: number;
+  /** The reader of its log, which can be paused. */
+  output: Pick<Interface, "pause" | "resume">;
   /** All that it has logged. A decision's `msg` is "decision". */
   lines: LogLine[];
   /** The sum of the samples that start so, such as `process_resident_memory_bytes` or `ordergate_jobs_total{kind="sweep"`. */
@@ -63,8 +65,9 @@ export async function startServe(forge: Served, options: ServeOptions): Promise<
     return code as number | null;
   });
   const lines: LogLine[] = [];
+  const output = createInterface(child.stdout);
   await new Promise<void>((resolve, reject) => {
-    createInterface(child.stdout).on("line", (text) => {
+    output.on("line", (text) => {
       const line = JSON.parse(text) as LogLine;
       lines.push(line);
       if (line.msg === "listening") resolve();
@@ -76,11 +79,15 @@ export async function startServe(forge: Served, options: ServeOptions): Promise<
     child.kill(signal);
     return closed;
   };
-  return { ...watchServer(forge, url, lines), pid: child.pid ?? 0, stop };
+  return { ...watchServer(forge, url, lines), pid: child.pid ?? 0, output, stop };
 }
 
 /** What can be seen of a server from outside, given its address and its log. */
-export function watchServer(forge: Served, url: string, lines: LogLine[]): Omit<ServeProcess, "pid" | "stop"> {
+export function watchServer(
+  forge: Served,
+  url: string,
+  lines: LogLine[],
+): Omit<ServeProcess, "pid" | "output" | "stop"> {
   async function metric(start: string): Promise<number> {
     const response = await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${METRICS_TOKEN}` } });
     const samples = (await response.text()).split("\n").filter((sample) => sample.startsWith(start));

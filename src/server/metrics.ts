@@ -6,6 +6,7 @@ export interface Metrics {
   jobs: Counter<"kind" | "result">;
   decisions: Counter<"state" | "result">;
   decisionSeconds: Histogram;
+  keyRefused: Gauge<"forge">;
   countRequest: (forge: string, status: number) => void;
 }
 
@@ -33,6 +34,12 @@ export function createMetrics(queueSize: () => Promise<number>): Metrics {
       requests[forge] ??= counter(`${forge}_requests`, "Requests to the forge, by status; 0 is no answer", ["status"]);
       requests[forge].inc({ status });
     },
+    keyRefused: new Gauge({
+      name: "ordergate_key_refused",
+      help: "1 while a forge refuses the gate's own key or token",
+      labelNames: ["forge"],
+      registers,
+    }),
     decisionSeconds: new Histogram({
       name: "ordergate_decision_seconds",
       help: "Time from an evaluation's first read to the end of its write",

@@ -2,18 +2,20 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openApps } from "../forges/pick-platform.ts";
-import { createLog } from "./create-log.ts";
+import { logToStream } from "./create-log.ts";
 import { readSettings } from "./settings.ts";
 import { startServer } from "./start-server.ts";
 
 /** Within the 30 s that Kubernetes and compose.yml allow. */
 const DRAIN_MS = 25_000;
+/** How long the last lines of the log wait for their reader. */
+const FLUSH_MS = 1000;
 
 /** Runs the server that the environment and `./.env` describe, until a signal has stopped it. */
 export async function serve(): Promise<void> {
   if (existsSync(".env")) process.loadEnvFile();
   const settings = readSettings(process.env);
-  const log = createLog(settings.logLevel);
+  const log = logToStream(settings.logLevel, process.stdout);
   // Each listener hears one signal, so a second one ends the process at once.
   const signalled = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
   const server = await startServer(settings, { openApps, log }).catch((error: unknown) => {
@@ -24,7 +26,7 @@ export async function serve(): Promise<void> {
 
   await signalled;
   log.info("stopping");
-  const drained = await Promise.race([server.stop().then(() => true), sleep(DRAIN_MS, false)]);
-  if (drained) log.info("stopped");
-  else log.warn("Stopped before the queue was drained. The next sweep does the rest.");
+  await server.stop(sleep(DRAIN_MS));
+  log.info("stopped");
+  await Promise.race([new Promise((resolve) => process.stdout.write("", resolve)), sleep(FLUSH_MS)]);
 }

@@ -136,6 +136,16 @@ function contract(backend) {
     expect(runs).toHaveLength(31);
   });
 
+  test("four installations whose jobs never end leave slots for another", async () => {
+    const { queue, runs, commits } = open(backend(), { slots: 60, installationSlots: 15 });
+    for (const installation of [1, 2, 3, 4]) {
+      await Promise.all(Array.from({ length: 16 }, (_, n) => queue.add(job(`${installation}.${n}`, { installation }))));
+    }
+    for (const commit of ["a", "b", "c"]) await queue.add(job(commit, { installation: 5 }));
+    await eventually(() => ["a", "b", "c"].every((commit) => commits().includes(commit)), 5000);
+    expect(runs.length).toBeLessThan(60);
+  });
+
   test("events go before work that can wait, and bring a waiting repeat forward", async () => {
     const { queue, run, finishAll, empty, commits } = open(backend(), { slots: 1, installationSlots: 1 });
     await queue.add(job("first"));
@@ -164,8 +174,8 @@ function contract(backend) {
 
   test("closing waits for a running job, and not for a back-off", async () => {
     const { queue, run } = open(backend());
-    await queue.add(job("a"));
-    (await run(0)).finish({ job: job("a"), delay: 3_600_000 });
+    await queue.add(job("a", { priority: "sweep" }));
+    (await run(0)).finish({ job: job("a", { priority: "sweep" }), delay: 3_600_000 });
     await queue.add(job("b"));
     const running = await run(1);
     const closed = queue.close().then(() => "closed");
@@ -191,7 +201,22 @@ function contract(backend) {
   });
 }
 
-describe("in one process", () => contract(memoryBackend));
+describe("in one process", () => {
+  contract(memoryBackend);
+
+  test("closing gives an event that is backing off one last try, and names it if that fails too", async () => {
+    const { queue, run } = open(memoryBackend());
+    for (const [index, commit] of ["a", "b"].entries()) {
+      await queue.add(job(commit));
+      (await run(index)).finish({ job: job(commit), delay: 3_600_000 });
+    }
+    await sleep(0);
+    const closed = queue.close();
+    (await run(2)).finish();
+    (await run(3)).finish({ job: job("b"), delay: 1 });
+    expect(await closed).toEqual([job("b")]);
+  });
+});
 
 withRedis("on Redis", () => {
   contract(onRedis);

@@ -68,7 +68,7 @@ async function startInProcess(github, env, { others = [] }) {
   });
   github.webhooks.url = watched.webhookUrl;
   let stopped;
-  return { ...watched, stop: () => (stopped ??= server.stop()) };
+  return { ...watched, stop: (timeUp) => (stopped ??= server.stop(timeUp)) };
 }
 
 /**

@@ -23,6 +23,7 @@ export interface BadgeSource {
 }
 
 const MINUTE = 60_000;
+/** For each installation, so that one whose calls hang stalls only its own badges. */
 const READS = { atOnce: 8, waiting: 200 };
 
 /** A list lasts at least a minute for each page that it took, so that none costs over 60 calls an hour. */
@@ -44,9 +45,13 @@ export function badgeSource(app: ForgeApp, log: Log): BadgeSource {
   // What is read of a repository is kept under a serial, so that a new serial drops all of it.
   let lastSerial = 0;
   const serials = new LRUCache<number, number>({ max: 5000, memoMethod: () => ++lastSerial });
-  const queue = new PQueue({ concurrency: READS.atOnce });
+  const queues = new LRUCache<number, PQueue>({
+    max: 1000,
+    memoMethod: () => new PQueue({ concurrency: READS.atOnce }),
+  });
 
   async function spend<T>(installation: number, work: (access: Access) => Promise<T>): Promise<T | undefined> {
+    const queue = queues.memo(installation);
     if (queue.size >= READS.waiting) return undefined;
     return queue.add(async () => {
       const access = await app.admit(installation, "badge");

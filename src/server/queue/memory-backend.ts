@@ -1,10 +1,11 @@
 import { EventEmitter, once } from "node:events";
 import { LRUCache } from "lru-cache";
-import PQueue from "p-queue";
 import type { Posted } from "../../model/target.ts";
-import type { Count, Tally } from "../../platform/app.ts";
+import { PRIORITIES, type Count, type Tally } from "../../platform/app.ts";
 import { keyOf, laneOf, mergeJobs, rankOf, type Job } from "../jobs/job.ts";
 import {
+  hasSlot,
+  isEvent,
   MAX_LANES,
   QueueFull,
   roomFor,
@@ -15,10 +16,12 @@ import {
   type Work,
 } from "./queue.ts";
 
-/** An installation's jobs reach the shared slots through a narrower lane, so its backlog holds up nobody else. */
+/** One installation's jobs. */
 interface Lane {
   name: string;
-  tasks: PQueue;
+  /** Those that wait for a slot, by rank and then by arrival. */
+  lines: Set<Entry>[];
+  running: number;
   keys: number;
 }
 
@@ -26,10 +29,8 @@ interface Entry {
   key: string;
   lane: Lane;
   waiting?: Job;
-  running: boolean;
+  running?: Job;
   backOff?: NodeJS.Timeout;
-  /** Its place in line. A more urgent repeat takes a new place, and the old one then does nothing. */
-  place?: { rank: number };
 }
 
 export function memoryBackend(): Backend {
@@ -42,12 +43,13 @@ export function memoryBackend(): Backend {
     },
     openQueue: memoryQueue,
     reachable: () => true,
+    trouble: () => Promise.resolve(undefined),
     onReturn: () => undefined,
     close: () => undefined,
   };
 }
 
-function memoryTally(): Tally {
+export function memoryTally(): Tally {
   const tallies = new LRUCache<string, Count[]>({ max: MAX_LANES });
   return {
     add(key, counts) {
@@ -66,22 +68,21 @@ function memoryTally(): Tally {
 }
 
 function memoryQueue(work: Work, limits: QueueLimits): Queue {
-  const slots = new PQueue({ concurrency: limits.slots });
   const entries = new Map<string, Entry>();
   const lanes = new Map<string, Lane>();
+  /** By rank, the lanes that have a job in line, in the order of their turns. */
+  const turns = PRIORITIES.map(() => new Set<Lane>());
   const events = new EventEmitter();
+  const lost: Job[] = [];
+  let running = 0;
   let closing = false;
 
   function open(job: Job): Entry {
     const name = laneOf(job);
-    const lane = lanes.get(name) ?? {
-      name,
-      tasks: new PQueue({ concurrency: limits.installationSlots }),
-      keys: 0,
-    };
+    const lane = lanes.get(name) ?? { name, lines: PRIORITIES.map(() => new Set<Entry>()), running: 0, keys: 0 };
     const room = roomFor(job, limits);
     if (entries.size >= room.all || lane.keys >= room.installation) throw new QueueFull();
-    const entry = { key: keyOf(job), lane, running: false };
+    const entry = { key: keyOf(job), lane };
     lane.keys++;
     lanes.set(name, lane);
     entries.set(entry.key, entry);
@@ -90,53 +91,77 @@ function memoryQueue(work: Work, limits: QueueLimits): Queue {
 
   function drop(entry: Entry): void {
     clearTimeout(entry.backOff);
-    entry.place = undefined;
+    for (const line of entry.lane.lines) line.delete(entry);
     entries.delete(entry.key);
     if (--entry.lane.keys === 0) lanes.delete(entry.lane.name);
     if (entries.size === 0) events.emit("empty");
   }
 
-  function line(entry: Entry): void {
+  function lineUp(entry: Entry): void {
     clearTimeout(entry.backOff);
-    const place = { rank: rankOf(entry.waiting as Job) };
-    if (entry.running || (entry.place && entry.place.rank <= place.rank)) return;
-    entry.place = place;
-    const options = { priority: -place.rank };
-    void entry.lane.tasks.add(() => slots.add(async () => entry.place === place && run(entry), options), options);
+    if (entry.running) return;
+    const rank = rankOf(entry.waiting as Job);
+    entry.lane.lines.forEach((line, index) => (index === rank ? line.add(entry) : line.delete(entry)));
+    turns[rank]?.add(entry.lane);
+    fillSlots();
+  }
+
+  function fillSlots(): void {
+    turns.forEach((turn, rank) => {
+      for (const lane of turn) {
+        if (running >= limits.slots) return;
+        if (!hasSlot({ all: running, installation: lane.running }, limits)) continue;
+        const [entry] = lane.lines[rank] ?? [];
+        turn.delete(lane);
+        if (!entry) continue;
+        // It goes to the end, where this loop comes to it again.
+        turn.add(lane);
+        lane.lines[rank]?.delete(entry);
+        void run(entry);
+      }
+    });
   }
 
   async function run(entry: Entry): Promise<void> {
     const job = entry.waiting as Job;
-    Object.assign(entry, { waiting: undefined, place: undefined, running: true });
+    const isLastTry = closing;
+    Object.assign(entry, { waiting: undefined, running: job });
+    running++;
+    entry.lane.running++;
     const again = await work(job, () => Promise.resolve(true));
-    entry.running = false;
+    running--;
+    entry.lane.running--;
+    entry.running = undefined;
     if (entry.waiting) {
       if (again) entry.waiting = mergeJobs(again.job, entry.waiting);
-      line(entry);
-    } else if (again && !closing) {
+      lineUp(entry);
+    } else if (again && (!closing || (isEvent(again.job) && !isLastTry))) {
       entry.waiting = again.job;
-      entry.backOff = setTimeout(line, again.delay, entry);
+      entry.backOff = setTimeout(lineUp, closing ? 0 : again.delay, entry);
     } else {
+      if (again) lost.push(again.job);
       drop(entry);
     }
+    fillSlots();
   }
 
   return {
     // eslint-disable-next-line @typescript-eslint/require-await -- a full queue must reject, not throw
     async add(job) {
-      if (closing && job.priority !== "event") return;
+      if (closing && !isEvent(job)) return;
       const entry = entries.get(keyOf(job)) ?? open(job);
       entry.waiting = entry.waiting ? mergeJobs(entry.waiting, job) : job;
-      line(entry);
+      lineUp(entry);
     },
     size: () => Promise.resolve(entries.size),
-    async close() {
+    async close(timeUp = new Promise(() => undefined)) {
       closing = true;
-      // The next start's sweep finds the work that can wait, and the jobs that are backing off.
-      for (const entry of entries.values()) {
-        if (!entry.running && (entry.waiting?.priority !== "event" || !entry.place)) drop(entry);
-      }
-      if (entries.size > 0) await once(events, "empty");
+      // The next start's sweep finds the work that can wait. An event that is backing off has one last try.
+      for (const entry of entries.values()) if (!entry.running && !isEvent(entry.waiting)) drop(entry);
+      for (const entry of entries.values()) lineUp(entry);
+      if (entries.size > 0) await Promise.race([once(events, "empty"), timeUp]);
+      const unfinished = [...entries.values()].map((entry) => [entry.running, entry.waiting].find(isEvent));
+      return [...lost, ...unfinished].filter(isEvent);
     },
   };
 }

@@ -9,6 +9,8 @@ export interface Backend {
   written: { get(key: string): Promise<Posted | undefined>; set(key: string, posted: Posted): Promise<unknown> };
   openQueue(work: Work, limits: QueueLimits): Queue;
   reachable(): boolean;
+  /** Why no job can be queued, in a few words. It answers within a second. */
+  trouble(): Promise<string | undefined>;
   /** Calls `listener` when the backend is back after an absence, in which it may have lost jobs. */
   onReturn(listener: () => void): void;
   close(): void;
@@ -34,8 +36,8 @@ export interface Queue {
   add(job: Job): Promise<void>;
   /** Keys that are waiting, backing off or running. */
   size(): Promise<number>;
-  /** Resolves when the work that would otherwise be lost is done. */
-  close(): Promise<void>;
+  /** Does the work that would otherwise be lost, until `timeUp` resolves, and gives the events that are lost all the same. */
+  close(timeUp?: Promise<unknown>): Promise<Job[]>;
 }
 
 export interface QueueLimits {
@@ -47,6 +49,15 @@ export interface QueueLimits {
 
 export const QUEUE_LIMITS: QueueLimits = { capacity: 40_000, slots: 200, installationSlots: 50 };
 
+/** An installation with fewer jobs at work than this may use the half of the slots that busier ones may not. */
+const FEW_JOBS = 5;
+
+/** Whether an installation may start another job. Those whose calls hang fill their half, and hold up nobody else. */
+export function hasSlot(running: { all: number; installation: number }, limits: QueueLimits): boolean {
+  const slots = running.installation < FEW_JOBS ? limits.slots : limits.slots / 2;
+  return running.all < slots && running.installation < limits.installationSlots;
+}
+
 export class QueueFull extends Error {
   override readonly name = "QueueFull";
 
@@ -55,8 +66,12 @@ export class QueueFull extends Error {
   }
 }
 
+export function isEvent(job: Job | undefined): job is Job & { priority: "event" } {
+  return job?.priority === "event";
+}
+
 /** How many keys there may be when `job` adds one. Work that can wait leaves room for events, and one installation for others. */
 export function roomFor(job: Job, { capacity }: QueueLimits): { all: number; installation: number } {
-  const all = job.priority === "event" ? capacity : capacity / 2;
+  const all = isEvent(job) ? capacity : capacity / 2;
   return { all, installation: all / 2 };
 }

@@ -26,7 +26,9 @@ export function badgesRoute(sources: BadgeSource[], webhookSecret: string): Rout
       const signature = new URLSearchParams(request.url?.split("?")[1]).get(SIGNATURE_PARAMETER) ?? "";
       const signed = signer.verifies({ owner, name }, signature);
       const question = { owner, name, pull: number ? Number(number) : undefined, signed };
-      const badge = (await Promise.all(sources.map((source) => source.read(question)))).find(Boolean) ?? UNKNOWN_BADGE;
+      let badge: Badge | undefined;
+      for (const source of sources) badge ??= await source.read(question);
+      badge ??= UNKNOWN_BADGE;
       const json = JSON.stringify(badge);
       const format = extension === "svg" ? "svg" : "json";
       reply(response, 200, format === "svg" ? await drawings.forceFetch(json, { context: badge }) : json, {

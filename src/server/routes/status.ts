@@ -13,14 +13,20 @@ const PAGE_HEADERS = {
 };
 
 /** The probes, the metrics and the page that results link to. None depends on a forge, whose outage is no reason to restart. */
-export function statusRoutes({ stopping, backend, metrics }: Services, metricsToken: string | undefined): Route[] {
+export function statusRoutes(
+  { stopping, backend, metrics }: Services,
+  keyRefusedBy: Set<string>,
+  metricsToken: string | undefined,
+): Route[] {
   let page: string | undefined;
   const get = (path: Route["path"], handle: Route["handle"]): Route => ({ method: "GET", path, handle });
   return [
     get(/^\/(?:healthz|ping)$/, (_request, response) => reply(response, 200, "ok\n")),
-    get("/readyz", (_request, response) => {
-      const cause = stopping.aborted ? "stopping" : backend.reachable() ? undefined : "no Redis";
-      reply(response, cause ? 503 : 200, `${cause ?? "ok"}\n`);
+    get("/readyz", async (_request, response) => {
+      const cause = stopping.aborted ? "stopping" : await backend.trouble();
+      // A refused key turns no delivery away: tokens that were issued with it can still take a green back.
+      const warnings = [...keyRefusedBy].map((forge) => `${forge} refuses the gate's key\n`);
+      reply(response, cause ? 503 : 200, `${cause ?? "ok"}\n${warnings.join("")}`);
     }),
     get(REFUSALS_PATH, (_request, response) => reply(response, 200, (page ??= renderRefusalsPage()), PAGE_HEADERS)),
     ...(metricsToken ? [get("/metrics", serveMetrics(metrics.registry, metricsToken))] : []),

@@ -1,19 +1,16 @@
 import type { IncomingMessage } from "node:http";
-import getRawBody from "raw-body";
 import type { ForgeApp, Heard } from "../../platform/app.ts";
 import type { BadgeSource } from "../badges/badge-source.ts";
 import { reply, type Route } from "../http-server.ts";
 import { QueueFull } from "../queue/queue.ts";
 import type { Services } from "../services.ts";
-
-/** No forge sends anything larger. */
-const BODY_LIMIT = "25mb";
+import type { ReadBody } from "./read-body.ts";
 
 /** A delivery is answered once its jobs are queued or, while Redis is away and they wait in this process, after this. */
 const ACKNOWLEDGE_MS = 1000;
 
 /** Takes one forge's deliveries, and queues a job for each task that they name. */
-export function webhookRoute(app: ForgeApp, badges: BadgeSource, services: Services): Route {
+export function webhookRoute(app: ForgeApp, badges: BadgeSource, readBody: ReadBody, services: Services): Route {
   const { log, metrics } = services;
 
   function enqueue({ installation, tasks }: Heard): Promise<unknown> {
@@ -35,15 +32,8 @@ export function webhookRoute(app: ForgeApp, badges: BadgeSource, services: Servi
   async function accept(request: IncomingMessage): Promise<[status: number, text: string]> {
     const { headers } = request;
     if (!headers["x-hub-signature-256"]) return [400, "The delivery is not signed."];
-    let body: Buffer;
-    try {
-      body = await getRawBody(request, { limit: BODY_LIMIT, length: headers["content-length"] });
-    } catch (error) {
-      const { status, message } = error as getRawBody.RawBodyError;
-      // What is left is discarded, so that a sender that is still writing can read the answer.
-      request.resume();
-      return [status ?? 400, status === 413 ? "The body is over 25 MB." : message];
-    }
+    const body = await readBody(request);
+    if (Array.isArray(body)) return body;
     if (body.length === 0) return [400, "The body is empty."];
     const heard = await app.receive({ headers, body: body.toString() });
     if ("refused" in heard) {

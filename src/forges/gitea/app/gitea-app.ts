@@ -69,15 +69,16 @@ function accessAs(gitea: Gitea, gate: Login): Access {
 export function giteaApp(env: Environment, tools: AppTools): ForgeApp {
   const gitea = connectGitea(readGiteaServer(env), (status) => tools.onRequest("gitea", status));
   let known: { login: Login; created: Time; is_admin: boolean } | undefined;
-  const account = async (): Promise<NonNullable<typeof known>> =>
-    (known ??= await read(AccountReply, gitea.api.GET("/user")));
+  const readAccount = async (): Promise<NonNullable<typeof known>> =>
+    (known = await read(AccountReply, gitea.api.GET("/user")));
+  const account = async (): ReturnType<typeof readAccount> => known ?? readAccount();
 
   return {
     name: "gitea",
     webhookPath: "/api/gitea/webhooks",
     receive: (delivery) => Promise.resolve(receive(delivery, tools.webhookSecret, known?.login)),
     async examine() {
-      const { login, is_admin: isAdmin } = await account();
+      const { login, is_admin: isAdmin } = await readAccount();
       return isAdmin
         ? [`GITEA_TOKEN belongs to ${login}, a site admin. Give the gate an ordinary account of its own.`]
         : [];
