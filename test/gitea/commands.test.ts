@@ -112,7 +112,7 @@ describeOnGitea("the commands, on a server under a sub-path", () => {
     const open = [row(/^failed bypass.*anyone with write/), row(/^failed pushes.*anyone with write/)];
     expect(await doctor(repo)).toEqual([1, row(/^failed required.*"\*" comes earlier/), ...open]);
     expect(await doctor(repo, "agent")).toContainEqual(row(/^failed pushes.*: agent/));
-    expect(await protect(repo, [], "two")).toMatchObject({ ...steps("unchanged"), rule: "changed" });
+    expect(await protect(repo, [], "")).toMatchObject({ ...steps("unchanged"), rule: "changed" });
 
     const team = await gitea.admin.api("POST", "/orgs/acme/teams", {
       name: "readers",

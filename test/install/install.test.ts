@@ -76,7 +76,8 @@ test("a newcomer gets a gate that can't be forged, upgrades it, and removes it",
   upgrade.merge();
   const { job } = stage;
   stage.job = undefined;
-  for (const _ of [1, 2]) expect(await run("install", "--yes", "--wait", "0")).toMatchObject({ code: 3 });
+  for (let tries = 0; tries < 2; tries++)
+    expect(await run("install", "--yes", "--wait", "0")).toMatchObject({ code: 3 });
   stage.job = job;
   expect(await run("install", "--yes")).toMatchObject({ code: 0, steps: { ...all("unchanged"), probe: "changed" } });
   expect(await run("install")).toMatchObject({ code: 0, steps: all("unchanged") });
@@ -118,7 +119,7 @@ test("it is taken up after each failure, with the same App, and sets no rule unt
   expect(environmentsOf(repo).get("ordergate").patterns).toMatchObject([{ name: "main", type: "branch" }]);
   heal();
 
-  const impatient = () => run("install", "--yes", "--wait", "0");
+  const impatient = () => run("install", "--yes", "--wait", "0", "--agents", "@agent", "--reviewers", "rita");
   expect(await impatient()).toMatchObject({ code: 3, next: expect.stringContaining(`${app.slug}/installations/new`) });
   expect([keptKeys(stage), repo.read(GATE)]).toEqual([[], undefined]);
   github.install(repo, app);

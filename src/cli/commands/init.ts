@@ -11,7 +11,7 @@ import { inert } from "../../report/escape.ts";
 import { locateRepository, openRepository } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
 import { explainError } from "../explain-error.ts";
-import { accountsOption, choosePolicy } from "../init/choose-policy.ts";
+import { choosePolicy, withFileOptions } from "../init/choose-policy.ts";
 import { readFiles, writeFiles } from "../init/files.ts";
 import { withProgress } from "../progress.ts";
 import type { Subcommand } from "../subcommand.ts";
@@ -53,20 +53,10 @@ export const init: Subcommand<Options> = {
     "ordergate init --exempt 'renovate[bot]' --force",
   ],
   configure: (command) =>
-    command
-      .addOption(accountsOption("--agents", "agents' own accounts, for a new policy"))
-      .addOption(accountsOption("--coordinators", "who may sign an order"))
-      .addOption(accountsOption("--reviewers", "who may give a verdict"))
-      .addOption(accountsOption("--exempt", "bots that need no order"))
-      .addOption(accountsOption("--override", "who may overrule the gate"))
-      .option(
-        "--action <owner/repo@ref>",
-        "a shared copy of the Action (default: the one in use, or a copy of its own)",
-      )
+    withFileOptions(command)
       .addOption(
         new Option("--visibility <kind>", "the repository's (default: ask GitHub)").choices(["public", "private"]),
       )
-      .option("--runs-on <label>", "the runner (default: ubuntu-latest, or self-hosted on Enterprise Server)")
       .option("--app-token", "have the Action post as your App, whose check can't be forged")
       .addOption(new Option("--app", "the App will serve it: write no workflows").conflicts([...WORKFLOW_OPTIONS]))
       .option("--force", "change files that are already there"),

@@ -8,7 +8,7 @@ import type { Conventions } from "../../model/conventions.ts";
 import { inert } from "../../report/escape.ts";
 import { locateRepository } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
-import { accountsOption, askAccounts } from "../init/choose-policy.ts";
+import { askAccounts, withFileOptions } from "../init/choose-policy.ts";
 import { keyKeeper } from "../install/key-keeper.ts";
 import { consentOf, say } from "../install/show-plan.ts";
 import { ask, canPrompt } from "../prompt.ts";
@@ -56,19 +56,9 @@ export const install: Subcommand<Options> = {
   ],
   exits: { 1: "it is installed, but `doctor` finds a fault", 3: "waiting, as for its own pull request to merge" },
   configure: (command) =>
-    command
+    withFileOptions(command)
       .argument("[repository]", "owner/repo or its URL (default: this clone's)")
       .option("--observe", "only watch: block nothing, and set no rule")
-      .addOption(accountsOption("--agents", "agents' own accounts, for a new policy"))
-      .addOption(accountsOption("--reviewers", "who may give a verdict"))
-      .addOption(accountsOption("--coordinators", "who may sign an order"))
-      .addOption(accountsOption("--exempt", "bots that need no order"))
-      .addOption(accountsOption("--override", "who may overrule the gate"))
-      .option(
-        "--action <owner/repo@ref>",
-        "a shared copy of the Action (default: the one in use, or a copy of its own)",
-      )
-      .option("--runs-on <label>", "the runner (default: ubuntu-latest, or self-hosted on Enterprise Server)")
       .option("--gate-user <login>", "on Gitea, the gate's own account")
       .option("--webhook-url <url>", "on Gitea, where it will reach `ordergate serve`; set WEBHOOK_SECRET too")
       .option(

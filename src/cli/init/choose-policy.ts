@@ -1,4 +1,4 @@
-import { Option } from "commander";
+import { type Command, Option } from "commander";
 import { type ChosenPolicy, policyPathIn, policyWith } from "../../engine/install/choose-policy.ts";
 import { namesPeople, type People, policyText } from "../../engine/install/policy-text.ts";
 import type { Conventions } from "../../model/conventions.ts";
@@ -22,6 +22,18 @@ export function accountsOption(flag: string, description: string): Option {
   return new Option(`${flag} <accounts>`, description).argParser((text, earlier: string[] = []) =>
     splitAccounts([...earlier, text].join()),
   );
+}
+
+/** The flags of what `init` and `install` both write. */
+export function withFileOptions(command: Command): Command {
+  return command
+    .addOption(accountsOption("--agents", "agents' own accounts, for a new policy"))
+    .addOption(accountsOption("--coordinators", "who may sign an order"))
+    .addOption(accountsOption("--reviewers", "who may give a verdict"))
+    .addOption(accountsOption("--exempt", "bots that need no order"))
+    .addOption(accountsOption("--override", "who may overrule the gate"))
+    .option("--action <owner/repo@ref>", "a shared copy of the Action (default: the one in use, or a copy of its own)")
+    .option("--runs-on <label>", "the runner (default: ubuntu-latest, or self-hosted on Enterprise Server)");
 }
 
 /** A typo is asked about again, so that it doesn't cost the other answers. A dash declines what is proposed. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Conventions, usualPolicyPath } from "../../model/conventions.ts";
 import { Failure } from "../../model/failure.ts";
 import type { Policy } from "../../model/policy.ts";
@@ -21,10 +22,17 @@ export function policyPathIn(files: Record<string, unknown>, conventions: Conven
 }
 
 /** The policy among `files` with these lists put in, or a new one. */
-export function policyWith(people: People, files: Record<string, string>, conventions: Conventions): ChosenPolicy {
+export function policyWith(given: People, files: Record<string, string>, conventions: Conventions): ChosenPolicy {
   const path = policyPathIn(files, conventions);
   const present = files[path];
-  if (present !== undefined && !namesPeople(people)) return { path, policy: parsePolicy(present).policy };
+  const before = present === undefined ? undefined : parsePolicy(present).policy;
+  // Only a new policy takes the agents, but the command that wrote them can be run again.
+  const hasAgents = isDeepStrictEqual(
+    given.agents?.map((one) => one.replace(/^@/, "")),
+    before?.order.agents.accounts,
+  );
+  const people = hasAgents ? { ...given, agents: undefined } : given;
+  if (present !== undefined && !namesPeople(people)) return { path, policy: before };
 
   const fresh = policyText(people, conventions);
   const [typo] = parsePolicy(fresh).errors ?? [];

@@ -96,7 +96,7 @@ export function planFiles(platform: Platform, survey: Survey, delivery: Delivery
   return {
     name: "files",
     state: "needed",
-    heading: survey.protected ? `Change ${where}, by a pull request while a rule holds it,` : `Commit to ${where}`,
+    heading: survey.protected ? `Commit to ${where} (by a pull request, while it has a rule)` : `Commit to ${where}`,
     details: files.map(({ path, text, blob }) => `${text === undefined ? "delete" : blob ? "change" : "add"} ${path}`),
     message: `The change is committed to ${where}. \`git pull\` brings it into this clone.`,
     async apply() {

@@ -110,7 +110,7 @@ export const environmentRoutes: Routes = {
   [`DELETE ${AT}/variables/{name}`](call) {
     const { variables } = holding(call, "write");
     found(variables[call.param("name")]);
-    delete variables[call.param("name")];
+    Reflect.deleteProperty(variables, call.param("name"));
     return new Reply(204, undefined);
   },
 };
