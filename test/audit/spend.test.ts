@@ -21,15 +21,17 @@ test("check, status, the trailers and the audit carry the actuals, and absent sp
     total: { "spent-usd": 1.84 },
   });
   expect((await command("status", "acme/widgets")).match(/\[.*\]/g)).toEqual([
-    "[$1.84 of $4, 12m10s of 1h, attested]",
     "[unreported of $4, 5m of 1h, reported]",
     "[$4, 1h]",
+    "[$1.84 of $4, 12m10s of 1h, attested]",
   ]);
 
   for (const pull of repo.pulls) {
-    pull.approve("rita");
+    pull.review("maintainer", "COMMENTED", {
+      body: `- order: ${blobOf(repo.read(`.orders/${pull.branch}.md`, pull.head))}`,
+    });
     await gate(pull);
-    await command("merge", `acme/widgets#${pull.number}`);
+    expect(await command("merge", `acme/widgets#${pull.number}`)).toContain("Merged");
   }
   expect(repo.pulls.map(({ mergeCommit }) => mergeCommit.message.match(/^(Return-(?!Blob)|Attested).*/gm))).toEqual([
     [
@@ -63,7 +65,6 @@ test("check, status, the trailers and the audit carry the actuals, and absent sp
   expect(table).toMatch(/^3 +\$12 +\$1\.84 \(2 without\) +3h +17m10s \(1 without\) +\(all\)$/m);
   expect((await run(["--format", "markdown"])).stdout).toContain("| Orders | cap-usd | spent-usd | wall | elapsed |");
   expect((await run(["--format", "csv"])).stdout).toMatch(/,,4,300,3600,.*\n.*,1\.84,4,730,3600,/);
-  console.log(table);
 });
 
 test("a force-push doesn't lower the spend that the audit gives", async () => {
