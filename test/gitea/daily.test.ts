@@ -8,7 +8,7 @@ const POLICY = ".gitea/ordergate.yml";
 
 describeOnGitea("observing, review requests and status", () => {
   const world = useGatedRepo({}, { quickHooks: true });
-  const { after, approve, ask, pull, run, status, tip } = world;
+  const { after, approve, ask, comments, pull, run, status, tip } = world;
 
   test("a reviewer is asked and sees it, and observing merges only for a label that was not waiting", async () => {
     const { repo, gate } = world;
@@ -30,11 +30,20 @@ describeOnGitea("observing, review requests and status", () => {
     await gate.idle();
     expect((await pull(waiting.number)).merged).toBe(false);
 
+    expect((await comments(waiting.number))[0].body).toContain("To merge it, add the label");
+
     const merged = await run("agent", "merge", `${repo.fullName}#${waiting.number}`);
     expect(merged).toMatchObject({ code: 0, state: "waiting", merge: { result: "merged" } });
     const { id, message } = await tip("main");
     expect(message).toContain("Ordergate-Mode: observe\n");
     expect((await until(() => status(id, "ordergate merged"))).status).toBe("success");
+
+    await repo.api("agent", "POST", "/branches", { new_branch_name: "open", old_ref_name: "fix/waiting" });
+    repo.clone.git("branch", "open", "fix/waiting");
+    const unprotected = await repo.open("fix/elsewhere", {}, { base: "open" });
+    expect((await until(async () => (await comments(unprotected.number))[0])).body).toMatch(
+      /^(?![^]*add the label)[^]*Would wait/,
+    );
 
     const { rows } = await run("rita", "audit", repo.fullName);
     expect(rows.slice(0, 2)).toMatchObject([

@@ -17,12 +17,15 @@ import { MERGE_LABEL } from "./merges/label.ts";
 /** For each of a comment's two parts, so that it fits the smallest column that a database gives it. */
 const PART_BYTES = 30_000;
 
-function commentText(outcome: Outcome, docsUrl: string | undefined): string {
+function commentText(outcome: Outcome, pulls: Evidence[], docsUrl: string | undefined): string {
   const { summary, text } = outcomeMarkdown(outcome, PART_BYTES, docsUrl);
   const heading = `### ${prose(outcomeHeadline(outcome))}`;
-  const step = !blocks(outcome)
-    ? [`To merge it, add the label ${code(MERGE_LABEL)} or run ${code("ordergate merge")}.`]
-    : [];
+  // The gate takes the label off again where its rule does not protect the target.
+  const heedsLabel = pulls.every(({ unnoted, notes }) => (unnoted ?? notes.at(-1))?.locked);
+  const step =
+    heedsLabel && !blocks(outcome)
+      ? [`To merge it, add the label ${code(MERGE_LABEL)} or run ${code("ordergate merge")}.`]
+      : [];
   return [RECORD_MARK, heading, summary, ...step, text].join("\n\n").trim();
 }
 
@@ -60,12 +63,12 @@ export function createPublisher({ connection, evidence }: Reader): Publisher {
   return {
     draft(outcome, { docsUrl }) {
       const status = renderStatus(outcome);
-      const comment = commentText(outcome, docsUrl);
+      const pulls = outcome.decisions.flatMap(({ pull }) => (pull.base && evidence.get(pull.number ?? 0)) || []);
+      const comment = commentText(outcome, pulls, docsUrl);
       const data = resultData(outcome);
       const digest = hashOf(JSON.stringify([status, comment, data]));
       const page = `${url}/${owner}/${name}/pulls/${outcome.decisions[0].pull.number ?? ""}`;
       const link = linkWith(page, { ...data, digest, comment: hashOf(comment) });
-      const pulls = outcome.decisions.flatMap(({ pull }) => (pull.base && evidence.get(pull.number ?? 0)) || []);
 
       async function post(): Promise<{ serial: number; url: string }> {
         const body = { ...status, context: GATE_NAME, target_url: link };
