@@ -17,5 +17,6 @@ COPY --from=build /app/lib ./lib
 USER node
 EXPOSE 3000
 HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then((reply) => process.exit(reply.ok ? 0 : 1))"]
-ENTRYPOINT ["node", "lib/cli.js"]
+# By default Node sizes its heap by the machine, and lets garbage grow to several times what the server keeps.
+ENTRYPOINT ["node", "--max-semi-space-size=4", "--max-old-space-size=512", "lib/cli.js"]
 CMD ["serve"]

@@ -14,6 +14,13 @@ const LINKS = Object.fromEntries(
   times(300, (index) => [`link_${index}_url`, `https://api.github.com/repos/acme/widgets/resource/${index}{/id}`]),
 );
 
+/** The flags with which the Dockerfile starts Node. */
+export const DOCKER_FLAGS = (
+  JSON.parse(
+    /^ENTRYPOINT (.*)/m.exec(readFileSync(new URL("../Dockerfile", import.meta.url), "utf8"))?.[1] ?? "",
+  ) as string[]
+).filter((word) => word.startsWith("--"));
+
 export interface Staged {
   pull: Pull;
   event: Delivery;
@@ -29,7 +36,7 @@ export interface AppStage extends AsyncDisposable {
   warmUp(): Promise<void>;
   deliver(event: Delivery): Promise<void>;
   /** Delivers the events at once, and gives the milliseconds until each of the pull requests has a new, green check. */
-  timeToGreen(pulls: Pull[], events: Delivery[]): Promise<number>;
+  timeToGreen(pulls: Pull[], events: Delivery[], url?: string): Promise<number>;
   /** Opens pull requests, and gives `timeToGreen` of their events. */
   timeNew(repo: Repository, count?: number, size?: PullSize): Promise<number>;
   /** Resident megabytes now, or at most so far. It needs Linux. */
@@ -37,9 +44,9 @@ export interface AppStage extends AsyncDisposable {
 }
 
 /** The real `ordergate serve`, with no sweep. It gets only the events that the measurement delivers. */
-export async function openAppStage(github: StandIn, cli: string): Promise<AppStage> {
+export async function openAppStage(github: StandIn, cli: string, nodeOptions = DOCKER_FLAGS): Promise<AppStage> {
   github.webhooks.intercept = () => "drop";
-  const app = await startServe(github, { cli, env: { ORDERGATE_SWEEP_SECONDS: "0" } });
+  const app = await startServe(github, { cli, nodeOptions, env: { ORDERGATE_SWEEP_SECONDS: "0" } });
 
   function stage(repo: Repository, size?: PullSize): Staged {
     const pull = openPull(repo, size);
@@ -47,19 +54,19 @@ export async function openAppStage(github: StandIn, cli: string): Promise<AppSta
   }
 
   /** Signing is GitHub's work, so it is done before the clock starts. */
-  function signed(event: Delivery): () => Promise<void> {
+  function signed(event: Delivery, url = app.webhookUrl): () => Promise<void> {
     const { headers, body } = github.webhooks.sign({ ...event, payload: { ...event.payload, links: LINKS } });
     const bytes = Buffer.from(body);
     return async () => {
-      const answer = await request(app.webhookUrl, { method: "POST", headers, body: bytes });
+      const answer = await request(url, { method: "POST", headers, body: bytes });
       assert.equal(answer.statusCode, 200, await answer.body.text());
     };
   }
 
-  async function timeToGreen(pulls: Pull[], events: Delivery[]): Promise<number> {
+  async function timeToGreen(pulls: Pull[], events: Delivery[], url?: string): Promise<number> {
     const { log } = github;
     const posted = (): number[] => log.filter("write").flatMap(({ endedAt }) => endedAt ?? []);
-    const sends = events.map(signed);
+    const sends = events.map((event) => signed(event, url));
     log.clear();
     const started = performance.now();
     await Promise.all(sends.map((send) => send()));

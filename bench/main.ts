@@ -3,12 +3,14 @@ import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { Argument, Command } from "commander";
 import { buildToScratch } from "../scripts/build.ts";
+import { DOCKER_FLAGS } from "./app-stage.ts";
 import { isMiss, renderFigure } from "./figure.ts";
 import type { Section } from "./section.ts";
 import { action } from "./sections/action.ts";
 import { burst } from "./sections/burst.ts";
 import { actionSweep, cost, largeSweep, outage, sweep } from "./sections/cost.ts";
 import { gitea } from "./sections/gitea.ts";
+import { largeFolder } from "./sections/large-folder.ts";
 import { latency } from "./sections/latency.ts";
 import { local } from "./sections/local.ts";
 import { memory } from "./sections/memory.ts";
@@ -32,6 +34,7 @@ const SECTIONS: Record<string, Section> = {
   sweep,
   "large-sweep": largeSweep,
   "action-sweep": actionSweep,
+  "large-folder": largeFolder,
   gitea,
 };
 
@@ -46,6 +49,7 @@ const { node } = command.opts<{ node?: string }>();
 const chosen = Object.entries(SECTIONS).filter(([name]) => command.args.length === 0 || command.args.includes(name));
 
 console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, ${process.platform}, Node ${process.version}`);
+console.log(`The GitHub App runs with the Dockerfile's Node flags: ${DOCKER_FLAGS.join(" ")}`);
 const bundle = await buildToScratch();
 const scratch = await realpath(await mkdtemp(join(tmpdir(), "ordergate-bench-")));
 const setting = { bundle, cli: join(bundle, "cli.js"), scratch, nodes: [process.execPath, ...(node ? [node] : [])] };
@@ -53,10 +57,12 @@ const misses: string[] = [];
 try {
   for (const [name, section] of chosen) {
     console.log(`\n${name} (load average ${loadavg()[0]?.toFixed(1)})`);
+    const started = performance.now();
     for await (const figure of section(setting)) {
       console.log(renderFigure(figure));
       if (isMiss(figure)) misses.push(`${name}: ${figure.name}`);
     }
+    console.log(`  (${Math.round((performance.now() - started) / 1000)} s)`);
   }
 } finally {
   await Promise.all([bundle, scratch].map((folder) => rm(folder, { recursive: true, force: true })));

@@ -14,6 +14,7 @@ export const memory: Section = async function* ({ cli }) {
   await using stage = await openAppStage(github, cli);
   const repos = times(INSTALLATIONS, () => createRepo(github));
   const resident: number[] = [];
+  const heap: number[] = [];
   for (let wave = 0; wave < EVENTS / INSTALLATIONS; wave++) {
     const events = repos.map((repo) => {
       const pull = repo.pulls.at(-1);
@@ -26,6 +27,7 @@ export const memory: Section = async function* ({ cli }) {
     await github.until(() => github.log.count("write") >= INSTALLATIONS);
     await stage.app.idle();
     resident.push(stage.megabytes("VmRSS"));
+    heap.push((await stage.app.metric("nodejs_heap_size_used_bytes")) / 1e6);
     github.log.clear();
     github.webhooks.events.length = 0;
   }
@@ -42,4 +44,8 @@ export const memory: Section = async function* ({ cli }) {
     target: ["at most", 1.1],
     note: `${quarters.map(rounded).join(", ")} MB`,
   };
+  // The heap is lowest just after a collection, so a leak would raise these.
+  const lows = times(4, (index) => Math.min(...heap.slice(index * quarter, (index + 1) * quarter)));
+  const note = `${lows.map(rounded).join(", ")} MB by quarters`;
+  yield { name: "the least heap in use in the last quarter", value: lows[3] ?? NaN, unit: "MB", note };
 };

@@ -85,7 +85,7 @@ export function filesIn(inquiry: Inquiry, place: Place, tree: string | undefined
 }
 
 /** The files of a folder that a `*` matches, less those that one of the `earlier` folders has unchanged. */
-export function filesNewIn(
+function filesNewIn(
   inquiry: Inquiry,
   place: Place,
   tree: string | undefined,
@@ -94,6 +94,28 @@ export function filesNewIn(
   const [now = [], ...before] = inquiry.each([tree, ...earlier], (oid) => filesIn(inquiry, place, oid));
   const old = new Set(before.flat().map(({ oid, path }) => oid + path));
   return now.filter(({ oid, path }) => !old.has(oid + path));
+}
+
+/**
+ * The files that a `*` matches and that a commit has as none of its parents does. They are found among the paths that
+ * it touches, so a folder of thousands is listed only where the forge won't say which those are.
+ */
+export function filesWrittenBy(inquiry: Inquiry, place: Place, commit: Commit): (Entry & { path: string })[] {
+  const touched = inquiry.ask({ kind: "commit-paths", oid: commit.oid })?.filter((path) => isAtPlace(place, path));
+  const ends = inquiry.each([...new Set(touched)], (path) => {
+    const [now, ...before] = inquiry.each([commit, ...commit.parents], ({ oid }) =>
+      inquiry.need({ kind: "entry", commit: oid, path }),
+    );
+    return { path, now, before };
+  });
+  // A path that is at neither end can't be looked up by its name, which may not be UTF-8.
+  if (!touched || ends.some(({ now, before }) => !now && !before[0])) {
+    const inherited = commit.parents.map(({ places }) => places[place.path]);
+    return filesNewIn(inquiry, place, commit.places[place.path], inherited);
+  }
+  return ends.flatMap(({ path, now, before }) =>
+    now && before.every((entry) => entry?.oid !== now.oid) ? [{ ...now, path }] : [],
+  );
 }
 
 /** The paths at a place that the pull request adds or changes. */

@@ -168,6 +168,10 @@ export const findOrder = [
     w.open({}, { path: "orders/retry-r2.md" });
   }),
   s("an inherited * match", "refused order-inherited", (w) => {
+    w.under(STAR, {}, { path: "orders/retry.md" }).merge({ deleteBranch: true });
+    return w.open(null, { files: { "src/later.ts": "1\n" } });
+  }),
+  s("a * match that no pull request of this branch merged", "refused order-missing", (w) => {
     w.create(STAR, { "orders/retry.md": w.order() });
     w.open(null);
   }),

@@ -4,7 +4,7 @@ import { quoted, type Finding } from "../../model/finding.ts";
 import { ORDER_KEYS } from "../../model/record.ts";
 import { MAX_FORCE_PUSHES, MAX_ORDER_VERSIONS, tooLarge } from "../../model/size-limits.ts";
 import { placePaths, type Place } from "../../policy/order-paths.ts";
-import { ancestorsOf, filesNewIn } from "../changes.ts";
+import { ancestorsOf, filesWrittenBy } from "../changes.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { namesBranch, readOrder, roundOf, type Order } from "./read-order.ts";
 
@@ -54,7 +54,7 @@ function writtenBy(inquiry: Inquiry, commit: Commit, place: Place): { path: stri
   const oid = commit.places[place.path];
   const inherited = commit.parents.map(({ places }) => places[place.path]);
   if (oid === undefined || inherited.includes(oid)) return [];
-  return place.matches ? filesNewIn(inquiry, place, oid, inherited) : [{ path: place.path, oid }];
+  return place.matches ? filesWrittenBy(inquiry, place, commit) : [{ path: place.path, oid }];
 }
 
 export function writingsIn(inquiry: Inquiry, eras: (Commit[] | undefined)[], places = inquiry.places): Version[] {

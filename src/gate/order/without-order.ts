@@ -8,6 +8,7 @@ import type { Inquiry } from "../inquiry.ts";
 import { onlyAddsGate } from "../policy-change.ts";
 import { exemption } from "../review/exemption.ts";
 import type { Version } from "./earlier-versions.ts";
+import { earlierPulls } from "./earlier-pulls.ts";
 import { namesBranch, ordersAt, type Order } from "./read-order.ts";
 
 /** This only words a refusal, so few files are read for it. */
@@ -42,11 +43,12 @@ function tidyingUp(inquiry: Inquiry): WithoutOrder | undefined {
 }
 
 function inheritedOrder(inquiry: Inquiry): Order | undefined {
-  const { head } = inquiry.pull;
+  const { number, head } = inquiry.pull;
   const left = inquiry.each(inquiry.places, (place) => {
     if (!place.matches) return ordersAt(inquiry, head.oid, [place.path]);
+    // This only chooses between two refusals, so a forge lists a folder only for a branch that has merged before.
+    if (number !== undefined && !earlierPulls(inquiry).some(({ merged }) => merged)) return [];
     const folder = inquiry.need({ kind: "entry", commit: head.oid, path: place.path });
-    // This only chooses between two refusals, so a folder of many orders is not read whole.
     const paths = filesIn(inquiry, place, folder?.oid).map(({ path }) => path);
     return ordersAt(inquiry, head.oid, paths.slice(-MAX_ORDER_VERSIONS)).filter((order) =>
       namesBranch(order, head.branch),
