@@ -8,6 +8,8 @@ import { startClockedApp, type ClockedApp } from "./clocked-app.ts";
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
+/** The most that begin within one hour. */
+const SWEEPS_AN_HOUR = 13;
 
 /** A repository whose approved pull requests the App has judged, with GitHub's limits on. */
 export interface Served {
@@ -22,20 +24,22 @@ export function openSmallPulls(repo: Repository, count: number): Pull[] {
   return times(count, () => openPull(repo, { commits: 1, files: 1, orderBytes: 600 }));
 }
 
-export async function serveOpenPulls(count: number, env?: Record<string, string>): Promise<Served> {
+export async function serveOpenPulls(count: number): Promise<Served> {
   const github = new StandIn();
   await github.listen();
   const repo = createRepo(github);
   const pulls = openSmallPulls(repo, count);
+  const lookMs = 100 + count / 10;
   // The first sweep is only the setting, so it is not held to the hour's limit.
   const { hourly } = github.limits;
   github.limits.hourly = 1e6;
-  const app = await startClockedApp(github, env);
-  await app.nextSweep();
+  let app = await startClockedApp(github, lookMs);
+  await app.stop();
   github.limits.hourly = hourly;
-  const anHourOn = Date.now() + HOUR_MS + 10 * MINUTE_MS;
-  while (count > 500 && Date.now() < anHourOn) await app.nextSweep();
   github.limits.reset();
+  // Another server has spent nothing. The turns that its start makes up for are over by its second sweep.
+  app = await startClockedApp(github, lookMs);
+  await app.nextSweep();
   return { github, repo, pulls, app, close: () => app.stop().then(() => github.close()) };
 }
 
@@ -47,16 +51,16 @@ export async function pointsOf(github: StandIn, act: () => Promise<unknown>): Pr
   return github.log.requests.reduce((sum, { cost = 0 }) => sum + cost, 0);
 }
 
-/** Thirteen sweeps are the most that begin within one hour. */
 export function idleHour({ github, app }: Served): Promise<number> {
   return pointsOf(github, async () => {
-    const end = Date.now() + HOUR_MS;
-    while (Date.now() < end) await app.nextSweep();
+    for (let sweep = 0; sweep < SWEEPS_AN_HOUR; sweep++) await app.nextSweep();
+    assert.equal(github.log.count("GET /installation/repositories"), SWEEPS_AN_HOUR);
   });
 }
 
 /** Minutes until each of the pull requests is held, when no event is delivered and a sweep has only just ended. */
 export async function minutesToRepair({ github, app }: Served, pulls: Pull[], change: () => void): Promise<number> {
+  await app.nextSweep();
   assert(pulls.every((pull) => pull.check()?.conclusion === "success"));
   github.webhooks.intercept = () => "drop";
   change();
