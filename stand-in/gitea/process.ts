@@ -122,7 +122,7 @@ export async function startGitea(given: GiteaOptions = {}): Promise<GiteaProcess
   }
 
   const deadline = Date.now() + START_MS;
-  while (!(await fetch(`${url}/api/v1/version`).catch(() => undefined))?.ok) {
+  while (!(await fetch(`${url}/api/healthz`).catch(() => undefined))?.ok) {
     if (child.exitCode !== null || Date.now() > deadline) {
       const log = await readFile(join(folder, "gitea.log"), "utf8").catch(() => "");
       await stop();
