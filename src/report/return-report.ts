@@ -22,7 +22,10 @@ function rowsOf({ order }: Decision, { record, total }: JudgedReturn): Row[] {
     ],
     [`time${name}`, describeValue(ceilings, "wall"), used.elapsed && duration(used.elapsed.seconds)],
   ];
-  const hasEarlier = total.rounds > 1 || Object.keys(record).length === 0;
+  const hasEarlier =
+    total.rounds > 1 ||
+    total["spent-usd"] !== record["spent-usd"] ||
+    total.elapsed?.seconds !== record.elapsed?.seconds;
   const rows: Row[] = [
     ["backend", order?.record.backend, record.backend],
     ["model", order?.record.model, record.model],

@@ -56,7 +56,9 @@ describeOnGitea("on Gitea, through the server", () => {
           const play = new Play(gitea, gate, script);
           const heard = await play.run();
           const statusNow = async () =>
-            (await play.call(GATE, "GET", `/commits/${play.copy.idOf(pull.head)}/status`)).statuses[0];
+            (await play.call(GATE, "GET", `/commits/${play.copy.idOf(pull.head)}/status`)).statuses.find(
+              ({ context }) => context === "ordergate",
+            );
           const served = await statusNow();
 
           const { decision, retry } = await judgeAfresh(play, pull);
