@@ -206,7 +206,7 @@ export const CATALOGUE = {
     "Correct its spelling, or give it write access.",
   ),
   "title-differs": notice(
-    "The pull request's title is not the task that began the work, so the forge's merge button won't use that as the subject.",
+    "The pull request's title is not the task that began the work, so the forge's merge button won't use that as the subject. It isn't given where the gate does the merging.",
     "Set `title: sync` in the policy, edit the title, or merge with `ordergate merge`.",
   ),
   "merged-unverified": notice(

@@ -12,6 +12,8 @@ export interface Conventions {
   botSuffix?: string;
   /** A bot's other names, in lower case, each with the login that facts give it. */
   botAliases: Record<string, string>;
+  /** Set where a gated branch has no merge button, as the gate does the merging. */
+  gateMerges?: true;
   /** What lets the gate read teams. It completes "check that …". */
   teamAccess: string;
 }

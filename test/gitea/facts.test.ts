@@ -239,6 +239,30 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
     expect((await pullOf(number + 1)).commits.map(({ author }) => author)).toEqual(Array(4).fill("agent"));
   });
 
+  test("requests a review once for each patch, and links a stale approval to a page of what changed", async () => {
+    const number = await open("requests", { review: "named @rita" });
+    const rita = { reviewers: ["rita"] };
+    expect((await gate(number)).request).toEqual(["rita"]);
+    expect((await gate(number)).request).toBeUndefined();
+    await repo.api("agent", "DELETE", `/pulls/${number}/requested_reviewers`, rita);
+    expect((await pullOf(number)).requestsMade).toEqual([{ at: expect.any(Number), of: "rita" }]);
+    expect((await gate(number)).request).toBeUndefined();
+
+    await review(number, "rita", "APPROVED");
+    repo.clone.commit({ "since.txt": "since\n" });
+    await push(number);
+    const { request, verdicts } = await gate(number);
+    expect(request).toEqual(["rita"]);
+    // Gitea's pages take no token, so the repository is public while this one is read.
+    const setPrivate = (hidden) => gitea.admin.api("PATCH", `/repos/${repo.fullName}`, { private: hidden });
+    await setPrivate(false);
+    const response = await fetch(verdicts[0].changesUrl);
+    const page = await response.text();
+    await setPrivate(true);
+    expect([response.status, response.url]).toEqual([200, verdicts[0].changesUrl]);
+    expect([page.includes("since.txt"), page.includes(".orders/requests.md")]).toEqual([true, false]);
+  });
+
   test("counts nobody whom a hidden team may hold, and names the team", async () => {
     const team = async (name, level, members) => {
       const units_map = { "repo.code": level, "repo.pulls": level };

@@ -66,8 +66,12 @@ describeOnGitea("on Gitea, through the server", () => {
           const comments = await play.call(GATE, "GET", `/issues/${pull.number}/comments`);
           const { says, ...expected } = expectedOn("Gitea", situation);
           const shown = [status.description, ...comments.map(({ body }) => body)].join("\n");
+          // The gate merges with the subject whatever the title is, so it gives no notice of a difference.
+          const notices = expected.notices?.filter((code) => code !== "title-differs");
+          if (notices && decision.subject)
+            expect(decision.subject !== decision.pull.title).toBe(notices.length < expected.notices.length);
           expectAnswer(
-            { ...expected, says: says?.map((words) => play.copy.text(words).replace("GitHub", "Gitea")) },
+            { ...expected, notices, says: says?.map((words) => play.copy.text(words).replace("GitHub", "Gitea")) },
             decision,
             shown,
           );

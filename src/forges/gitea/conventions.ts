@@ -9,5 +9,6 @@ export const GITEA: Conventions = {
   workflowFolders: [".gitea/workflows", ".github/workflows"],
   gateFiles: [],
   teamAccess: "the token's account is in that team, or an owner of its organisation",
+  gateMerges: true,
   botAliases: {},
 };

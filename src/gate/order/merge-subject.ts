@@ -60,6 +60,7 @@ export function mergeSubject(
   const found = { subject: subjectOf(task), rounds: rounds.size > 1 ? [...rounds.values()] : undefined };
   if (pull.title === undefined || pull.title === found.subject) return found;
   if (inquiry.policy.title === "sync") return { ...found, retitle: found.subject };
+  if (conventions.gateMerges) return found;
   const notice: Finding = {
     code: "title-differs",
     message: `The pull request's title is not the order's task, so ${conventions.name}'s merge button won't make the task the subject.`,

@@ -43,6 +43,6 @@ export function isYetToBeAsked(inquiry: Inquiry, name: string): boolean {
   const review = reviews.findLast((one) => !sameAccount(one.author, author) && isListed(inquiry, [name], one.author));
   // A comment from before any request, such as a signature, is no answer to one.
   if (!last) return !review || review.state === "commented" || !coverage(inquiry, review, undefined).holds;
-  if (review && review.at > last.at) return !coverage(inquiry, review, undefined).holds;
+  if (review && review.at >= last.at) return !coverage(inquiry, review, undefined).holds;
   return !isTeam(name) && hasChangedSince(inquiry, last.at, before?.at);
 }
