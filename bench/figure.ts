@@ -24,7 +24,8 @@ export function rounded(value: number): string {
 
 export function renderFigure(figure: Figure): string {
   const { name, value, unit, target, note, policyBot } = figure;
-  const against = (other: number): string => `${rounded(other)}, ratio ${(value / other).toFixed(2)}`;
+  const against = (other: number): string =>
+    other === 0 ? "0" : `${rounded(other)}, ratio ${(value / other).toFixed(2)}`;
   const remarks = [
     target && `${isMiss(figure) ? "MISSED" : "met"}: ${target[0]} ${against(target[1])}`,
     note,

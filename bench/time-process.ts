@@ -11,10 +11,12 @@ export interface Launch {
   node?: string;
   cwd?: string;
   env?: Record<string, string>;
+  /** The code that it must exit with; 0 unless given. */
+  exit?: number;
 }
 
-/** Milliseconds from starting a script to its exit, which must be with 0. */
-export async function timeProcess(args: string[], { scratch, node, cwd, env }: Launch): Promise<number> {
+/** Milliseconds from starting a script to its exit. */
+export async function timeProcess(args: string[], { scratch, node, cwd, env, exit = 0 }: Launch): Promise<number> {
   const started = performance.now();
   const child = spawn(node ?? process.execPath, args, {
     cwd: cwd ?? scratch,
@@ -23,7 +25,7 @@ export async function timeProcess(args: string[], { scratch, node, cwd, env }: L
     timeout: 120_000,
   });
   const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
-  assert.equal(child.exitCode, 0, `${args.join(" ")}\n${stdout.slice(0, 2000)}${stderr}`);
+  assert.equal(child.exitCode, exit, `${args.join(" ")}\n${stdout.slice(0, 2000)}${stderr}`);
   return performance.now() - started;
 }
 

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { EXIT } from "../../src/cli/exit-code.ts";
 import { rounded } from "../figure.ts";
 import { byTurns, median, times } from "../samples.ts";
 import type { Section } from "../section.ts";
@@ -10,7 +11,7 @@ import { orderText, POLICY } from "../usual-texts.ts";
 const ROUNDS = 21;
 const ORDER = ".orders/fix/retry.md";
 
-/** A clone of `files` files and a policy, on a branch of `commits` commits with an order that passes. */
+/** A clone of `files` files and a policy, on a branch of `commits` commits with a sound order. */
 function makeClone(scratch: string, files: number, commits: number): string {
   const root = join(scratch, `clone-${files}`, "widgets");
   const env = { PATH: process.env.PATH, HOME: scratch, GIT_CONFIG_NOSYSTEM: "1" };
@@ -31,17 +32,17 @@ function makeClone(scratch: string, files: number, commits: number): string {
   commit([[".github/ordergate.yml", POLICY], ...sources]);
   const forkPoint = git("rev-parse", "HEAD");
   git("switch", "--quiet", "--create", "fix/retry");
-  commit([[ORDER, orderText({ branch: "fix/retry", forkPoint, worktree: root, review: "none" })]]);
+  commit([[ORDER, orderText({ branch: "fix/retry", forkPoint, worktree: root })]]);
   for (let step = 1; step < commits; step++) commit([[`src/part-${step % 100}/retry.ts`, `// ${step}\n`]]);
   return root;
 }
 
-/** The commands that need no network, each from start to exit. */
+/** The commands that need no network, each from start to exit. A verdict can't be known offline, so `check` waits for one. */
 export const local: Section = async function* ({ cli, scratch, nodes }) {
   const [usual, large] = [makeClone(scratch, 200, 3), makeClone(scratch, 10_000, 100)];
   for (const node of nodes) {
     const run = (cwd: string, ...args: string[]): Promise<number> =>
-      timeProcess([cli, ...args], { scratch, node, cwd });
+      timeProcess([cli, ...args], { scratch, node, cwd, exit: args[0] === "check" ? EXIT.waiting : EXIT.passed });
     const samples = await byTurns(ROUNDS, {
       bare: () => timeBareNode({ scratch, node }),
       parse: () => run(usual, "parse", ORDER),
