@@ -45,9 +45,10 @@ export async function serveOpenPulls(count: number): Promise<Served> {
 
 /** The GraphQL points that `act` leads to, by GitHub's formula. */
 export async function pointsOf(github: StandIn, act: () => Promise<unknown>): Promise<number> {
+  const { refused } = github.limits;
   github.log.clear();
   await act();
-  assert.equal(github.limits.refused, 0);
+  assert.equal(github.limits.refused, refused);
   return github.log.requests.reduce((sum, { cost = 0 }) => sum + cost, 0);
 }
 
