@@ -47,6 +47,6 @@ export function openPull(repo: Repository, size: PullSize = {}): Pull {
     repo.setPermission(reviewer, "write");
     pull.review(reviewer, review % 2 ? "APPROVED" : "COMMENTED", { body: "The tests cover the change." });
   }
-  if (reviews > 0) pull.approve("rita", { body: "- verdict: accept" });
+  if (reviews > 0) pull.approve("rita", { body: `- verdict: accept\n\nI have read ${pull.head.oid}.` });
   return pull;
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { nearMiss } from "../model/near-miss.ts";
 import { keyOn } from "./find-misplaced.ts";
 import { BULLET, HEAD_LINES, splitLines, takeHead } from "./markdown/head.ts";
@@ -15,7 +16,8 @@ const BULLETED = new RegExp(String.raw`${BULLET}\s`);
 /** A bullet that was copied from a message with the marks around it. */
 const WRAPPED = /^["'`“‘](- .*)["'`”’]\.?$/;
 
-function blocksOf(lines: string[]): Block[] {
+function parseBody(body: string): Block[] {
+  const lines = splitLines(body);
   const { head, crowdedLine } = takeHead(lines);
   if (crowdedLine) return [];
   const blocks = parseBlocks(head);
@@ -23,11 +25,20 @@ function blocksOf(lines: string[]): Block[] {
   return listRunsOn(blocks.at(-1), lines, head.length) ? blocks.slice(0, -1) : blocks;
 }
 
+/** Several rules read each review, in each of their passes. */
+const parsedBodies = new LRUCache<string, Block[]>({
+  max: 50,
+  maxSize: 256 * 1024,
+  sizeCalculation: (_blocks, body) => body.length + 1,
+  memoMethod: parseBody,
+});
+
 /** The top-level `- key: value` bullets in the head of a review's body, under any heading. With `keys`, only those. */
 export function readBullets(body: string, keys?: readonly string[]): Bullet[] {
   // Anyone may write any number of reviews, so one that mentions no key is not worth a parse.
   if (keys && !keys.some((key) => new RegExp(key.replace(/\W/g, ".{1,2}"), "i").test(body))) return [];
-  return blocksOf(splitLines(body))
+  return parsedBodies
+    .memo(body)
     .flatMap((block) => entryOf(block) ?? [])
     .filter(({ key }) => keys?.includes(key) ?? true)
     .map(({ key, value, line }) => ({ key, value: readProse(value), line }));
@@ -38,17 +49,18 @@ export function readBullets(body: string, keys?: readonly string[]): Bullet[] {
  * a line in a quote, a code block or a comment means it not to count.
  */
 export function readNearBullets(body: string, keys: readonly string[]): (Bullet & { problem: string })[] {
-  const lines = splitLines(body);
-  const hits = lines.slice(0, HEAD_LINES).flatMap((text, index) => {
-    const unwrapped = WRAPPED.exec(text.trim())?.[1];
-    const hit = keyOn(unwrapped ?? text);
-    const meant = hit && nearMiss(hit.key, keys);
-    return meant && !/>|<!--/.test(hit.opening)
-      ? [{ ...hit, meant, line: index + 1, where: unwrapped ? "in quotation marks or backticks" : hit.where }]
-      : [];
-  });
+  const hits = splitLines(body)
+    .slice(0, HEAD_LINES)
+    .flatMap((text, index) => {
+      const unwrapped = WRAPPED.exec(text.trim())?.[1];
+      const hit = keyOn(unwrapped ?? text);
+      const meant = hit && nearMiss(hit.key, keys);
+      return meant && !/>|<!--/.test(hit.opening)
+        ? [{ ...hit, meant, line: index + 1, where: unwrapped ? "in quotation marks or backticks" : hit.where }]
+        : [];
+    });
   if (hits.length === 0) return [];
-  const blocks = blocksOf(lines);
+  const blocks = parsedBodies.memo(body);
   const given = blocks.map((block) => entryOf(block)?.key);
   const quoted = blocks.flatMap((block) =>
     block.kind === "bullet" ? block.ignored : block.kind === "ignored" ? [block] : [],

@@ -146,6 +146,14 @@ function contract(backend) {
     expect(runs.length).toBeLessThan(60);
   });
 
+  test("work that can wait leaves some of its installation's slots for events", async () => {
+    const { queue, run, commits } = open(backend());
+    for (const commit of ["a", "b", "c", "d", "e"]) await queue.add(job(commit, { priority: "recheck" }));
+    await queue.add(job("event"));
+    await run(2);
+    expect(commits()).toEqual(["a", "b", "event"]);
+  });
+
   test("events go before work that can wait, and bring a waiting repeat forward", async () => {
     const { queue, run, finishAll, empty, commits } = open(backend(), { slots: 1, installationSlots: 1 });
     await queue.add(job("first"));

@@ -107,10 +107,11 @@ function memoryQueue(work: Work, limits: QueueLimits): Queue {
   }
 
   function fillSlots(): void {
-    turns.forEach((turn, rank) => {
+    PRIORITIES.forEach((priority, rank) => {
+      const turn = turns[rank] as Set<Lane>;
       for (const lane of turn) {
         if (running >= limits.slots) return;
-        if (!hasSlot({ all: running, installation: lane.running }, limits)) continue;
+        if (!hasSlot(priority, { all: running, installation: lane.running }, limits)) continue;
         const [entry] = lane.lines[rank] ?? [];
         turn.delete(lane);
         if (!entry) continue;

@@ -1,5 +1,5 @@
 import type { Posted } from "../../model/target.ts";
-import type { Tally } from "../../platform/app.ts";
+import type { Priority, Tally } from "../../platform/app.ts";
 import type { Job } from "../jobs/job.ts";
 
 /** Where the server keeps what replicas would share. All of it can be lost without harm. */
@@ -52,10 +52,18 @@ export const QUEUE_LIMITS: QueueLimits = { capacity: 40_000, slots: 200, install
 /** An installation with fewer jobs at work than this may use the half of the slots that busier ones may not. */
 const FEW_JOBS = 5;
 
-/** Whether an installation may start another job. Those whose calls hang fill their half, and hold up nobody else. */
-export function hasSlot(running: { all: number; installation: number }, limits: QueueLimits): boolean {
-  const slots = running.installation < FEW_JOBS ? limits.slots : limits.slots / 2;
-  return running.all < slots && running.installation < limits.installationSlots;
+/** The part of an installation's slots for work that can wait. More at once would mostly prolong each call. */
+const BACKGROUND_PART = 0.4;
+
+/** Whether an installation may start a job. Those whose calls hang fill their half, and hold up nobody else. */
+export function hasSlot(
+  priority: Priority,
+  running: { all: number; installation: number },
+  limits: QueueLimits,
+): boolean {
+  const all = running.installation < FEW_JOBS ? limits.slots : limits.slots / 2;
+  const installation = limits.installationSlots * (priority === "event" ? 1 : BACKGROUND_PART);
+  return running.all < all && running.installation < installation;
 }
 
 export class QueueFull extends Error {

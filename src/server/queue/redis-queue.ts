@@ -21,8 +21,8 @@ const LOCK_MS = REQUEST_TIMEOUT_MS + 2000;
 const STALLED_CHECK_MS = 3000;
 /** How soon a call is made again when Redis itself failed it. */
 const RETRY_MS = 1000;
-/** Jobs that find their installation's slots taken come back this far apart. Other work leaves some slots for events. */
-const CROWDED = { first: 50, spacing: 4, background: 0.8 };
+/** Jobs that find their installation's slots taken come back this far apart. */
+const CROWDED = { first: 50, spacing: 4 };
 
 /** Prolongs a lock that is still this run's. It takes no memory, so a full Redis allows it. */
 const PROLONG = `return redis.call("GET", KEYS[1]) == ARGV[1] and redis.call("PEXPIRE", KEYS[1], ARGV[2])`;
@@ -72,8 +72,7 @@ export function redisQueue(redis: Redis, work: Work, limits: QueueLimits, onErro
   async function runInLane(job: Job, holdsLock: () => Promise<boolean>): Promise<Again | undefined> {
     const lane = lanes.memo(laneOf(job));
     const canWait = !isEvent(job);
-    const installationSlots = limits.installationSlots * (canWait ? CROWDED.background : 1);
-    if (!hasSlot({ all: running, installation: lane.running }, { ...limits, installationSlots })) {
+    if (!hasSlot(job.priority, { all: running, installation: lane.running }, limits)) {
       const now = Date.now();
       lane.nextTurn = Math.max(lane.nextTurn, now) + CROWDED.spacing;
       return { job, delay: CROWDED.first + (canWait || lane.nextTurn - now < 1000 ? lane.nextTurn - now : 1000) };
