@@ -71,6 +71,16 @@ describe.each(Object.entries(HOSTS))("the %s", (_name, judge) => {
     expect(moved).not.toEqual([]);
   });
 
+  test("follows no redirect to another address, and names it", async () => {
+    const { github } = await begin();
+    const reached = [];
+    const other = await relay(github, ({ url }) => void reached.push(url));
+    const line = await relay(github, (_, response) => response.writeHead(301, { location: other.url }).end());
+    const sent = createSend(line.url, { timeoutMs: 5000 })(line.url, { method: "GET", headers: {} });
+    await expect(sent).rejects.toThrow(`a redirect to ${new URL(other.url).origin}`);
+    expect(reached).toEqual([]);
+  });
+
   test("names the API's version, and sends text that ends like a big integer as it is", async () => {
     const staged = await begin();
     expect(await judge(staged, approvedPull(staged, 'fix"12n'), await relay(staged.github))).toBe("");

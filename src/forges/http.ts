@@ -1,10 +1,11 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
-import { EnvHttpProxyAgent, interceptors, Pool, request, type Dispatcher } from "undici";
+import { EnvHttpProxyAgent, Pool, request, type Dispatcher } from "undici";
 
 const KEEP_ALIVE_MS = 30_000;
 /** Of a reply, as it is sent and once it is unzipped. */
 const MAX_REPLY_BYTES = 64 * 2 ** 20;
+const MAX_REDIRECTS = 3;
 const TOO_LARGE = ["UND_ERR_RES_EXCEEDED_MAX_SIZE", "ERR_BUFFER_TOO_LARGE"];
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
@@ -41,7 +42,24 @@ export function createSend(apiUrl: string, { timeoutMs, proxy, onReply }: HttpOp
     proxyTls: connect,
     // A request's signal does not reach the CONNECT that it waits for.
     clientFactory: (origin, options) => new Pool(origin, { ...options, headersTimeout: timeoutMs }),
-  }).compose(interceptors.redirect({ maxRedirections: 3 }));
+  });
+
+  /** A renamed repository is redirected, at times by a 301, after which HTTP's own rules would turn a write into a read. */
+  async function follow(
+    url: URL,
+    init: Parameters<Send>[1] & { signal: AbortSignal },
+    hops = 0,
+  ): Promise<Dispatcher.ResponseData> {
+    const reply = await request(url, { ...init, dispatcher });
+    if (reply.statusCode < 300 || reply.statusCode >= 400) return reply;
+    await reply.body.dump();
+    const { location } = reply.headers;
+    if (typeof location !== "string" || reply.statusCode === 303 || hops === MAX_REDIRECTS)
+      throw new Error("the reply is a redirect that can't be followed");
+    const next = new URL(location, url);
+    if (next.origin === url.origin) return follow(next, init, hops + 1);
+    throw new Error(`the reply is a redirect to ${next.origin}, where the token is not sent`);
+  }
 
   return async (url, { method, headers, body }) => {
     const deadline = new AbortController();
@@ -50,11 +68,7 @@ export function createSend(apiUrl: string, { timeoutMs, proxy, onReply }: HttpOp
     let status = 0;
     try {
       const sent = { ...headers, "accept-encoding": "gzip" };
-      const reply = await request(url, { method, headers: sent, body, dispatcher, signal });
-      if (reply.statusCode >= 300 && reply.statusCode < 400) {
-        await reply.body.dump();
-        throw new Error("the reply is a redirect that can't be followed");
-      }
+      const reply = await follow(new URL(url), { method, headers: sent, body, signal });
       const bytes = Buffer.from(await reply.body.arrayBuffer());
       const zipped = reply.headers["content-encoding"] === "gzip" && bytes.length > 0;
       const text = (zipped ? await promisify(gunzip)(bytes, { maxOutputLength: MAX_REPLY_BYTES }) : bytes).toString();

@@ -1,10 +1,12 @@
 import { expect, test } from "@jest/globals";
 import * as z from "zod/mini";
 import { connectGitea, read } from "../../src/forges/gitea/client.ts";
+import { createRecords } from "../../src/forges/gitea/merges/records.ts";
+import { createReviews } from "../../src/forges/gitea/reviews.ts";
 import { describeOnGitea, useGitea } from "../support/gitea.ts";
 
-describeOnGitea("the client, on a server under a sub-path", () => {
-  const gitea = useGitea({ subPath: "/git" });
+describeOnGitea("the client, on a server under a sub-path that shows nothing to strangers", () => {
+  const gitea = useGitea({ subPath: "/git", quickHooks: true, settings: "[service]\nREQUIRE_SIGNIN_VIEW = true" });
   const Pull = z.object({ title: z.string() });
   const getPull = (token, repo, index) =>
     connectGitea({ url: gitea.url, token }).api.GET("/repos/{owner}/{repo}/pulls/{index}", {
@@ -21,5 +23,17 @@ describeOnGitea("the client, on a server under a sub-path", () => {
     const error = await read(Pull, getPull("0123456789", repo.name, 1)).catch((error) => error);
     expect(error.kind).toBe("unauthenticated");
     expect(error.message + error.explanation.message).not.toContain("0123456789");
+  });
+
+  test("takes a public repository there for private, and writes to one by the name that it has left", async () => {
+    const repo = await gitea.createRepo({ private: false });
+    const { number, head } = await repo.open("fix/retry");
+    const { token } = await gitea.account("rita");
+    const connection = { ...connectGitea({ url: gitea.url, token }), owner: "acme", name: repo.name };
+    expect(await createRecords(connection, "gate").repository()).toEqual({ isPrivate: true, newestPull: number });
+
+    await repo.api("maintainer", "PATCH", "", { name: "renamed" });
+    const review = { commit: head.sha, state: "approved", body: "Looked." };
+    expect(await createReviews(connection).submit(number, review)).toMatchObject({ reviewer: "rita" });
   });
 });

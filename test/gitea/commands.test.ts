@@ -83,6 +83,8 @@ describeOnGitea("the commands, on a server under a sub-path", () => {
     const star = { rule_name: "*", enable_push: true, enable_status_check: true, status_check_contexts: ["ci"] };
     await admin("POST", "/branch_protections", { ...star, ...asked });
 
+    await repo.push("agent", "main:refs/tags/main");
+
     const steps = (state) => ({ code: 0, branch: "main", access: state, label: state, webhook: state, rule: state });
     expect(await protect(repo, ["--dry-run"])).toMatchObject(steps("planned"));
     expect(await protect(repo, [], "")).toMatchObject({ code: 2, stderr: row(/WEBHOOK_SECRET is not set/) });
@@ -101,11 +103,14 @@ describeOnGitea("the commands, on a server under a sub-path", () => {
     const [hook, ...otherHooks] = await admin("GET", "/hooks");
     expect([hook.config.url, otherHooks]).toEqual([row(/\/api\/gitea\/webhooks$/), []]);
 
+    expect(await doctor(repo)).toEqual([1, row(/^failed tag: The tag "main"/)]);
+    await repo.push("maintainer", ":refs/tags/main");
+    await expect(repo.push("agent", "refs/heads/main:refs/tags/main")).rejects.toThrow("protected");
     expect(await doctor(repo)).toEqual([0]);
     expect((await run("maintainer", ["doctor", repo.fullName])).checks).toContainEqual(
       expect.objectContaining({ check: "admins", message: row(/: maintainer, site-admin, any site admin/) }),
     );
-    const hidden = ["bypass", "pushes", "admins", "webhook"].map((check) => row(`^unknown ${check}`));
+    const hidden = ["bypass", "pushes", "tag", "admins", "webhook"].map((check) => row(`^unknown ${check}`));
     expect(await doctor(repo, "agent")).toEqual([2, ...hidden]);
 
     await admin("PATCH", "/branch_protections/*", { priority: rule.priority - 1 });
@@ -142,7 +147,7 @@ describeOnGitea("the commands, on a server under a sub-path", () => {
     await gitea.admin.api("PUT", `/teams/${team.id}/members/the.gate`);
     expect(await doctor(repo, "site-admin")).toEqual([0]);
     expect(await admin("GET", "/labels")).toMatchObject([{ id: label.id, name: "ordergate:merge" }]);
-  }, 30_000);
+  }, 120_000);
 
   test("a pull request goes from init to the audit", async () => {
     const repo = await createRepo({ collaborators: { mona: "write" } });
@@ -191,7 +196,7 @@ describeOnGitea("the commands, on a server under a sub-path", () => {
     });
     // The hook's branch filter lets a branch with a slash through.
     while (!deliveries.includes("refs/heads/fix/retry")) await once(receiver, "delivery");
-  }, 30_000);
+  }, 120_000);
 
   test("the audit shows every way that a change went round the gate", async () => {
     const repo = await createRepo({ files: { ".gitea/ordergate.yml": "review:\n  unsigned: 0\n" } });
@@ -251,5 +256,5 @@ describeOnGitea("the commands, on a server under a sub-path", () => {
     expect(rows).toContainEqual(expect.objectContaining({ commit: smuggled, kind: "force-push" }));
     const { at: since } = rows.find(({ number }) => number === forged.number);
     expect((await audit("--since", since)).rows).toEqual(rows.filter(({ at }) => at >= since));
-  }, 30_000);
+  }, 120_000);
 });

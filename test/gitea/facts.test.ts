@@ -6,6 +6,7 @@ import { judgePull } from "../../src/engine/evaluate/judge-pull.ts";
 import { publish } from "../../src/engine/reconcile/publish.ts";
 import { connectGitea } from "../../src/forges/gitea/client.ts";
 import { gatePattern } from "../../src/forges/gitea/facts/gate-account.ts";
+import { reviewsOf } from "../../src/forges/gitea/facts/read-reviews.ts";
 import { packed } from "../../src/forges/gitea/facts/replies.ts";
 import { readResults } from "../../src/forges/gitea/facts/results.ts";
 import { giteaPlatform } from "../../src/forges/gitea/platform.ts";
@@ -204,6 +205,21 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
     expect(decision.verdicts[0].why).toContain("late.ts");
     expect(decision.owed.because.join()).toContain("it changes a workflow");
     await repo.push("agent", ":refs/tags/main");
+  });
+
+  test("an override that was edited out stays out, whatever a writer does to the timeline", async () => {
+    const number = await open("fix/edited");
+    const { id } = await review(number, "rita", "COMMENT", { body: "override: urgent" });
+    const entry = (await repo.api("agent", "GET", `/issues/${number}/timeline`)).find((one) => one.review_id === id);
+    const edited = async () => (await pullOf(number)).reviews.at(-1).edited;
+    expect(await edited()).toBe(false);
+    await repo.api("rita", "PATCH", `/issues/comments/${entry.id}`, { body: "On second thoughts, no." });
+    expect(await edited()).toBe(true);
+    const restored = { ...entry, body: "override: urgent", created_at: 0, updated_at: 60_000 };
+    const rows = [{ id, state: "COMMENT", body: restored.body, commit_id: "" }];
+    expect(await reviewsOf(rows, [restored])).toMatchObject([{ edited: true }]);
+    await repo.api("agent", "DELETE", `/issues/comments/${entry.id}`);
+    expect(await edited()).toBe(true);
   });
 
   test("reads a fork's pull request, one made by AGit, and a commit's signer", async () => {

@@ -71,7 +71,9 @@ describeOnGitea("install on Gitea", () => {
       user_can_merge: true,
       enable_status_check: false,
     });
-    const left = await Promise.all(["/hooks", "/labels", "/pulls?state=open", "/contents"].map((path) => names(path)));
-    expect(left).toEqual([[], [], [], ["README.md"]]);
+    const left = await Promise.all(
+      ["/hooks", "/tag_protections", "/labels", "/pulls?state=open", "/contents"].map((path) => names(path)),
+    );
+    expect(left).toEqual([[], [], [], [], ["README.md"]]);
   }, 120_000);
 });

@@ -86,10 +86,13 @@ describeOnGitea("an agent with write access, on a server that protect and serve 
     await held(() => approve(number, "rita", { commit_id: hidden }), later);
 
     // A tag named like the target empties Gitea's own diff, and a branch named like the head shows other files.
-    await repo.push("agent", `${hidden}:refs/tags/main`, `${hidden}:refs/heads/${later}`);
+    // Such a tag would mislead a reviewer too, so only an admin can make it.
+    await expect(repo.push("agent", `${hidden}:refs/tags/main`)).rejects.toThrow("protected");
+    await repo.push("maintainer", `${hidden}:refs/tags/main`);
+    await repo.push("agent", `${hidden}:refs/heads/${later}`);
     await unask(number);
     await held(() => ask(number), later);
-    await repo.push("agent", ":refs/tags/main", `:refs/heads/${later}`);
+    await repo.push("maintainer", ":refs/tags/main", `:refs/heads/${later}`);
 
     // An order that asked for two verdicts is force-pushed away, twice, by an account that hides its activity.
     await (await world.gitea.account("agent")).api("PATCH", "/user/settings", { hide_activity: true });
@@ -105,6 +108,12 @@ describeOnGitea("an agent with write access, on a server that protect and serve 
     await held(() => ask(strict.number), lax);
     const moved = await takenOff(() => retarget(strict.number, "release"), strict.number);
     expect(moved).toContain("The target has changed since it was set.");
+
+    // A branch that is renamed to MAIN falls under the rule of main with all that it holds, which a retarget could bring along.
+    await agent("POST", "/branches", { new_branch_name: "twin", old_ref_name: "scratch" });
+    await agent("PATCH", "/branches/twin", { name: "MAIN" });
+    await retarget(strict.number, "MAIN");
+    expect(await takenOff(() => ask(strict.number), strict.number)).toContain('"MAIN" is not one');
 
     // From here on the gate passes the pull request, and only the ask is in doubt. A reader sets the label on their own.
     await unask(number);
@@ -131,7 +140,7 @@ describeOnGitea("an agent with write access, on a server that protect and serve 
     expect([(await tip("main")).id, (await tip("release")).id]).toEqual([start, start]);
 
     // The one gap: the merge call can't pin the target. A tag of that name brings nothing along.
-    await repo.push("agent", `${lax}:refs/tags/release`);
+    await repo.push("maintainer", `${lax}:refs/tags/release`);
     relay.beforeMerge = async () => {
       await retarget(number, "release");
       await until(async () => (await pull(number)).mergeable);

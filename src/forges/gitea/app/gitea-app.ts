@@ -5,14 +5,14 @@ import { connectGitea, inRepository, notShown, read, readList, unless, type Gite
 import { readGiteaServer } from "../connect/settings.ts";
 import { TimeReply } from "../facts/replies.ts";
 import { createAsks } from "../merges/asks.ts";
-import { createRecords, isPrivate, Visibility } from "../merges/records.ts";
+import { createRecords } from "../merges/records.ts";
 import { giteaPlatform } from "../platform.ts";
 import { INSTALLATION, receive } from "./webhooks.ts";
 
 const AccountReply = z.object({ login: z.string(), created: TimeReply, is_admin: z.boolean() });
 
 const RepositoryReply = z.object({
-  ...Visibility.shape,
+  private: z.boolean(),
   id: z.number(),
   name: z.string(),
   owner: z.object({ login: z.string(), visibility: z.string() }),
@@ -36,7 +36,7 @@ async function listRepositories({ api }: Gitea): Promise<ListedRepository[]> {
     .sort((one, other) => one.id - other.id)
     .map((reply) => ({
       repository: { id: reply.id, owner: reply.owner.login, name: reply.name },
-      isPrivate: isPrivate(reply),
+      isPrivate: reply.private || reply.owner.visibility !== "public",
       mayHaveOpenPulls: reply.open_pr_counter > 0,
       pushedAt: reply.updated_at,
     }));

@@ -31,9 +31,13 @@ function isVerdict({ state }: ReviewReply): boolean {
   return state === "APPROVED" || state === "REQUEST_CHANGES";
 }
 
-/** An edit changes only the timeline's copy, and names no editor. It can add nothing, but may be meant to take a line back. */
-function isRetracted(body: string, shown: string): boolean {
-  return body.split("\n").some((line) => /\b(order|override)\W*:/i.test(line) && !shown.includes(line.trim()));
+/**
+ * An edit changes only the timeline's copy, and names no editor. It can add nothing, but may have taken a line back, and
+ * any writer can then restore the text or delete the copy. A new entry's two times can be a second apart.
+ */
+function mayBeRetracted(body: string, entry: EventReply | undefined): boolean {
+  const isAsWritten = entry?.body === body && entry.updated_at - entry.created_at <= 1000;
+  return !isAsWritten && /\b(order|override)\W*:/i.test(body);
 }
 
 export async function reviewsOf(rows: ReviewReply[], timeline: EventReply[], accounts: Accounts): Promise<Review[]> {
@@ -55,7 +59,7 @@ export async function reviewsOf(rows: ReviewReply[], timeline: EventReply[], acc
       at: entry?.created_at ?? row.submitted_at,
       commit: isOid(commit) ? commit : undefined,
       body,
-      edited: entry !== undefined && isRetracted(body, entry.body),
+      edited: mayBeRetracted(body, entry),
       ...(dismissed && { dismissal: { by: dismissal?.user, at: dismissal?.created_at, was: given } }),
     };
   }

@@ -60,6 +60,7 @@ export const EventReply = z.object({
   user: LoginReply,
   body: z.string(),
   created_at: TimeReply,
+  updated_at: TimeReply,
   review_id: z.number(),
   old_ref: z.string(),
   /** Of a request for a review, or of its removal. */
@@ -71,6 +72,7 @@ export const EventReply = z.object({
 export type EventReply = z.infer<typeof EventReply>;
 
 export const BranchReply = z.object({
+  name: z.string(),
   commit: z.object({ id: z.string() }),
   user_can_merge: z.boolean(),
   user_can_push: z.boolean(),

@@ -3,6 +3,7 @@ import { type Diagnosis, failed, given, ok, unknown, warning } from "../../../mo
 import type { Fact, Login } from "../../../model/facts.ts";
 import { quoted } from "../../../model/finding.ts";
 import { GATE_NAME } from "../facts/gate-account.ts";
+import { isPinnedElsewhere } from "../merges/branch.ts";
 import { MERGE_LABEL, pinnedLabel } from "../merges/label.ts";
 import { isMergeLabel, type Label } from "./labels.ts";
 import {
@@ -39,6 +40,8 @@ export function checkRequired({ branch, gate, asAdmin }: Examination): Diagnosis
   }
   const { inForce, own } = asAdmin && "known" in asAdmin.rules ? asAdmin.rules.known : {};
   const rule = inForce ? `the rule ${quoted(inForce.rule_name)}` : "its rule";
+  if (isPinnedElsewhere(branch))
+    return [failed(`On ${where}, ${rule} was made for a branch of another name, so the gate merges nothing.`, PROTECT)];
   if (gate && requiredChecks(branch).includes(GATE_NAME)) return [ok(`ordergate is required on ${where} by ${rule}.`)];
   if (own && own !== inForce) {
     return [

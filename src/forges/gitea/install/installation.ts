@@ -81,6 +81,7 @@ export function createInstallation(reader: Reader): Installation {
         ruleDetails: [
           `take no pushes, and let only ${gate} merge, which it does when ordergate passes and ${MERGE_LABEL} is set`,
           "keep the approvals, checks and protected files that the branch's rule asks for",
+          `let only the admins and ${gate} make a tag with the branch's name`,
         ],
         hasAnswered: async (commit) => ((await readResults(connection, commit, gate)) ?? []).length > 0,
         answer: {

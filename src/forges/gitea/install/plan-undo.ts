@@ -4,6 +4,7 @@ import { inRepository, type Connection } from "../client.ts";
 import { gateOf } from "../facts/gate-account.ts";
 import { readAsAdmin } from "./plan.ts";
 import { isGateCheck, listRules, requiredChecks, ruleNameFor, SAFEGUARDS, type Rule } from "./rules.ts";
+import { releaseTag } from "./tags.ts";
 
 function otherChecks(rule: Rule): string[] {
   return requiredChecks(rule).filter((pattern) => !isGateCheck(pattern));
@@ -22,6 +23,7 @@ async function lift(connection: Connection, rule: Rule): Promise<void> {
   const checks = otherChecks(rule);
   const body = { enable_merge_whitelist: false, enable_status_check: checks.length > 0, status_check_contexts: checks };
   await (asksMore(rule) ? connection.api.PATCH(path, { ...where, body }) : connection.api.DELETE(path, where));
+  await releaseTag(connection, rule.rule_name, gateOf(rule));
 }
 
 /** It takes out of a rule only what is the gate's, and needs no answer from the gate. */

@@ -5,6 +5,7 @@ import { quoted } from "../../../model/finding.ts";
 import { isBranchPattern, type Plan, type ProtectRequest, type Step } from "../../../platform/protection.ts";
 import { inRepository, type Connection } from "../client.ts";
 import { GATE_NAME, gateOf, gatePattern } from "../facts/gate-account.ts";
+import { branchPattern } from "../merges/branch.ts";
 import { labelPattern, MERGE_LABEL, pinnedLabel } from "../merges/label.ts";
 import { readAccess } from "./access.ts";
 import { isMergeLabel, readLabels, saveLabel } from "./labels.ts";
@@ -24,6 +25,7 @@ import {
   type Rule,
   type Rules,
 } from "./rules.ts";
+import { planTag } from "./tags.ts";
 import { faultsOf, parseWebhookUrl, readGateHooks, replaceHooks, shownUrl } from "./webhook.ts";
 
 /** The merge label. Its id is known once it exists. */
@@ -40,7 +42,7 @@ interface Accounts {
 const unique = (list: string[]): string[] => [...new Set(list.filter(Boolean))];
 
 /** Rules don't add up on Gitea, so the branch's own takes over all that the one in force asks. */
-function gateRule({ inForce, own }: Rules, { gate, bypass }: Accounts, label: number): Partial<Rule> {
+function gateRule(branch: string, { inForce, own }: Rules, { gate, bypass }: Accounts, label: number): Partial<Rule> {
   const kept = [inForce, own].filter((rule) => rule !== undefined);
   const approvers = kept.find((rule) => rule.enable_approvals_whitelist);
   const otherChecks = kept.flatMap(requiredChecks).filter((pattern) => !isGateCheck(pattern));
@@ -65,6 +67,7 @@ function gateRule({ inForce, own }: Rules, { gate, bypass }: Accounts, label: nu
       GATE_NAME,
       gatePattern(gate),
       labelPattern(label),
+      isBranchPattern(branch) ? "" : branchPattern(branch),
       ...bypass.map(bypassPattern),
       ...otherChecks,
     ]),
@@ -91,7 +94,7 @@ function planRule(connection: Connection, branch: string, rules: Rules, accounts
   const { gate, bypass } = accounts;
   const [name, where] = [ruleNameFor({ name: branch }), quoted(branch)];
   const narrower = all.filter((rule) => rule !== own && !gateOf(rule) && covers(name, rule.rule_name));
-  if (label.id !== undefined && fits(own, gateRule(rules, accounts, label.id))) {
+  if (label.id !== undefined && fits(own, gateRule(branch, rules, accounts, label.id))) {
     return { name: "rule", state: "unchanged", message: `Only ${gate} can merge into ${where} already.` };
   }
   const others = inForce?.enable_merge_whitelist ? mayMerge(inForce).filter((one) => one !== gate) : [];
@@ -99,7 +102,8 @@ function planRule(connection: Connection, branch: string, rules: Rules, accounts
     bypass.length > 0
       ? `take pushes only from ${bypass.join(", ")}`
       : "take no pushes, from admins or deploy keys either, and of no file",
-    isBranchPattern(branch) && "let only those who may push create such a branch",
+    isBranchPattern(branch) &&
+      "leave anyone with write access able to make such a branch, with any content, by renaming another",
     ...narrower.map(
       ({ rule_name }) => `leave the rule ${quoted(rule_name)} as it is, without the gate: protect that too`,
     ),
@@ -110,7 +114,7 @@ function planRule(connection: Connection, branch: string, rules: Rules, accounts
   ].filter((line) => typeof line === "string");
 
   async function apply(): Promise<void> {
-    const body = gateRule(rules, accounts, label.id ?? 0);
+    const body = gateRule(branch, rules, accounts, label.id ?? 0);
     await (own
       ? connection.api.PATCH("/repos/{owner}/{repo}/branch_protections/{name}", {
           ...inRepository(connection, { name }),
@@ -250,5 +254,9 @@ export async function planProtection(connection: Connection, request: ProtectReq
     Promise.all((request.bypass ?? bypassersOf(rules.own)).map((typed) => findBypasser(connection, typed))),
   ]);
   const rule = planRule(connection, branch, rules, { gate, bypass: unique(bypass) }, label);
-  return { branch, mayAdminister: true, steps: [...steps, rule] };
+  return {
+    branch,
+    mayAdminister: true,
+    steps: [...steps, await planTag(connection, branch, unique([gate, ...bypass])), rule],
+  };
 }

@@ -27,6 +27,7 @@ import { readLabels } from "./labels.ts";
 import { planUndo } from "./plan-undo.ts";
 import { planProtection } from "./plan.ts";
 import { readBranch, readRepository, readRules } from "./rules.ts";
+import { checkTag } from "./tags.ts";
 import { readGateHooks } from "./webhook.ts";
 
 const RECENT_PULLS = 10;
@@ -129,10 +130,11 @@ export function createProtection(reader: Reader): Protection {
       const seen = await examine(connection, named);
       const { gate, viewer } = seen;
       const listed = "known" in policy && policy.known ? listedTeams(policy.known) : [];
-      const [source, reporting, access, teams] = await Promise.all([
+      const [source, reporting, access, tag, teams] = await Promise.all([
         settled(checkDefaultBranch(connection, seen)),
         gate ? settled(checkReporting(connection, gate)) : [],
         gate ? settled(checkAccess(reader, gate)) : [],
+        gate ? settled(checkTag(connection, seen)) : [],
         gate ? settled(checkTeams(reader, gate, viewer, listed)) : [],
       ]);
       const checks = {
@@ -140,6 +142,7 @@ export function createProtection(reader: Reader): Protection {
         required: [...checkRequired(seen), ...source],
         bypass: checkBypass(seen),
         pushes: checkPushes(seen),
+        tag,
         admins: checkAdmins(seen),
         access,
         label: checkLabel(seen),

@@ -5,6 +5,7 @@ import { quoted } from "../../../model/finding.ts";
 import { inRepository, read, unless, type Connection } from "../client.ts";
 import { isBranchPattern } from "../../../platform/protection.ts";
 import { GATE_NAME, gateOf } from "../facts/gate-account.ts";
+import { pinnedBranch } from "../merges/branch.ts";
 import { pinnedLabel } from "../merges/label.ts";
 
 const Names = z.pipe(
@@ -131,10 +132,13 @@ export function bypassersOf(rule: Pick<Rule, "status_check_contexts"> | undefine
   return rule?.status_check_contexts.flatMap((glob) => /^\{ordergate,bypass-([\w.-]+)\}$/.exec(glob)?.[1] ?? []) ?? [];
 }
 
-/** The check itself, and the patterns that name the gate's account, its label and who may bypass it. */
+/** The check itself, and the patterns that name the gate's account, its label, its branch and who may bypass it. */
 export function isGateCheck(pattern: string): boolean {
   const rule = { status_check_contexts: [pattern] };
-  return pattern === GATE_NAME || (gateOf(rule) ?? pinnedLabel([pattern]) ?? bypassersOf(rule)[0]) !== undefined;
+  return (
+    pattern === GATE_NAME ||
+    (gateOf(rule) ?? pinnedLabel([pattern]) ?? pinnedBranch([pattern]) ?? bypassersOf(rule)[0]) !== undefined
+  );
 }
 
 /** The patterns of the statuses that a merge needs. A rule that lists none needs all that are posted. */

@@ -6,10 +6,11 @@ import type { AskAnswer, MergeAsk, MergeAsks } from "../../../platform/merger.ts
 import { prose } from "../../../report/markdown.ts";
 import { inRepository, readPage, unless, type Connection } from "../client.ts";
 import { createAccounts } from "../facts/accounts.ts";
-import { gateOf, readBranch } from "../facts/gate-account.ts";
+import { readBranch } from "../facts/gate-account.ts";
 import { readPullReply, readTimeline } from "../facts/read-pull.ts";
 import type { BranchReply, EventReply } from "../facts/replies.ts";
 import { readStatuses, type StatusReply } from "../facts/results.ts";
+import { isProtectedFor, notProtected } from "./branch.ts";
 import { MERGE_LABEL, pinnedLabel } from "./label.ts";
 import { postStatus, pullPage, showComment, statusText } from "./posts.ts";
 
@@ -23,15 +24,6 @@ export const ASK_MARK = "<!-- ordergate:merge -->";
 
 const LabelReply = z.object({ id: z.number(), name: z.string() });
 type Label = z.infer<typeof LabelReply>;
-
-/** Whether the branch's rule names this account as the gate, lets it merge, and takes no push even from it. */
-export function isProtectedFor(branch: BranchReply | undefined, gate: Login): boolean {
-  return !!branch && sameAccount(gateOf(branch), gate) && branch.user_can_merge && !branch.user_can_push;
-}
-
-export function notProtected(base: string): string {
-  return `The gate merges only into branches that its own rule protects, and ${quoted(base)} is not one.`;
-}
 
 export function labelOf(branch: BranchReply | undefined): number | undefined {
   return pinnedLabel(branch?.status_check_contexts ?? []);

@@ -9,7 +9,8 @@ import { inRepository, notShown, read, type Connection } from "../client.ts";
 import { gateOf, readBranch, readGateAccount } from "../facts/gate-account.ts";
 import { readPullReply } from "../facts/read-pull.ts";
 import { askGate } from "./ask-gate.ts";
-import { isProtectedFor, labelOf, notProtected } from "./asks.ts";
+import { labelOf } from "./asks.ts";
+import { isProtectedFor, notProtected } from "./branch.ts";
 
 const Settings = z.object({
   default_branch: z.string(),

@@ -1,11 +1,10 @@
 import PQueue from "p-queue";
-import * as z from "zod/mini";
 import { sameAccount } from "../../../gate/accounts.ts";
 import type { Login } from "../../../model/facts.ts";
 import type { Merge } from "../../../model/merge.ts";
 import type { RecordedMerge, Records } from "../../../platform/records.ts";
 import { renderMergedCheck } from "../../../report/merged-check.ts";
-import { inRepository, PAGE_SIZE, read, readPage, type Connection } from "../client.ts";
+import { inRepository, PAGE_SIZE, readPage, type Connection } from "../client.ts";
 import { readPullReply } from "../facts/read-pull.ts";
 import { PullReply } from "../facts/replies.ts";
 import { readStatuses } from "../facts/results.ts";
@@ -19,13 +18,6 @@ const UNVERIFIED_MARK = "<!-- ordergate:merged-unverified -->";
 const RECENT_MERGES = 30;
 const BADGE_PAGES = 4;
 const READ_AT_ONCE = 5;
-
-/** A repository that is not marked private is still hidden when its owner is. */
-export const Visibility = z.object({ private: z.boolean(), owner: z.object({ visibility: z.string() }) });
-
-export function isPrivate(repository: z.infer<typeof Visibility>): boolean {
-  return repository.private || repository.owner.visibility !== "public";
-}
 
 /** The gate's own statuses. The record of a merge is the status `ordergate merged` on its commit. */
 export function createRecords(connection: Connection, gate: Login): Records {
@@ -91,11 +83,13 @@ export function createRecords(connection: Connection, gate: Login): Records {
     },
 
     async repository() {
-      const [repository, { items }] = await Promise.all([
-        read(Visibility, api.GET("/repos/{owner}/{repo}", inRepository(connection))),
+      // A server can hide even its public repositories, so only what it shows without the token is public.
+      const asAnyone = { ...inRepository(connection, {}, { limit: 1 }), headers: { authorization: null } };
+      const [shown, { items }] = await Promise.all([
+        readPage(PullReply, api.GET("/repos/{owner}/{repo}/pulls", asAnyone)).catch(() => undefined),
         listPulls({ state: "all", limit: 1 }),
       ]);
-      return { isPrivate: isPrivate(repository), newestPull: items[0]?.number ?? 0 };
+      return { isPrivate: !shown, newestPull: items[0]?.number ?? 0 };
     },
 
     async pull(number) {

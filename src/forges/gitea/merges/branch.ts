@@ -1,0 +1,33 @@
+import { sameAccount } from "../../../gate/accounts.ts";
+import type { Login } from "../../../model/facts.ts";
+import { quoted } from "../../../model/finding.ts";
+import { gateOf } from "../facts/gate-account.ts";
+import type { BranchReply } from "../facts/replies.ts";
+
+/**
+ * Gitea applies the rule of `main` to `MAIN` too, and lets a writer give that name to a branch with any content. So the
+ * rule says which branch it is for, in a required check that the gate's own status satisfies.
+ */
+export function branchPattern(name: string): string {
+  return `{ordergate,branch-${encodeURIComponent(name)}}`;
+}
+
+/** The one among a rule's required checks that names its branch. The rule of a pattern has none. */
+export function pinnedBranch(contexts: string[]): string | undefined {
+  return contexts.find((context) => context.startsWith("{ordergate,branch-"));
+}
+
+export function isPinnedElsewhere(branch: Pick<BranchReply, "name" | "status_check_contexts">): boolean {
+  const pinned = pinnedBranch(branch.status_check_contexts ?? []);
+  return pinned !== undefined && pinned !== branchPattern(branch.name);
+}
+
+/** Whether the branch's own rule names this account as the gate, lets it merge, and takes no push even from it. */
+export function isProtectedFor(branch: BranchReply | undefined, gate: Login): boolean {
+  if (!branch || isPinnedElsewhere(branch)) return false;
+  return sameAccount(gateOf(branch), gate) && branch.user_can_merge && !branch.user_can_push;
+}
+
+export function notProtected(base: string): string {
+  return `The gate merges only into branches that its own rule protects, and ${quoted(base)} is not one.`;
+}
