@@ -1,21 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { afterEach, describe, expect, test } from "@jest/globals";
-import { startModelApi } from "../../stand-in/model-api.ts";
+import { join } from "node:path";
+import { describe, expect, test } from "@jest/globals";
 import { scratch } from "../support/run.ts";
-import { BIN, isRunning, ORDER, ordered, RETURN } from "./support.ts";
+import { AGENTS, isRunning, mockModel, onLateClock, ORDER, ordered, RETURN } from "./support.ts";
 
-/** The folder that holds the makers' own `claude` and `codex`. */
-const AGENTS = process.env.ORDERGATE_TEST_AGENTS;
-
-const apis = [];
-afterEach(() => Promise.all(apis.splice(0).map((api) => api.close())));
-
-async function runWith(repo, answers, args = []) {
-  const api = await startModelApi(answers);
-  apis.push(api);
-  const env = { ...api.env(scratch()), PATH: AGENTS + delimiter + BIN, SHELL: join(BIN, "bash") };
-  return { ...(await repo.run(args, env)), requests: api.requests };
+async function runWith(repo, answers, args = [], start) {
+  const { env, requests } = await mockModel(answers);
+  return { ...(await repo.run(args, env, start)), requests };
 }
 
 const CLAUDE = { backend: "claude-code", model: "claude-sonnet-4-5" };
@@ -54,10 +45,10 @@ const CODEX = { backend: "codex", model: "gpt-5" };
     });
 
     test("is stopped at the wall, with its work and its spend kept", async () => {
-      const repo = ordered({ ...keys, wall: "4s" });
-      expect(
-        await runWith(repo, [work, { ...work, run: "sleep 1; sleep 1; sleep 1; sleep 1; sleep 1" }]),
-      ).toMatchObject({ code: 1 });
+      const repo = ordered({ ...keys, wall: "1h" });
+      expect(await runWith(repo, [work, { ...work, run: "touch late; sleep 60" }], [], onLateClock)).toMatchObject({
+        code: 1,
+      });
       expect(repo.returned().record).toMatchObject({ "spent-usd": two, ended: "wall" });
       expect(repo.show("retry.ts")).toBe("capped");
     });
@@ -71,7 +62,7 @@ const CODEX = { backend: "codex", model: "gpt-5" };
     });
 
     test("has failed when the API refuses", async () => {
-      expect(await runWith(ordered({ ...keys, wall: "20s" }), [{ status: 400 }])).toMatchObject({
+      expect(await runWith(ordered(keys), [{ status: 400 }])).toMatchObject({
         code: 1,
         problems: [{ message: expect.stringContaining("The mock refuses") }],
       });

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@jest/globals";
 import { order } from "../support/order.ts";
 import { CLI, scratch } from "../support/run.ts";
-import { BIN, IDENTITY, isRunning, ORDER, ordered, RETURN } from "./support.ts";
+import { BIN, IDENTITY, isRunning, onLateClock, ORDER, ordered, RETURN } from "./support.ts";
 
 const command = (line) => ["--command", line];
 
@@ -55,9 +55,10 @@ test("nothing starts for an order that is refused, uncommitted, or has no backen
 });
 
 test("the wall stops a command and the jobs that left it, and a second run gets nothing", async () => {
-  const repo = ordered({ wall: "1s" });
+  const repo = ordered({ wall: "1h" });
   const job = `const job = require("child_process").spawn("sleep", ["60"], { detached: true, stdio: "ignore" }); job.unref(); console.log(String(job.pid))`;
-  const result = await repo.run(command(`node -e '${job}' > job; env -i ${BIN}/sleep 60 & echo $! > bare; sleep 60`));
+  const line = `node -e '${job}' > job; env -i ${BIN}/sleep 60 & echo $! > bare; touch late; sleep 60`;
+  const result = await repo.run(command(line), {}, onLateClock);
   expect(result).toMatchObject({ code: 1, return: { record: { ended: "wall" } } });
   expect(repo.show("job")).toMatch(/^\d+$/);
   expect(["job", "bare"].filter((name) => isRunning(join(repo.root, name)))).toEqual([]);

@@ -1,10 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterEach } from "@jest/globals";
 import { parseReturn } from "../../src/order/parse-return.ts";
+import { startModelApi } from "../../stand-in/model-api.ts";
 import { repository } from "../support/clone.ts";
 import { order } from "../support/order.ts";
-import { CLI, ordergate, scratch } from "../support/run.ts";
+import { CLI, ordergate, runNode, scratch } from "../support/run.ts";
 
 export const ORDER = ".orders/fix/retry.md";
 export const RETURN = ".orders/fix/retry.return.md";
@@ -16,7 +19,7 @@ export const IDENTITY = {
   GIT_COMMITTER_EMAIL: "cora@example.com",
 };
 
-const TOOLS = ["git", "sh", "bash", "cat", "grep", "env", "sleep", "touch", "rm", "ln", "mkdir", "nohup"];
+const TOOLS = ["git", "sh", "bash", "cat", "grep", "env", "sleep", "touch", "rm", "ln", "mkdir", "nohup", "chmod"];
 
 /** A PATH with a few tools and this build's command, on which no agent of the developer's can be found. */
 export const BIN = join(scratch(), "bin");
@@ -25,15 +28,36 @@ symlinkSync(process.execPath, join(BIN, "node"));
 execFileSync("sh", ["-c", `for tool in ${TOOLS.join(" ")}; do ln -s "$(command -v $tool)" "$0/$tool"; done`, BIN]);
 writeFileSync(join(BIN, "ordergate"), `#!/bin/sh\nexec node "${CLI}" "$@"\n`, { mode: 0o755 });
 
-/** A worktree with a committed order. `run` gives the command's JSON, with its exit code and standard error. */
+export const FLAGS = ["--task", "Cap retries", "--review", "named", "--cap-usd", "4", "--wall", "1h"];
+
+/** A start of the command in which an agent reaches a wall of an hour with `touch late`. */
+export const onLateClock = (args, options) =>
+  runNode(fileURLToPath(new URL("late-clock.js", import.meta.url)), [CLI, ...args], options);
+
+/** Gives the command's JSON, with its exit code and standard error. */
+export async function json(cwd, args, env = {}, start = ordergate) {
+  const { code, stdout, stderr } = await start(["--json", ...args], { cwd, env: { PATH: BIN, ...IDENTITY, ...env } });
+  return { code, stderr, ...JSON.parse(stdout) };
+}
+
+/** The folder that holds the makers' own `claude` and `codex`. */
+export const AGENTS = process.env.ORDERGATE_TEST_AGENTS;
+
+const apis = [];
+afterEach(() => Promise.all(apis.splice(0).map((api) => api.close())));
+
+/** A model that gives these answers until the test ends, and the environment in which the makers' agents ask it. */
+export async function mockModel(answers) {
+  const api = await startModelApi(answers);
+  apis.push(api);
+  return { ...api, env: { ...api.env(scratch()), PATH: AGENTS + delimiter + BIN, SHELL: join(BIN, "bash") } };
+}
+
+/** A worktree with a committed order. */
 export function ordered(keys = {}, { files, path = ORDER, body = "" } = {}) {
   const repo = repository(files);
   repo.commit({ [path]: order(keys) + body });
-  async function run(args, env = {}) {
-    const options = { cwd: repo.root, env: { PATH: BIN, ...IDENTITY, ...env } };
-    const { code, stdout, stderr } = await ordergate(["run", "--json", ...args], options);
-    return { code, stderr, ...JSON.parse(stdout) };
-  }
+  const run = (args, env, start) => json(repo.root, ["run", ...args], env, start);
   const show = (file) => repo.git("show", `HEAD:${file}`);
   return { ...repo, run, show, blob: repo.git("rev-parse", `HEAD:${path}`), returned: () => parseReturn(show(RETURN)) };
 }
