@@ -47,8 +47,8 @@ export interface PullRead {
   queued: boolean;
   /** Of the head that was asked for. Its candidates include the pull requests with the same branch name. */
   commit: CommitRead;
-  /** Of the `previous` head that was asked for. */
-  previous?: CommitRead;
+  /** Of the `previous` head that was asked for. Where events name none, the forge finds it, and gives its `oid`. */
+  previous?: CommitRead & { oid?: string };
 }
 
 export interface QueueEntry {

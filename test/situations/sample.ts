@@ -17,7 +17,7 @@ const NAMES = [
   "a return has spent-usd: 4.01, and is then edited",
   "a line of tests is deleted",
   "a repair with a verdict",
-  "a sibling that has closed",
+  "a sibling that has moved on",
   "approved by whoever asked for the work",
   "a rebase with an edit, moveReviews",
 ];

@@ -107,6 +107,7 @@ function otherHeads({ pulls, previous, reviews }: Target, reads: PullRead[]): Ta
       ? [{ commit: open.head, pulls: [{ number: open.number, branch: open.branch }], reviews }]
       : [],
   );
-  const left = reads[0]?.previous?.candidates.filter((hint) => !isOwn(hint)) ?? [];
-  return previous !== undefined && left.length > 0 ? [...newer, { commit: previous, pulls: left }] : newer;
+  const { oid: commit = previous, candidates = [] } = reads[0]?.previous ?? {};
+  const left = candidates.filter((hint) => !isOwn(hint));
+  return commit !== undefined && left.length > 0 ? [...newer, { commit, pulls: left }] : newer;
 }

@@ -6,7 +6,8 @@ import { withCommits } from "../../git/cache.ts";
 import { inRepository, notShown, readList } from "../client.ts";
 import { GITEA } from "../conventions.ts";
 import { answerQuestions, earlierAmong, readRepository } from "./answers.ts";
-import { assemblePull, readPullReply, readReplies } from "./read-pull.ts";
+import { notesIn } from "./notes.ts";
+import { assemblePull, readPullReply, readReplies, type Replies } from "./read-pull.ts";
 import { remoteOf, type Reader } from "./reader.ts";
 import { branchOf, PullReply } from "./replies.ts";
 import { dataOf, isInStep, readStatuses, type StatusReply } from "./results.ts";
@@ -39,20 +40,21 @@ function commitReadOf({ gate, evidence }: Reader, statuses: StatusReply[] | unde
   };
 }
 
-async function readPull(
-  reader: Reader,
-  number: number,
-  { head, previous }: { head: string; previous?: string },
-): Promise<PullRead> {
+/** The head that a pull request has just left, where its siblings still bear its answer. No delivery names it. */
+async function readPrevious(reader: Reader, { rows }: Replies, head: string): Promise<PullRead["previous"]> {
+  const oid = notesIn(rows, reader.gate).at(-1)?.head ?? head;
+  return oid === head ? undefined : { oid, ...commitReadOf(reader, await readStatuses(reader.connection, oid)) };
+}
+
+async function readPull(reader: Reader, number: number, { head }: { head: string }): Promise<PullRead> {
   const { connection } = reader;
   reader.refresh();
   // A fetch is two round trips, so it goes beside both rounds of calls. Whatever fails here is tried again.
   const home = { owner: { login: connection.owner }, name: connection.name };
   const fetched = withCommits(remoteOf(connection, home), [head], () => Promise.resolve()).catch(() => undefined);
-  const [replies, statuses, left, closed] = await Promise.all([
+  const [replies, statuses, closed] = await Promise.all([
     readReplies(connection, number),
     readStatuses(connection, head),
-    previous === undefined ? undefined : readStatuses(connection, previous),
     reader.closedPulls(),
   ]);
   const open = replies && openPullOf(replies.reply);
@@ -62,11 +64,13 @@ async function readPull(
     unseen: !replies,
     queued: false,
     commit: commitReadOf(reader, statuses),
-    previous: previous === undefined ? undefined : commitReadOf(reader, left),
   };
   if (!replies || open?.head !== head) return fetched.then(() => basics);
 
-  const { pull, policy, evidence } = await assemblePull(reader, replies, { head, fetched });
+  const [{ pull, policy, evidence }, previous] = await Promise.all([
+    assemblePull(reader, replies, { head, fetched }),
+    readPrevious(reader, replies, head),
+  ]);
   const { repo } = replies.reply.base;
   const { branch } = pull.head;
   const none: Question[] = pull.reviews
@@ -82,7 +86,7 @@ async function readPull(
     pull,
     answers: Object.fromEntries(none.map((question) => [keyOf(question), { known: [] }])),
   };
-  return { ...basics, facts };
+  return { ...basics, previous, facts };
 }
 
 /** One Gitea repository as a source of facts. */
