@@ -19,6 +19,7 @@ export interface StagedPull {
   number: number;
   branch: string;
   head: string;
+  base: string;
   /** Its real webhook, which has not been delivered. */
   opened: Delivery;
   /** Resolves to the approval's webhook. */
@@ -118,7 +119,7 @@ export async function openGiteaStage({ cli, scratch }: Setting): Promise<GiteaSt
         await rita.api("POST", `/repos/${name}/pulls/${number}/reviews`, { event: "APPROVED", commit_id: head });
         return heard("pull_request_review_approved", number);
       }
-      return { owner, number, branch, head, approve, opened: await heard("pull_request", number) };
+      return { owner, number, branch, head, base: tip, approve, opened: await heard("pull_request", number) };
     });
     return Promise.all(staged);
   }

@@ -59,6 +59,7 @@ export const gitea: Section = async function* (setting) {
     const rewordFor = (pull: StagedPull) => (text: string) =>
       text
         .replaceAll(model.head, pull.head)
+        .replaceAll(model.base, pull.base)
         .replaceAll(`/${model.owner}/`, `/${pull.owner}/`)
         .replaceAll(encodeURIComponent(model.branch), encodeURIComponent(pull.branch))
         .replace(new RegExp(`(?<=/(?:pulls|issues)/)${model.number}\\b`), String(pull.number));
