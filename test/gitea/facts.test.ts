@@ -22,7 +22,8 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
   const gitea = useGitea({
     subPath: "/git",
     quickHooks: true,
-    settings: "[api]\nMAX_RESPONSE_ITEMS = 2\nDEFAULT_PAGING_NUM = 2",
+    settings:
+      "[api]\nMAX_RESPONSE_ITEMS = 2\nDEFAULT_PAGING_NUM = 2\n[repository.pull-request]\nWORK_IN_PROGRESS_PREFIXES = WIP:,[WIP],Not ready:,[On hold]",
   });
   let repo, git;
 
@@ -205,6 +206,16 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
     expect(decision.verdicts[0].why).toContain("late.ts");
     expect(decision.owed.because.join()).toContain("it changes a workflow");
     await repo.push("agent", ":refs/tags/main");
+  });
+
+  test("a draft stays one when its title is synced, whichever prefix the server takes", async () => {
+    const number = await open("fix/draft", { task: "Cap the retries" });
+    for (const prefix of ["WIP:", "Not ready:", "[On hold]"]) {
+      await repo.api("agent", "PATCH", `/pulls/${number}`, { title: `${prefix} fix: something` });
+      await gate(number);
+      const { draft, title } = await repo.api("agent", "GET", `/pulls/${number}`);
+      expect([draft, title]).toEqual([true, `${prefix} Cap the retries`]);
+    }
   });
 
   test("an override that was edited out stays out, whatever a writer does to the timeline", async () => {

@@ -85,9 +85,9 @@ export function branchOf({ head }: PullReply): string {
   return head.label || head.ref;
 }
 
-/** What starts a draft's title and makes it one. A server may be set to take other words than the usual two. */
+/** What starts a draft's title and makes it one. A server may be set to take other words than `WIP:` and `[WIP]`. */
 export function draftPrefixOf({ draft, title }: PullReply): string {
-  return (draft && /^(?:WIP:|\[WIP\]|\S+)\s*/i.exec(title)?.[0]) || "";
+  return (draft && /^(?:\[[^\]]*\]|[^:]*:|\S+)\s*/.exec(title)?.[0]) || "";
 }
 
 /** AGit needs no right to push, so it counts as a fork. */
