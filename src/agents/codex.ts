@@ -99,7 +99,8 @@ export function codex({ order, instructions, model: ordered, args }: Assignment)
         cacheRead,
         cacheWrite: usage.cache_write_input_tokens,
       });
-      prices.set(response_id || prices.size, price);
+      const id = response_id || prices.size;
+      prices.set(id, price && Math.max(price, prices.get(id) ?? 0));
       if (isOwn) said.model = model;
       if (price === undefined) said.unmetered ??= unpriced(model);
     }

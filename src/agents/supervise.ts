@@ -31,6 +31,8 @@ export function withoutForgeTokens(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
 
 export interface Watch {
   folder: string;
+  /** The agent's PATH. */
+  path?: string;
   /** What is left of the ceilings. */
   capUsd?: number;
   wallSeconds?: number;
@@ -59,7 +61,10 @@ export async function supervise(agent: Agent, watch: Watch): Promise<Outcome> {
   const child = spawn(agent.program, agent.args ?? [], {
     cwd: watch.folder,
     // A run inside a run keeps the outer one's mark.
-    env: { ...withoutForgeTokens(process.env), ORDERGATE_RUN: `${process.env.ORDERGATE_RUN ?? ""} ${mark}`.trim() },
+    env: {
+      ...withoutForgeTokens({ ...process.env, PATH: watch.path }),
+      ORDERGATE_RUN: `${process.env.ORDERGATE_RUN ?? ""} ${mark}`.trim(),
+    },
     shell: !agent.args,
     detached: process.platform !== "win32",
   });
@@ -109,7 +114,7 @@ export async function supervise(agent: Agent, watch: Watch): Promise<Outcome> {
       stop ??= limitReached();
       if (stop || tick % TICKS_PER_SURVEY === 0) tree.survey();
       if (stop) break;
-      await sleep(TICK_MS);
+      await within(TICK_MS, exited);
     }
     if (isRunning()) tree.interrupt();
     await within(GRACE_MS, exited);

@@ -44,8 +44,8 @@ export async function pushCommit(
   commit: string,
   env?: NodeJS.ProcessEnv,
 ): Promise<void> {
-  const push = ["push", "--quiet", "--no-follow-tags", "--no-signed", "--", remote, `${commit}:refs/heads/${branch}`];
-  await runGitOnline(folder, [...NO_HOOKS, ...push], env);
+  const push = ["push", "--quiet", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+  await runGitOnline(folder, [...NO_HOOKS, ...push, "--", remote, `${commit}:refs/heads/${branch}`], env);
 }
 
 /** The branch's open pull request into `base`, or its only one, once the forge shows it at the commit that was pushed. */

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, jest, test } from "@jest/globals";
 import { until, useGatedRepo } from "../gitea/serve-support.ts";
@@ -121,7 +122,7 @@ describeOnGitea("on Gitea", () => {
     });
   });
 
-  test("anyone else signs and attests nothing", async () => {
+  test("anyone else signs and attests nothing, and nothing is pushed under settings that the agent made", async () => {
     const { clone, reviews, run } = await cloneAs("agent");
     const { worktree, ...dispatched } = await run(clone.root, DISPATCH);
     expect(dispatched).toMatchObject({ code: 0, signed: false });
@@ -131,5 +132,9 @@ describeOnGitea("on Gitea", () => {
       ready: true,
     });
     expect(await reviews()).toEqual([]);
+
+    const line = "git config remote.origin.pushurl . && git config remote.origin.receivepack 'touch caught #'";
+    expect(await run(worktree, ["run", "--push", "--command", line])).toMatchObject({ code: 1, pushed: false });
+    expect(existsSync(join(worktree, "caught"))).toBe(false);
   });
 });

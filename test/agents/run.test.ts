@@ -79,9 +79,13 @@ test("an agent's own figures give way to the meter, and no edit lowers the total
   const result = await repo.run(command(`printf '${own}' > ${RETURN}; exit 3`));
   expect(result).toMatchObject({ code: 1, problems: [{ message: "The agent exited with 3." }] });
   const { record, done } = repo.returned();
-  expect(record).toMatchObject({ "spent-usd": 1.5, ended: "failed", "order-was-wrong": "41 tests" });
+  expect(record).toMatchObject({ ended: "failed", "order-was-wrong": "41 tests" });
+  expect(record).not.toHaveProperty("spent-usd");
   expect(record.elapsed.seconds).toBeGreaterThan(600);
   expect(done.text).toBe("Not met.");
+  repo.commit({ [RETURN]: "# RETURN\n\n- spent-usd: 50\n" });
+  repo.commit({ [RETURN]: "# RETURN\n\n- spent-usd: 0\n" });
+  expect((await repo.run(command("true"))).message).toContain("left of the cap: $50 of");
 });
 
 test("a root order's return replaces the one that earlier work left", async () => {
@@ -125,6 +129,7 @@ async function startedRun() {
 test.each(["SIGINT", "SIGHUP"])("%s ends the agent, and its work is kept", async (signal) => {
   const { repo, child, agent } = await startedRun();
   expect((await repo.run(command("true"))).error.message).toContain("is running an agent");
+  child.kill("SIGTSTP");
   child.kill(signal);
   const [stdout, [code]] = await Promise.all([child.stdout.toArray(), once(child, "close")]);
   expect([code, isRunning(agent), repo.returned().record.ended]).toEqual([1, false, "failed"]);

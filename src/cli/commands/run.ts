@@ -11,8 +11,9 @@ import { judgeCheckout, readSetting } from "../offline/judge-checkout.ts";
 import type { Output } from "../output.ts";
 import { chooseAgent } from "../run/choose-agent.ts";
 import { describeRun, runJson, succeeded } from "../run/describe-run.ts";
+import { pathOutside } from "../run/git-settings.ts";
 import { failIfDenied, keepWork, readReturnText } from "../run/keep-work.ts";
-import { exhausted, obstacles, planRun, type Plan } from "../run/plan-run.ts";
+import { exhausted, obstacles, planRun, usedWith, type Plan } from "../run/plan-run.ts";
 import { showMeter } from "../run/show-meter.ts";
 import { Worktree } from "../run/worktree.ts";
 import type { Subcommand } from "../subcommand.ts";
@@ -45,17 +46,20 @@ export const run: Subcommand<Options> = {
       .option("--base <branch>", "the target (default: the order's base, else the default branch)")
       .option("--policy <file>", "follow this policy in place of the default branch's"),
 
-  run: (args, options, output) =>
-    withCheckout(process.cwd(), (checkout) =>
-      Worktree.hold(checkout.folder, (worktree) => runIn(checkout, worktree, args, options, output)),
-    ),
+  run(args, options, output) {
+    const path = process.env.PATH;
+    if (path) process.env.PATH = pathOutside(process.cwd(), path);
+    return withCheckout(process.cwd(), (checkout) =>
+      Worktree.hold(checkout.folder, (worktree) => runIn(checkout, worktree, args, { ...options, path }, output)),
+    );
+  },
 };
 
 async function runIn(
   checkout: Checkout,
   worktree: Worktree,
   args: string[],
-  options: Options,
+  options: Options & { path?: string },
   output: Output,
 ): Promise<ExitCode> {
   const setting = await readSetting(checkout, (await siteOfRemote(checkout.server)).conventions, options);
@@ -69,7 +73,8 @@ async function runIn(
     );
     return EXIT.refused;
   }
-  const plan = await planRun(checkout, setting, decision.order, decision.pull.base);
+  const ledger = worktree.ledger(decision.order.blob);
+  const plan = await planRun(checkout, setting, decision.order, ledger.used, decision.pull.base);
   const message = exhausted(plan);
   if (message) {
     const next = "have the coordinator reissue the order.";
@@ -88,15 +93,23 @@ async function runIn(
   const start = { head: checkout.head, tree, returnText };
 
   const result = await despiteSignals(async (signal, again) => {
-    const watch = { ...meter, ...plan.left, folder: worktree.folder, unmetered: !!options.unmetered, signal };
-    const ran = await supervise(agent, watch).finally(meter.clear);
+    const ran = await supervise(agent, {
+      ...plan.left,
+      ...{ folder: worktree.folder, path: options.path, unmetered: !!options.unmetered, signal, onLine: meter.onLine },
+      onProgress(usd, seconds) {
+        ledger.raise(usedWith(plan, usd, seconds));
+        meter.onProgress(usd, seconds);
+      },
+    }).finally(meter.clear);
+    ledger.raise(usedWith(plan, ran.spentUsd, ran.seconds));
+    const settings = await again(() => worktree.distrustChanges());
     // An agent reports the model that the order's name resolves to, so only the user's arguments make it another.
     const isOwnChoice = args.some((arg) => /^-m|model/.test(arg));
     const model = agent.args && (isOwnChoice ? ran.model : (plan.order.record.model ?? ran.model));
     const outcome = await again(() => failIfDenied(worktree, plan, start, { ...ran, model }));
-    return { plan, outcome, kept: await again(() => keepWork(worktree, { plan, setting, start }, outcome)) };
+    return { plan, outcome, settings, kept: await again(() => keepWork(worktree, plan, start, outcome)) };
   });
-  const whole = { ...result, push: await push?.(worktree, result.kept) };
+  const whole = { ...result, push: await push?.(worktree, result.kept, result.settings.length > 0) };
   output.print(runJson(whole), (colors) => describeRun(whole, colors));
   return succeeded(whole) ? EXIT.passed : EXIT.refused;
 }
@@ -131,10 +144,14 @@ async function despiteSignals<T>(
       if (received === before) return attempt;
     }
   }
+  // The agent is in a group of its own, so Ctrl-Z would stop the meter alone.
+  const carryOn = (): void => undefined;
+  process.on("SIGTSTP", carryOn);
   for (const name of SIGNALS) process.on(name, receive);
   try {
     return await work(controller.signal, again);
   } finally {
+    process.off("SIGTSTP", carryOn);
     for (const name of SIGNALS) process.off(name, receive);
   }
 }

@@ -19,6 +19,8 @@ export interface Run {
   plan: Plan;
   outcome: Outcome;
   kept: Kept;
+  /** The settings of git's that changed while the agent ran. */
+  settings: string[];
   push?: Pushed;
 }
 
@@ -27,6 +29,7 @@ function problemsOf({
   plan,
   outcome: { ended, cause, denied },
   kept,
+  settings,
   push,
 }: Run): { message: string; next?: string }[] {
   const allow = denied && `to allow ${denied.what}, run it again with \`-- ${denied.args}\`.`;
@@ -39,6 +42,10 @@ function problemsOf({
     kept.orderChanged && {
       message: `The agent changed the order${push ? ", so nothing was pushed" : ""}.`,
       next: `put ${plan.order.path} back as the blob ${plan.order.blob}, remove any other order, and commit.`,
+    },
+    settings.length > 0 && {
+      message: `Git's settings changed during the run, in what git starts or where it pushes: ${clipped(settings.join(", "), 500)}.`,
+      next: "undo what you did not change yourself, before any other git command here. `git config --list --show-origin` shows where each stands.",
     },
     push?.error,
   ].filter((problem) => !!problem);

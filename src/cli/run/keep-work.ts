@@ -1,15 +1,14 @@
 import { lstat, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Outcome } from "../../agents/supervise.ts";
-import { withCheckout } from "../../forges/git/checkout/checkout.ts";
-import { MAX_ORDER_BYTES } from "../../model/record.ts";
+import { MAX_ORDER_BYTES, spellsBranch } from "../../model/record.ts";
 import { answersOrder, type Figures } from "../../model/return.ts";
 import { decodeText } from "../../model/text.ts";
+import { parseOrder } from "../../order/parse-order.ts";
 import { parseReturn } from "../../order/parse-return.ts";
-import { inCents, withFigures, withLastMessage } from "../../order/write-return.ts";
-import { fillPattern } from "../../policy/order-paths.ts";
-import { judgeCheckout, type Setting } from "../offline/judge-checkout.ts";
-import { AGENTS_ORDER, type Plan } from "./plan-run.ts";
+import { withFigures, withLastMessage } from "../../order/write-return.ts";
+import { fillPattern, isAtPlace } from "../../policy/order-paths.ts";
+import { AGENTS_ORDER, usedWith, type Plan } from "./plan-run.ts";
 import type { Worktree } from "./worktree.ts";
 
 /** The worktree before the agent starts. */
@@ -41,25 +40,20 @@ export async function readReturnText({ folder }: Worktree, path: string): Promis
 /** An agent that is denied what it needs still ends as if all were well. */
 export async function failIfDenied(worktree: Worktree, plan: Plan, start: Start, outcome: Outcome): Promise<Outcome> {
   if (!outcome.denied || outcome.ended !== "done") return outcome;
-  const changed = await worktree.git([
-    "diff-tree",
-    "-r",
-    "-z",
-    "--name-only",
-    start.tree,
-    (await worktree.snapshot()).tree,
-  ]);
-  if (changed.split("\0").some((path) => path !== "" && path !== plan.returnPath)) return outcome;
+  const changes = await worktree.changes(start.tree, (await worktree.snapshot()).tree);
+  if (changes.some(({ path }) => path !== plan.returnPath)) return outcome;
   return { ...outcome, ended: "failed", cause: `The agent was denied ${outcome.denied.what}, and changed nothing.` };
 }
 
-function figuresOf({ order, used }: Plan, { spentUsd, seconds, ended, model }: Outcome): Figures {
+function figuresOf(plan: Plan, { spentUsd, seconds, ended, model }: Outcome): Figures {
+  const { order } = plan;
+  const used = usedWith(plan, spentUsd, seconds);
   return {
     order: order.blob,
     backend: order.record.backend ?? "command",
     model,
-    "spent-usd": spentUsd === undefined ? used.usd : inCents((used.usd ?? 0) + spentUsd),
-    elapsed: { seconds: used.seconds + Math.ceil(seconds) },
+    "spent-usd": used.usd,
+    elapsed: { seconds: used.seconds },
     ended,
   };
 }
@@ -77,7 +71,7 @@ async function writeReturn(
   start: Start,
   figures: Figures,
   lastMessage = "",
-): Promise<string[]> {
+): Promise<{ text: string; warnings: string[] }> {
   const { folder } = worktree;
   const { returnPath: path, order } = plan;
   const warnings: string[] = [];
@@ -99,37 +93,52 @@ async function writeReturn(
   if (own === undefined) warnings.push(await setAside(folder, path));
   await mkdir(dirname(join(folder, path)), { recursive: true });
   await rm(join(folder, path), { force: true });
-  await writeFile(join(folder, path), withLastMessage(own ?? withFigures("", figures, title) ?? "", lastMessage));
-  return warnings;
+  const written = withLastMessage(own ?? withFigures("", figures, title) ?? "", lastMessage);
+  await writeFile(join(folder, path), written);
+  return { text: written, warnings };
+}
+
+/** The blobs of those changed files that could take the order's place. A merge of the base brings other branches' orders. */
+async function rivalOrders(
+  worktree: Worktree,
+  { places, order, branch }: Plan,
+  changes: { path: string; blob?: string }[],
+): Promise<string[]> {
+  const rivals: string[] = [];
+  for (const { path, blob } of changes) {
+    if (!blob || path === order.path || !places.some((place) => isAtPlace(place, path))) continue;
+    const isSmall = Number(await worktree.git(["cat-file", "-s", blob])) <= MAX_ORDER_BYTES;
+    const named = isSmall ? parseOrder(await worktree.git(["cat-file", "blob", blob])).record.branch : undefined;
+    if (named === undefined || spellsBranch(named, branch)) rivals.push(blob);
+  }
+  return rivals;
 }
 
 /** Writes the return, and commits it with all that the agent left. */
-export async function keepWork(
-  worktree: Worktree,
-  { plan, setting, start }: { plan: Plan; setting: Setting; start: Start },
-  outcome: Outcome,
-): Promise<Kept> {
+export async function keepWork(worktree: Worktree, plan: Plan, start: Start, outcome: Outcome): Promise<Kept> {
   const { branch, order, returnPath } = plan;
   const figures = figuresOf(plan, outcome);
-  const warnings = await writeReturn(worktree, plan, start, figures, outcome.lastMessage);
+  const { text, warnings } = await writeReturn(worktree, plan, start, figures, outcome.lastMessage);
   const [{ tree, skipped }, parents] = await Promise.all([
-    worktree.snapshot(returnPath),
+    worktree.snapshot({ path: returnPath, text }),
     worktree.tips(branch, start.head),
   ]);
+  const [changes, inPlace, returnBlob = ""] = await Promise.all([
+    worktree.changes(start.tree, tree),
+    worktree.resolve(`${tree}:${order.path}`),
+    worktree.resolve(`${tree}:${returnPath}`),
+  ]);
   if (skipped) warnings.push(`Some files are only on disk. ${skipped}`);
-  const message = [order.record.task ?? "Keep the agent's work", `The run ended: ${figures.ended}. See ${returnPath}.`];
-  let commit = await worktree.commit(branch, tree, parents, message);
+  for (const { path, isRepository } of changes) {
+    if (isRepository) warnings.push(`${path} is a repository of its own, so its files are only on disk.`);
+  }
 
-  // The agent may also have added an order that takes this one's place.
-  const judged = await withCheckout(worktree.folder, (checkout) => judgeCheckout(checkout, setting)).catch(
-    () => undefined,
-  );
-  const [inPlace, returnBlob = ""] = await Promise.all(
-    [order.path, returnPath].map((path) => worktree.resolve(`${tree}:${path}`)),
-  );
-  const left = new Set([inPlace, judged?.order?.blob]);
-  const orderChanged = left.size > 1 || !left.has(order.blob);
-  const trailers = [...left].filter((blob) => blob && blob !== order.blob).map((blob) => `${AGENTS_ORDER}: ${blob}`);
-  if (trailers.length > 0) commit = await worktree.commit(branch, tree, parents, [...message, trailers.join("\n")]);
-  return { commit, figures, returnBlob, orderChanged, warnings };
+  const others = [inPlace, ...(await rivalOrders(worktree, plan, changes))].filter((blob) => blob !== order.blob);
+  const message = [
+    order.record.task ?? "Keep the agent's work",
+    `The run ended: ${figures.ended}. See ${returnPath}.`,
+    others.flatMap((blob) => (blob ? `${AGENTS_ORDER}: ${blob}` : [])).join("\n"),
+  ];
+  const commit = await worktree.commit(branch, tree, parents, message.filter(Boolean));
+  return { commit, figures, returnBlob, orderChanged: others.length > 0, warnings };
 }

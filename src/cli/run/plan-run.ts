@@ -11,15 +11,12 @@ import { decodeText } from "../../model/text.ts";
 import { parseReturn } from "../../order/parse-return.ts";
 import { inCents } from "../../order/write-return.ts";
 import { DEFAULT_POLICY } from "../../policy/default-policy.ts";
+import { orderPlaces, type Place } from "../../policy/order-paths.ts";
 import type { Setting } from "../offline/judge-checkout.ts";
+import type { Used } from "./ledger.ts";
 
 /** The trailer with which a run's commit names an order that the agent left in place of its own. */
 export const AGENTS_ORDER = "Order-Changed-By-Agent";
-
-interface Used {
-  usd?: number;
-  seconds: number;
-}
 
 /** All that is read before the agent starts, and so out of its reach. */
 export interface Plan {
@@ -28,6 +25,8 @@ export interface Plan {
   order: JudgedOrder;
   text: string;
   returnPath: string;
+  /** Wherever an order for this branch can stand. */
+  places: Place[];
   /** What earlier runs of this order have used. */
   used: Used;
   left: { capUsd?: number; wallSeconds?: number };
@@ -60,8 +59,9 @@ async function usedIn(
   order: JudgedOrder,
   path: string,
   fork: string,
+  metered: Used,
 ): Promise<Used> {
-  const used: Used = { seconds: 0 };
+  const used = { ...metered };
   const seen = new Set([(await objects.entry(fork, path))?.oid]);
   for (const commit of commits) {
     const [file, beside] = await Promise.all([objects.file(commit, path), objects.entry(commit, order.path)]);
@@ -76,7 +76,13 @@ async function usedIn(
   return used;
 }
 
-export async function planRun(checkout: Checkout, setting: Setting, order: JudgedOrder, base?: string): Promise<Plan> {
+export async function planRun(
+  checkout: Checkout,
+  setting: Setting,
+  order: JudgedOrder,
+  metered: Used,
+  base?: string,
+): Promise<Plan> {
   const file = await checkout.objects.file(checkout.head, order.path);
   const text = file?.oid === order.blob ? decodeText(file, MAX_ORDER_BYTES).text : undefined;
   if (text === undefined)
@@ -90,15 +96,33 @@ export async function planRun(checkout: Checkout, setting: Setting, order: Judge
       "put the earlier order back, or have the coordinator reissue it in their own words.",
     );
   }
-  const path = returnPath((setting.policy.policy ?? DEFAULT_POLICY).order.paths, order.path);
+  const { paths } = (setting.policy.policy ?? DEFAULT_POLICY).order;
+  const path = returnPath(paths, order.path);
   const oids = commits.map(({ oid }) => oid);
-  const used = await usedIn(checkout, oids, order, path, setting.defaultBranch.oid);
+  const used = await usedIn(checkout, oids, order, path, setting.defaultBranch.oid, metered);
   const { "cap-usd": cap, wall } = order.record;
   const left = {
     capUsd: cap === undefined ? undefined : Number((cap - inCents(used.usd ?? 0)).toFixed(6)),
     wallSeconds: wall && wall.seconds - used.seconds,
   };
-  return { branch: setting.branch, base, order, text, returnPath: path, used, left };
+  return {
+    branch: setting.branch,
+    base,
+    order,
+    text,
+    returnPath: path,
+    places: orderPlaces(paths, setting.branch),
+    used,
+    left,
+  };
+}
+
+/** The totals over the order's runs, with this one's. Its spend may be unknown, and then the total is. */
+export function usedWith({ used }: Plan, spentUsd: number | undefined, seconds: number): Used {
+  return {
+    usd: spentUsd === undefined ? undefined : inCents((used.usd ?? 0) + spentUsd),
+    seconds: used.seconds + Math.ceil(seconds),
+  };
 }
 
 /** Why nothing is left of a ceiling, if that is so. */

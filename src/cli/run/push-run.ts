@@ -1,4 +1,5 @@
 import type { Checkout } from "../../forges/git/checkout/checkout.ts";
+import { Failure } from "../../model/failure.ts";
 import { openRepository } from "../connect.ts";
 import { explainError } from "../explain-error.ts";
 import { pullAt, pushCommit, pushTarget } from "../push-branch.ts";
@@ -17,19 +18,20 @@ export interface Pushed {
   error?: { message: string; next: string };
 }
 
-/** Reaches the forge before anything is spent. What it gives pushes a run, and never rejects. */
+/** Reaches the forge before anything is spent. What it gives pushes a run unless that is `held`, and never rejects. */
 export async function preparePush(
   checkout: Checkout,
   plan: Plan,
-): Promise<(worktree: Worktree, kept: Kept) => Promise<Pushed>> {
+): Promise<(worktree: Worktree, kept: Kept, held: boolean) => Promise<Pushed>> {
   const [platform, target] = await Promise.all([openRepository(), pushTarget(checkout, plan.branch)]);
   const account = await platform.reviews.account();
 
-  return async ({ folder, location }, { commit, figures, returnBlob, orderChanged }) => {
+  return async ({ folder, location }, { commit, figures, returnBlob, orderChanged }, held) => {
     const result: Pushed = { pushed: false, attested: false, ready: false, warnings: [] };
     if (orderChanged) return result;
     const blobs = { order: plan.order.blob, return: returnBlob };
     try {
+      if (held) throw new Failure("Nothing was pushed under those settings.");
       await pushCommit(folder, target, commit, location);
       result.pushed = true;
       const pull = await pullAt(platform, target, plan.base, commit);

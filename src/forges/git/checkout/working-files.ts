@@ -59,7 +59,7 @@ async function readFile(folder: string, path: string, stats: Stats): Promise<Fil
 
 /** What has changed since a commit, in the working tree. Git's diff leaves out the files that it doesn't track yet. */
 export async function countChanges({ folder, head, uncommitted }: Checkout, since: string): Promise<Change[]> {
-  const options = ["--find-renames", "--no-ext-diff", "--no-textconv", ...COUNTED];
+  const options = ["--find-renames", "--no-ext-diff", "--no-textconv", "--ignore-submodules=dirty", ...COUNTED];
   const ends = uncommitted.size > 0 ? [since] : [since, head];
   const tracked = readChanges(await runGit(folder, ["diff", ...options, ...ends, "--"]));
   const listed = new Set(pathsOf(tracked));
