@@ -56,6 +56,7 @@ export interface KeyKeeper {
 
 export interface HostRequest extends Pick<ProtectRequest, "gateUser" | "webhookUrl" | "webhookSecret"> {
   keeper: KeyKeeper;
+  observe?: boolean;
   /** Returns once `isDone` is true. After `seconds` it ends the run, which then says what it waits for. */
   waitFor(wait: Wait, isDone: () => Promise<boolean>): Promise<void>;
 }
@@ -70,6 +71,8 @@ export interface Wait {
 
 export interface HostPlan {
   steps: Step[];
+  /** What the user should know before agreeing. */
+  notes?: string[];
   /** What to ask of `protect`, so that the rule names this gate. It is whole once the steps are made. */
   rule(): ProtectRequest;
   /** What that rule will do, for the plan. */

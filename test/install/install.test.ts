@@ -21,6 +21,7 @@ const keptKeys = ({ home }) =>
   readdirSync(home, { recursive: true })
     .filter((path) => path.endsWith(".json"))
     .map((path) => join(home, path));
+const releaseRule = () => ({ id: 1, ...gateRuleset("ordergate release/*", "refs/heads/release/*", 1) });
 const all = (state) => ({ environment: state, app: state, files: state, probe: state, rule: state });
 
 test("a newcomer gets a gate that can't be forged, upgrades it, and removes it", async () => {
@@ -47,7 +48,7 @@ test("a newcomer gets a gate that can't be forged, upgrades it, and removes it",
     review: { reviewers: ["maintainer", "rita"], override: [] },
   });
   expect(repo.read(COPY) === readFileSync(BUNDLE, "utf8")).toBe(true);
-  expect([repo.pulls.at(-1).state, repo.branches.has("ordergate/probe")]).toEqual(["CLOSED", false]);
+  expect([repo.pulls.at(-1).state, repo.branches.has("by-ordergate/probe")]).toEqual(["CLOSED", false]);
 
   const forger = repo.open("forged", { files: { "src/a.ts": "" } });
   await github.fetch(`${github.url}/repos/acme/widgets/statuses/${forger.head.oid}`, {
@@ -91,6 +92,10 @@ test("a newcomer gets a gate that can't be forged, upgrades it, and removes it",
     0,
     ["README.md"],
   ]);
+  expect([(await run("protect", "--yes")).next, repo.rulesets]).toEqual([expect.stringContaining("install"), []]);
+  expect((await run("doctor")).checks).toContainEqual(
+    expect.objectContaining({ check: "workflows", status: "failed" }),
+  );
   expect((await run("install", "--undo")).steps).toEqual({
     rule: "unchanged",
     files: "unchanged",
@@ -170,7 +175,7 @@ test("where the branch has a rule it waits for its own pull request, and --obser
   });
   const { github, repo, run } = stage;
   github.createRepo("acme/ordergate", { installed: false });
-  const stranger = repo.open("ordergate/install", { files: { "backdoor.sh": "" } });
+  const stranger = repo.open("by-ordergate/install", { files: { "backdoor.sh": "" } });
   const waiting = { code: 3, state: "waiting", message: expect.stringContaining("/pull/2 to merge") };
   expect(await stage.install(["--observe", "--action", ACTION])).toMatchObject(waiting);
   expect(await run("install", "--observe")).toMatchObject(waiting);
@@ -186,14 +191,37 @@ test("where the branch has a rule it waits for its own pull request, and --obser
   });
   expect([repo.read(POLICY), repo.rulesets]).toEqual(["# Ours\nmode: observe\ntitle: sync\n", []]);
   expect(repo.read(GATE)).toContain(`uses: ${ACTION}`);
-  expect((await ordergate(["doctor", "acme/widgets"], { env: stage.env() })).stdout).toMatch(/only watching\.\n$/);
+  expect((await ordergate(["doctor", "acme/widgets"], { env: stage.env() })).stdout).toMatch(
+    /^(?!.*ordergate protect).*only watching\.\n$/s,
+  );
 
-  expect(await run("install", "--yes")).toMatchObject({ code: 0, doctor: { status: "ok" } });
+  const enforced = await run("install", "--yes");
+  expect(enforced).toMatchObject({ code: 0, doctor: { status: "ok" } });
+  expect(enforced.notes.join()).toMatch(new RegExp(`${ACTION}.*may have read the App's key`));
   expect([policyOf(repo).mode, repo.rulesets.length]).toEqual(["enforce", 1]);
+
+  repo.commit("main", { ".github/workflows/lint.yml": "on: push\njobs: { lint: { environment: Ordergate } }\n" });
+  expect(await run("doctor", "--strict")).toMatchObject({ code: 1, said: expect.stringContaining("lint.yml") });
+
+  // With the gate down, a status that anyone can post is all that recent pull requests show.
+  expect((await run("protect", "--undo", "--yes")).said).toContain("read the App's key");
+  const [forged] = Array.from({ length: 20 }, (_, n) => repo.open(`work-${n}`, { files: { n: `${n}` } }));
+  await github.fetch(`${github.url}/repos/acme/widgets/statuses/${forged.head.oid}`, {
+    method: "POST",
+    headers: { authorization: `token ${github.userToken("agent")}` },
+    body: JSON.stringify({ context: "ordergate", state: "success" }),
+  });
+  expect([(await run("protect", "--yes")).code, repo.rulesets]).toEqual([1, []]);
 });
 
 test.each([
   ["a rule pinned to another App", ({ repo }) => repo.rulesets.push(ruleset({ pin: 1 })), [], "protect --undo"],
+  [
+    "another branch's rule pinned to another App",
+    ({ repo }) => repo.rulesets.push(releaseRule()),
+    [],
+    'ruleset "ordergate release/*" takes',
+  ],
   ["a broken policy", ({ repo }) => repo.commit("main", { [POLICY]: "titel: sync" }), [], "is invalid"],
   ["no admin's token", ({ repo }) => repo.setPermission("maintainer", "write"), [], "Only an admin"],
   ["a misspelt account", () => {}, ["--reviewers", "a@b.c"], "is not an account"],
@@ -203,6 +231,18 @@ test.each([
     ({ repo }) => repo.requiredChecks.push({ context: "ordergate" }),
     ["--undo"],
     "classic",
+  ],
+  [
+    "such a rule on another branch",
+    ({ repo }) => (repo.push("v1", "main"), repo.requiredChecks.push({ context: "ordergate", branch: "v1" })),
+    ["--undo"],
+    'classic branch protection on "v1"',
+  ],
+  [
+    "an organisation's rule on other branches",
+    ({ repo }) => repo.rulesets.push({ ...releaseRule(), source_type: "Organization" }),
+    ["--undo"],
+    "would not lift",
   ],
 ])("with %s it changes nothing", async (_, prepare, args, cause) => {
   const stage = await newcomer();
@@ -227,8 +267,35 @@ test.each(["", "# Soon", "mode: enforce # for now\n", "{ title: sync }", "{}", "
 
 test("--undo lifts the gate's rule on every branch", async () => {
   const { repo, run } = await newcomer();
-  repo.rulesets.push({ id: 1, ...gateRuleset("ordergate release/*", "refs/heads/release/*", 1) });
+  repo.rulesets.push(releaseRule());
   expect([(await run("install", "--undo", "--yes")).code, repo.rulesets]).toEqual([0, []]);
+});
+
+test.each([{ allowed_merge_methods: ["squash"] }, { required_reviewers: [{ minimum_approvals: 1 }] }])(
+  "--undo keeps %j, which was added to the gate's rule",
+  async (added) => {
+    const { repo, run } = await newcomer();
+    const [changed, asGitHubFillsIt] = [releaseRule(), { ...releaseRule(), id: 2 }];
+    Object.assign(changed.rules[1].parameters, added);
+    Object.assign(asGitHubFillsIt.rules[1].parameters, {
+      allowed_merge_methods: ["merge", "squash", "rebase"],
+      required_reviewers: [],
+    });
+    repo.rulesets.push(changed, asGitHubFillsIt);
+    await run("install", "--undo", "--yes");
+    expect(repo.rulesets).toMatchObject([{ id: 1, rules: [{ parameters: added }] }]);
+  },
+);
+
+test("it overwrites no policy that was committed while it waited, and a branch named ordergate is not in its way", async () => {
+  const stage = await newcomer();
+  const { github, repo, run } = stage;
+  const theirs = "review: { minimum: 2 }\n";
+  repo.push("ordergate", "main");
+  github.faults.pause("/installation", "before", () => repo.read(POLICY) ?? repo.commit("main", { [POLICY]: theirs }));
+  expect(await stage.install()).toMatchObject({ code: 2, said: expect.stringContaining(`${POLICY} has changed`) });
+  expect(repo.read(POLICY)).toBe(theirs);
+  expect([(await run("install", "--yes")).code, repo.read(POLICY)]).toEqual([0, theirs]);
 });
 
 test("no App is registered where its key would be kept in a clone", async () => {

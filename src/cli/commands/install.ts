@@ -91,12 +91,16 @@ export const install: Subcommand<Options> = {
         ? await planUninstall(platform, keeper)
         : await planInstall(platform, { ...options, webhookSecret: process.env.WEBHOOK_SECRET }, tools);
       const { notes } = plan;
-      if (notes.length > 0) say(output, notes);
+      // What is left for the user to remove must wait until no rule needs it.
+      if (notes.length > 0 && !options.undo) say(output, notes);
       const consent = { ...consentOf(options, fullName, output), made: (message: string) => say(output, [message]) };
       await applyPlan({ ...plan, mayAdminister: true }, consent, steps);
       if (options.dryRun ?? options.undo) {
         const ending = Object.values(steps).includes("changed") ? "The gate is removed." : "Nothing was changed.";
-        output.print({ ...head, state: options.dryRun ? "planned" : "removed", notes }, () => ending);
+        const left = options.dryRun ? [] : notes.map(inert);
+        output.print({ ...head, state: options.dryRun ? "planned" : "removed", notes }, () =>
+          [ending, ...left].join("\n"),
+        );
         return EXIT.passed;
       }
       const { checks } = await examineGate(platform);

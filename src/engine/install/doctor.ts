@@ -122,9 +122,9 @@ export async function examineGate(
     valid ? checkAccounts(valid, platform) : [],
   ]);
   const rules = valid && checkRules(valid, platform.conventions);
-  // A gate that only watches needs no rule.
+  // A gate that only watches needs no rule, and sets no titles.
   const unruled = valid?.mode === "observe" && forge.checks.required?.some(({ status }) => status === "failed");
-  const waived = unruled && { required: [], bypass: [], pushes: [] };
+  const waived = unruled && { required: [], bypass: [], pushes: [], titles: [] };
   const checks = rowsOf({ policy: given(read, checkPolicy), accounts, ...rules, ...forge.checks, ...waived });
   return { repository: `${repository.owner}/${repository.name}`, branch: forge.branch, checks };
 }

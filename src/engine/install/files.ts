@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { sameAccount } from "../../gate/accounts.ts";
 import type { Fact, File } from "../../model/facts.ts";
 import { Failure } from "../../model/failure.ts";
-import { quoted } from "../../model/finding.ts";
+import { quoted, shortOid } from "../../model/finding.ts";
 import { kindOf } from "../../model/forge-error.ts";
 import type { FileChange, Survey } from "../../platform/installation.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -73,10 +73,12 @@ export async function pendingPull(
   return open.find(({ author, base, draft }) => sameAccount(author, survey.viewer) && base === survey.branch && !draft);
 }
 
-export function waitingForMerge({ url }: BranchPull): Waiting {
+/** `commit` is the one that this run made. Nobody reads a bundle, so a reviewer needs it to see that nothing was added. */
+export function waitingForMerge({ url }: BranchPull, commit?: string): Waiting {
+  const only = commit ? ` while ${shortOid(commit)} is its only commit` : "";
   return new Waiting({
     what: `${url} to merge`,
-    next: "have it reviewed and merged, then run this again. To start afresh, close it first.",
+    next: `have it reviewed and merged${only}, then run this again. To start afresh, close it first.`,
   });
 }
 
@@ -100,12 +102,15 @@ export function planFiles(platform: Platform, survey: Survey, delivery: Delivery
     details: files.map(({ path, text, blob }) => `${text === undefined ? "delete" : blob ? "change" : "add"} ${path}`),
     message: `The change is committed to ${where}. \`git pull\` brings it into this clone.`,
     async apply() {
-      // An earlier step may have lifted the rule.
-      const isHeld = survey.protected && (await platform.protection.installation.survey()).protected;
-      if (!isHeld && (await commits())) return;
+      // Minutes may have passed since the plan, and an earlier step may have lifted the rule.
+      const now = await platform.protection.installation.survey();
+      const present = now.tip === survey.tip ? undefined : await readGateFiles(platform, now);
+      const moved = present && files.find(({ path, blob }) => present[path]?.blob !== blob);
+      if (moved) throw new Failure(`${moved.path} has changed on ${where} since the plan was made.`, "run this again.");
+      if (!now.protected && (await commits())) return;
       const pull = await openDraft(platform, survey, delivery, files);
       await platform.pulls.markReady(pull.number);
-      throw waitingForMerge(pull);
+      throw waitingForMerge(pull, pull.head);
     },
   };
 }

@@ -47,20 +47,21 @@ export interface InstallPlan {
 /** The third is whether to go ahead. */
 const MOST_QUESTIONS = 2;
 
+// Git can't have both a branch `ordergate`, which a user may well have made, and branches under `ordergate/`.
 const INSTALL: Delivery = {
-  branch: "ordergate/install",
+  branch: "by-ordergate/install",
   message: "Set up ordergate",
   body: "The files of the merge gate, as `ordergate install` writes them. Once this has merged, run that command again.",
 };
 
 const UNDO: Delivery = {
-  branch: "ordergate/uninstall",
+  branch: "by-ordergate/uninstall",
   message: "Remove ordergate",
   body: "Once this has merged, run `ordergate install --undo` again.",
 };
 
 const PROBE: Delivery = {
-  branch: "ordergate/probe",
+  branch: "by-ordergate/probe",
   message: "See that ordergate answers",
   body: "`ordergate install` opened this to see the gate answer, and closes it again. Any answer will do.",
 };
@@ -120,7 +121,11 @@ async function chooseTexts(
   const written = await workflows?.write({ ...clone, action, runsOn, appToken: true, bundle, policy });
   if (written?.blocker) throw new Failure(written.blocker.message, written.blocker.next);
   const own = inherited || text === undefined ? {} : { [path]: before.mode === mode ? text : withMode(text, mode) };
-  return { texts: { ...own, ...written?.texts }, notes: [describePolicy(policy), ...(written?.notes ?? [])] };
+  // Whoever could push to the default branch may have chosen it.
+  const isInherited = request.action === undefined && action !== (workflows?.usualAction({ files: {} }) ?? "");
+  const kept = isInherited ? [`The workflow goes on using the Action ${action}, whose authors control the gate.`] : [];
+  const notes = [describePolicy(policy), ...kept, ...(written?.notes ?? [])];
+  return { texts: { ...own, ...written?.texts }, notes };
 }
 
 /** No rule is set until the gate has been seen to answer, since one that waits for nothing blocks everyone. */
@@ -213,10 +218,7 @@ export async function planInstall(
     isDone ? { name: "probe", state: "unchanged" } : planProbe(platform, survey, host, tools),
     isHeld || request.observe ? { name: "rule", state: "unchanged" } : planRule(platform, survey, host),
   ];
-  if (request.observe && tools.installer.registerApp && !survey.protected) {
-    notes.push(`With no rule on ${quoted(survey.branch)}, anyone who can push there could read the App's key.`);
-  }
-  return { branch: survey.branch, steps, notes };
+  return { branch: survey.branch, steps, notes: [...notes, ...(host.notes ?? [])] };
 }
 
 /** The rules go first and the gate last, so that no rule is ever left waiting for it. */
@@ -249,6 +251,7 @@ export async function planUninstall(platform: Platform, keeper: KeyKeeper): Prom
   };
   const deletions = Object.entries(present).map(([path, { blob }]) => ({ path, blob }));
   const removing = planFiles(platform, survey, UNDO, deletions);
-  const steps = [...rules.steps, ...(leftovers.length > 0 ? [clearing] : []), removing, ...removal];
+  const lifting = rules.steps.map((step) => ({ ...step, message: "No rule requires the gate." }));
+  const steps = [...lifting, ...(leftovers.length > 0 ? [clearing] : []), removing, ...removal];
   return { branch: survey.branch, steps, notes: left };
 }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { Reply } from "../../http/reply.ts";
 import { found, Rejection, validate } from "../../model/rejection.ts";
 import type { Repository } from "../../model/repository.ts";
-import { classicChecks, type Ruleset, rulesetShape, rulesetsOn } from "../../model/ruleset.ts";
+import { classicChecks, isProtected, type Ruleset, rulesetShape, rulesetsOn } from "../../model/ruleset.ts";
 import { forbidden, holds } from "../../model/token.ts";
 import { type Call, repoOf, type Routes } from "../call.ts";
 import { accountJson, repositoryJson } from "../json.ts";
@@ -133,6 +133,17 @@ export const administration: Routes = {
     const name = `${param("org")}/${param("slug")}`.toLowerCase();
     found(github.teams.get(name));
     return { id: [...github.teams.keys()].indexOf(name) + 1, slug: param("slug") };
+  },
+
+  "GET /repos/{owner}/{repo}/branches"(call) {
+    const repo = repoOf(call, "contents");
+    const names = [...repo.branches.keys()].filter(
+      (name) => call.query.get("protected") !== "true" || isProtected(repo, name),
+    );
+    const protection = (name: string): object => ({
+      required_status_checks: { contexts: classicChecks(repo, name).map(({ context }) => context) },
+    });
+    return paged(call, names, (page) => page.map((name) => ({ name, protection: protection(name) })));
   },
 
   "GET /repos/{owner}/{repo}/rules/branches/{branch+}"(call) {

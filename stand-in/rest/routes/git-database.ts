@@ -64,6 +64,7 @@ export const gitDatabase: Routes = {
     const { ref, sha } = parseBody(call, z.object({ ref: z.string(), sha: z.string() }));
     const branch = found(/^refs\/heads\/(.+)/.exec(ref)?.[1]);
     validate(!repo.branches.has(branch), "Reference already exists");
+    validate(![...repo.branches.keys()].some((name) => branch.startsWith(`${name}/`)), "Reference update failed");
     repo.push(branch, sha, { by: call.token.account.login });
     return new Reply(201, { ref, object: { sha } });
   },

@@ -9,12 +9,15 @@ import type { Connection } from "../api/connection.ts";
 import { rest, unlessHidden } from "../api/rest.ts";
 import { createOctokit } from "../connect/create-octokit.ts";
 import { refuseGiteaOptions } from "../protection/plan.ts";
-import { readProtection } from "../protection/read-protection.ts";
+import { readProtection, requirementsOf } from "../protection/read-protection.ts";
 import { readReportersOn } from "../protection/read-reports.ts";
+import { ruleName } from "../protection/rule-checks.ts";
+import { readGateRulesets } from "../protection/rulesets.ts";
 import { ENVIRONMENT, limitToBranch, readLimits, readStoredApp, storeApp } from "./environment.ts";
 
 const PATIENCE_SECONDS = 300;
 const LONGEST_APP_NAME = 34;
+const REPLACE_KEY = `To replace it, make a new one in the App's settings, run \`gh secret set PRIVATE_KEY --env ${ENVIRONMENT} < FILE\`, and delete the old one.`;
 
 /** Only the App itself may ask. */
 async function isInstalled(connection: Connection, { id, settings }: RegisteredApp): Promise<boolean> {
@@ -28,20 +31,29 @@ export async function planApp(connection: Connection, request: HostRequest): Pro
   refuseGiteaOptions(request);
   const { keeper } = request;
   const { default_branch: branch, owner, name } = await rest(connection, "GET /");
-  const [limits, stored, kept, rules] = await Promise.all([
+  const [limits, stored, kept, rules, rulesets] = await Promise.all([
     readLimits(connection, branch),
     readStoredApp(connection),
     keeper.kept(),
     readProtection(connection, branch),
+    readGateRulesets(connection),
   ]);
   let appId = kept?.id ?? stored;
-  const foreign = rules?.requirements.find(({ pin }) => typeof pin === "number" && pin !== appId);
+  const requirements = rules?.requirements ?? [];
+  const active = rulesets.filter(({ enforcement }) => enforcement === "active");
+  const foreign = [...requirements, ...active.flatMap(requirementsOf)].find(
+    ({ pin }) => typeof pin === "number" && pin !== appId,
+  );
   if (foreign) {
     throw new Failure(
-      `A rule takes ordergate only from App ${foreign.pin}, whose key the environment ${ENVIRONMENT} does not hold.`,
-      "if that App serves this repository, `ordergate doctor` checks it. To replace it, run `ordergate protect --undo` first.",
+      `The environment ${ENVIRONMENT} does not hold the key of App ${foreign.pin}, and ${ruleName(foreign)} takes ordergate only from that.`,
+      "if that App serves this repository, `ordergate doctor` checks it. To replace it, run `ordergate protect --undo` first, with --branch for another branch's rule.",
     );
   }
+  const pushers = `anyone who can change ${quoted(branch)}`;
+  const exposure = request.observe
+    ? [`While the gate only watches, ${pushers} can read the App's key.`]
+    : [`The gate has not been required, so ${pushers} may have read the App's key. ${REPLACE_KEY}`];
 
   const environment: Step = {
     name: "environment",
@@ -88,6 +100,7 @@ export async function planApp(connection: Connection, request: HostRequest): Pro
       limits?.defaultBranchOnly ? { name: "environment", state: "unchanged" } : environment,
       stored && !kept ? { name: "app", state: "unchanged" } : app,
     ],
+    notes: request.observe || (stored && requirements.length === 0) ? exposure : [],
     rule: () => ({ app: String(appId) }),
     ruleDetails: [
       "take its check only from that App, require a pull request, and let nobody bypass either",
@@ -101,7 +114,9 @@ export async function planApp(connection: Connection, request: HostRequest): Pro
     },
     answer: {
       what: "the gate to answer on a pull request",
-      next: "see that the App is installed on this repository, and what the runs of ordergate say under Actions. Then run this again.",
+      next:
+        "see that the App is installed on this repository, and what the runs of ordergate say under Actions. Then run this again." +
+        (requirements.length > 0 ? " Meanwhile `ordergate protect --undo` lets work merge." : ""),
       seconds: PATIENCE_SECONDS,
     },
   };

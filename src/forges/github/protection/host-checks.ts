@@ -5,6 +5,7 @@ import { quoted } from "../../../model/finding.ts";
 import { listedTeams, type Policy } from "../../../model/policy.ts";
 import { POLICY_PATHS } from "../conventions.ts";
 import type { Examination } from "./protection.ts";
+import { whyIdle } from "./read-reports.ts";
 import { isPinned, type Survey } from "./read-workflows.ts";
 import { servesRepository } from "./settings.ts";
 
@@ -51,7 +52,7 @@ function eventFaults({ settings, copilotWaits }: Examination, survey: Survey): (
       warning(
         "The workflow runs that Copilot causes wait for a person's approval, so its pushes get no answer until someone acts.",
         pullTypes.includes("ready_for_review")
-          ? "approve the runs, review the pull request or mark it ready. The App needs none of these."
+          ? "approve the runs, review the pull request or mark it ready. Or let its runs start unapproved, in the repository's Copilot settings."
           : REWRITE,
       ),
   ];
@@ -109,10 +110,14 @@ export function checkWorkflows(examination: Examination): Diagnosis[] {
     if (survey.files.length === 0 && !examination.app) {
       const message = "No App posts the gate, and no workflow on the default branch is seen to run it.";
       return [
-        unseenApp(examination) ?? unknown(message, "run `ordergate init`, and push what it writes."),
+        unseenApp(examination) ??
+          unknown(message, "run `ordergate install`, or `ordergate init` and push what it writes."),
         ...namesakes,
       ];
     }
+    const { app } = examination;
+    const idle = app && survey.files.length === 0 && whyIdle(app, app.events, survey);
+    if (idle) return [failed(idle.message, idle.next), ...namesakes];
     if (!servedByAction(examination, survey)) return namesakes;
     const faults = [
       ...copyFaults(examination),
@@ -126,12 +131,17 @@ export function checkWorkflows(examination: Examination): Diagnosis[] {
 }
 
 /** A workflow on any branch that may use the environment can read the key, and post the gate's check with it. */
-export function checkKey({ environments, settings }: Examination): Diagnosis[] {
+export function checkKey({ environments, settings, workflows }: Examination): Diagnosis[] {
   const only = quoted(settings.defaultBranch);
+  const jobs = "known" in workflows ? workflows.known.jobsWithKey : [];
   return environments.flatMap(({ name, limits }) =>
     given(limits, (known) => {
       const where = `environment ${quoted(name)}`;
       if (!known) return [failed(`There is no ${where} to hold the App's key.`, "run `ordergate install`.")];
+      if (known.defaultBranchOnly && jobs.length > environments.length) {
+        const next = "take the environment out of all but the gate's job, and replace the App's key.";
+        return [warning(`More than the gate's job can read the App's key: ${jobs.join(", ")}.`, next)];
+      }
       if (known.defaultBranchOnly) return [ok(`Only ${only} can use the App's key, in the ${where}.`)];
       const next = `limit it to ${only}, as \`ordergate install\` does, and replace the App's key.`;
       return [warning(`The ${where} is not limited to ${only}, so another branch may read the App's key.`, next)];

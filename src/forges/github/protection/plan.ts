@@ -1,10 +1,14 @@
+import { attempt } from "../../../model/diagnosis.ts";
 import { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
 import { isBranchPattern, type Plan, type ProtectRequest, type Step } from "../../../platform/protection.ts";
 import type { Connection } from "../api/connection.ts";
+import { unlessHidden } from "../api/rest.ts";
+import { readStoredApp } from "../install/environment.ts";
 import { GATE_NAME } from "../results/result-names.ts";
 import { noSuchBranch, readProtection, readRequirements, type Requirement } from "./read-protection.ts";
-import { type AppName, readReports, RECENT_PULLS, type Reporters } from "./read-reports.ts";
+import { type AppName, readEvents, readReports, RECENT_PULLS, type Reporters, whyIdle } from "./read-reports.ts";
+import { readWorkflows } from "./read-workflows.ts";
 import {
   type Bypasser,
   findBypasser,
@@ -163,9 +167,9 @@ export function refuseGiteaOptions(request: ProtectRequest): void {
 export async function planProtection(connection: Connection, request: ProtectRequest): Promise<Plan> {
   refuseGiteaOptions(request);
   const { defaultBranch, titles, mayAdminister } = await readSettings(connection);
-  const { branch = defaultBranch, app } = request;
+  const { branch = defaultBranch } = request;
   const rulesets = await listRulesets(connection);
-  const [rules, { pulls: reporters }, actors] = await Promise.all([
+  const [rules, { pulls: reporters }, actors, workflows] = await Promise.all([
     isBranchPattern(branch)
       ? readRequirements(
           connection,
@@ -174,8 +178,17 @@ export async function planProtection(connection: Connection, request: ProtectReq
       : readProtection(connection, branch),
     readReports(connection, isBranchPattern(branch) ? defaultBranch : branch),
     Promise.all((request.bypass ?? []).map((account) => findBypasser(connection, account))),
+    attempt(readWorkflows(connection, defaultBranch)),
   ]);
   if (!rules) throw noSuchBranch(branch);
+  const survey = "known" in workflows ? workflows.known : undefined;
+  // Where the workflow posts as an App, a status or another App's check of that name is not the gate's.
+  const stored = survey?.appToken && (await unlessHidden(readStoredApp(connection), [403]));
+  const app = request.app ?? (stored ? String(stored) : undefined);
+  const [poster, rival] = reporters.apps;
+  const isLonePoster = app !== false && survey && poster && !rival;
+  const idle = isLonePoster && whyIdle(poster, await readEvents(connection, poster), survey);
+  if (idle) return { branch, refusal: idle };
   const bypass = request.bypass && { names: request.bypass, actors };
   const rule = planRule({ ...rules, connection, branch, defaultBranch, reporters, rulesets, app, bypass });
   if ("refusal" in rule) return { branch, ...rule };

@@ -2,7 +2,7 @@ import { attempt } from "../../../model/diagnosis.ts";
 import type { Fact } from "../../../model/facts.ts";
 import type { Connection } from "../api/connection.ts";
 import { type BranchRules, noSuchBranch, readProtection } from "./read-protection.ts";
-import { type AppName, readReports, type Reports } from "./read-reports.ts";
+import { type AppName, readEvents, readReports, type Reports } from "./read-reports.ts";
 import { readWorkflows, type Survey } from "./read-workflows.ts";
 import { holdsCopilotRuns, readSettings, readSharing, type Settings, type Sharing } from "./settings.ts";
 import type { Protection } from "../../../platform/protection.ts";
@@ -49,10 +49,8 @@ async function examine(connection: Connection, named: string | undefined): Promi
     repository: `${owner}/${name}`,
     sharing: await readSharing(connection, { owner, name }),
   }));
-  // A private App is hidden from most tokens.
-  const described = poster && connection.octokit.request("GET /apps/{app_slug}", { app_slug: poster.slug });
   const [events, shared, environments, copilotWaits] = await Promise.all([
-    described && attempt(described.then(({ data }) => data?.events ?? [])),
+    poster && readEvents(connection, poster),
     attempt(Promise.all(copies)),
     Promise.all(
       names.map(async (name) => ({

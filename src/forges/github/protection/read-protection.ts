@@ -90,8 +90,10 @@ export async function readProtection(connection: Connection, branch: string): Pr
 
 /** GitHub can't be asked what holds a pattern, so this is what one ruleset requires. */
 export async function readRequirements(connection: Connection, listed: Ruleset | undefined): Promise<Requirement[]> {
-  if (listed?.enforcement !== "active") return [];
-  const ruleset = await readRuleset(connection, listed.id);
+  return listed?.enforcement === "active" ? requirementsOf(await readRuleset(connection, listed.id)) : [];
+}
+
+export function requirementsOf(ruleset: Ruleset): Requirement[] {
   const bypass = ruleset.bypass_actors?.map(bypasser) ?? "hidden";
   return gateChecksIn(ruleset.rules ?? []).map((check) => ({ ruleset, pin: pinOf(check.integration_id), bypass }));
 }

@@ -1,3 +1,5 @@
+import { attempt } from "../../../model/diagnosis.ts";
+import type { Fact } from "../../../model/facts.ts";
 import { Failure } from "../../../model/failure.ts";
 import type { Connection } from "../api/connection.ts";
 import { isDenial, queryRepository } from "../api/query.ts";
@@ -6,6 +8,7 @@ import { variable } from "../api/selection.ts";
 import { GITHUB } from "../conventions.ts";
 import { ACTOR_FIELDS, loginOf, type ActorNode } from "../graphql/account.ts";
 import { GATE_NAME, WORKFLOWS_APP } from "../results/result-names.ts";
+import type { Survey } from "./read-workflows.ts";
 
 export interface AppName {
   id: number;
@@ -103,6 +106,24 @@ function queryReports<T>(connection: Connection, fields: string, denied: Set<str
       throw new Failure(message, next);
     },
   });
+}
+
+/** The events that an App hears. A private App is hidden from most tokens. */
+export function readEvents({ octokit }: Connection, { slug }: AppName): Promise<Fact<string[]>> {
+  return attempt(octokit.request("GET /apps/{app_slug}", { app_slug: slug }).then(({ data }) => data?.events ?? []));
+}
+
+/** An App that hears no event has no server, so it posts only while a workflow borrows its token. */
+export function whyIdle(
+  { slug }: AppName,
+  events: Fact<string[]>,
+  { appToken }: Survey,
+): { message: string; next: string } | undefined {
+  if (appToken || !("known" in events) || events.known.length > 0) return undefined;
+  return {
+    message: `The App ${slug} has posted ${GATE_NAME}, but it hears no events and no workflow runs the gate with its token.`,
+    next: "run `ordergate install`.",
+  };
 }
 
 export async function readReportersOn(connection: Connection, oid: string): Promise<Reporters> {

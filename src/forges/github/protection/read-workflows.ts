@@ -40,6 +40,8 @@ export interface Survey {
   exposedKey: boolean;
   /** The environments of the jobs that have it. */
   environments: string[];
+  /** Every job that names one of those, with its file. */
+  jobsWithKey: string[];
   /** Whether a job's environment makes each run a deployment. */
   deploys: boolean;
   /** The copies of the Action that they use. */
@@ -96,6 +98,10 @@ export function surveyWorkflows(files: [string, string][]): Survey {
   const triggers = [...gates, ...relays].map((workflow) => workflow.triggers);
   const jobs = gates.flatMap(({ gateJobs }) => gateJobs);
   const lent = jobs.filter((job) => gateSteps(job).some((step) => "app-token" in mapping(step.with)));
+  const environmentOf = ({ environment }: Mapping): string[] => strings(mapping(environment).name ?? environment);
+  const environments = [...new Set(lent.flatMap(environmentOf))];
+  const hasKey = (job: Mapping): boolean =>
+    environments.some((name) => name.toLowerCase() === environmentOf(job)[0]?.toLowerCase());
   return {
     files: gates.map(({ file }) => file),
     direct: gates.flatMap((gate) => Object.keys(gate.triggers)),
@@ -107,7 +113,10 @@ export function surveyWorkflows(files: [string, string][]): Survey {
     runners: [...jobs, ...relays.flatMap((relay) => relay.jobs)].flatMap((job) => strings(job["runs-on"])),
     appToken: lent.length > 0,
     exposedKey: lent.some(({ environment }) => !environment),
-    environments: [...new Set(lent.flatMap(({ environment }) => strings(mapping(environment).name ?? environment)))],
+    environments,
+    jobsWithKey: workflows.flatMap(({ file, jobs }) =>
+      jobs.filter(hasKey).map(({ name }) => `${String(name)} in ${file}`),
+    ),
     deploys: jobs.some(({ environment }) => environment && mapping(environment).deployment !== false),
     actions: jobs.flatMap(gateSteps).flatMap(({ uses }) => parseActionReference(String(uses)) ?? []),
     namesakes: workflows.filter((each) => each.jobs.some(({ name }) => name === GATE_NAME)).map(({ file }) => file),

@@ -66,6 +66,13 @@ export function listRulesets(connection: Connection): Promise<Ruleset[]> {
   return allPages((page) => rest(connection, "GET /rulesets", { includes_parents: false, ...page }));
 }
 
+/** The rulesets that require the gate on any branch, in force or not, the organisation's among them. */
+export async function readGateRulesets(connection: Connection): Promise<Ruleset[]> {
+  const listed = await allPages((page) => rest(connection, "GET /rulesets", page));
+  const read = await Promise.all(listed.map(({ id }) => unlessHidden(readRuleset(connection, id), [403, 404])));
+  return read.flatMap((ruleset) => (ruleset && gateChecksIn(ruleset.rules ?? []).length > 0 ? [ruleset] : []));
+}
+
 /**
  * A ruleset that requires the gate, which only `bypass` can go round. It asks for pull requests too: a result belongs to a commit,
  * so one that passed for another base could otherwise be pushed straight to this branch.
