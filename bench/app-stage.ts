@@ -14,12 +14,10 @@ const LINKS = Object.fromEntries(
   times(300, (index) => [`link_${index}_url`, `https://api.github.com/repos/acme/widgets/resource/${index}{/id}`]),
 );
 
+const DOCKERFILE = readFileSync(new URL("../Dockerfile", import.meta.url), "utf8");
+
 /** The flags with which the Dockerfile starts Node. */
-export const DOCKER_FLAGS = (
-  JSON.parse(
-    /^ENTRYPOINT (.*)/m.exec(readFileSync(new URL("../Dockerfile", import.meta.url), "utf8"))?.[1] ?? "",
-  ) as string[]
-).filter((word) => word.startsWith("--"));
+export const DOCKER_FLAGS = /NODE_OPTIONS="(.*)"/.exec(DOCKERFILE)?.[1]?.split(" ") ?? [];
 
 export interface Staged {
   pull: Pull;

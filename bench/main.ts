@@ -58,9 +58,14 @@ try {
   for (const [name, section] of chosen) {
     console.log(`\n${name} (load average ${loadavg()[0]?.toFixed(1)})`);
     const started = performance.now();
-    for await (const figure of section(setting)) {
-      console.log(renderFigure(figure));
-      if (isMiss(figure)) misses.push(`${name}: ${figure.name}`);
+    try {
+      for await (const figure of section(setting)) {
+        console.log(renderFigure(figure));
+        if (isMiss(figure)) misses.push(`${name}: ${figure.name}`);
+      }
+    } catch (error) {
+      console.log(error);
+      misses.push(`${name}: it failed`);
     }
     console.log(`  (${Math.round((performance.now() - started) / 1000)} s)`);
   }
