@@ -84,6 +84,15 @@ test.each([
     { act: "signature", names: ["ravi"], except: ["cora"] },
     undefined,
   ],
+  [
+    "a coordinator, to order a hosted agent's work",
+    (w) =>
+      w
+        .create("order: { coordinators: [cora] }")
+        .open("copilot/cache", { author: "copilot-swe-agent[bot]", files: { "cache.ts": "" } }),
+    { act: "signature", names: ["cora"], except: [] },
+    undefined,
+  ],
   ["the author, to mend the order", (w) => w.open({ ...RITA, base: "next" }), undefined, undefined],
   ["the author, to make changes", (w) => w.open(RITA).requestChanges("rita"), undefined, undefined],
   [

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
+import { parse } from "yaml";
 import { withMode } from "../../src/engine/install/policy-text.ts";
 import { gateRuleset } from "../../src/forges/github/protection/rulesets.ts";
 import { parsePolicy } from "../../src/policy/parse-policy.ts";
@@ -177,7 +178,9 @@ test("where the branch has a rule it waits for its own pull request, and --obser
   github.createRepo("acme/ordergate", { installed: false });
   const stranger = repo.open("by-ordergate/install", { files: { "backdoor.sh": "" } });
   const waiting = { code: 3, state: "waiting", message: expect.stringContaining("/pull/2 to merge") };
-  expect(await stage.install(["--observe", "--action", ACTION])).toMatchObject(waiting);
+  const opened = await stage.install(["--observe", "--action", ACTION]);
+  expect(opened).toMatchObject({ ...waiting, said: expect.stringMatching(/close \S+\/pull\/1,/) });
+  expect(opened.next).toContain(`while ${repo.pulls[1].head.oid.slice(0, 7)} is its only commit`);
   expect(await run("install", "--observe")).toMatchObject(waiting);
   const [, own] = repo.pulls;
   expect([stranger.state, own.isDraft, own.changes.length]).toEqual(["CLOSED", false, 3]);
@@ -191,6 +194,8 @@ test("where the branch has a rule it waits for its own pull request, and --obser
   });
   expect([repo.read(POLICY), repo.rulesets]).toEqual(["# Ours\nmode: observe\ntitle: sync\n", []]);
   expect(repo.read(GATE)).toContain(`uses: ${ACTION}`);
+  // The policy may be there already, and the open pull requests still need a first answer.
+  expect(parse(repo.read(GATE)).on.push.paths).toContain(GATE);
   expect((await ordergate(["doctor", "acme/widgets"], { env: stage.env() })).stdout).toMatch(
     /^(?!.*ordergate protect).*only watching\.\n$/s,
   );

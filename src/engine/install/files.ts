@@ -63,13 +63,8 @@ export async function openDraft(
   return platform.pulls.openDraft({ branch }, { base, title: message, body });
 }
 
-/** The pull request that an earlier run of this user's left open. */
-export async function pendingPull(
-  { pulls }: Platform,
-  survey: Survey,
-  { branch }: Delivery,
-): Promise<BranchPull | undefined> {
-  const open = await pulls.from({ branch });
+/** Of the open pull requests from one of `install`'s branches, the one that an earlier run of this user's left. */
+export function pendingAmong(open: BranchPull[], survey: Survey): BranchPull | undefined {
   return open.find(({ author, base, draft }) => sameAccount(author, survey.viewer) && base === survey.branch && !draft);
 }
 
@@ -82,8 +77,14 @@ export function waitingForMerge({ url }: BranchPull, commit?: string): Waiting {
   });
 }
 
-/** Commits the files, or opens a pull request for them where the default branch has a rule. */
-export function planFiles(platform: Platform, survey: Survey, delivery: Delivery, files: FileChange[]): Step {
+/** Commits the files, or opens a pull request for them in place of `others` where the default branch has a rule. */
+export function planFiles(
+  platform: Platform,
+  survey: Survey,
+  delivery: Delivery,
+  files: FileChange[],
+  others: BranchPull[],
+): Step {
   if (files.length === 0) return { name: "files", state: "unchanged" };
   const { message } = delivery;
   const where = quoted(survey.branch);
@@ -99,7 +100,10 @@ export function planFiles(platform: Platform, survey: Survey, delivery: Delivery
     name: "files",
     state: "needed",
     heading: survey.protected ? `Commit to ${where} (by a pull request, while it has a rule)` : `Commit to ${where}`,
-    details: files.map(({ path, text, blob }) => `${text === undefined ? "delete" : blob ? "change" : "add"} ${path}`),
+    details: [
+      ...files.map(({ path, text, blob }) => `${text === undefined ? "delete" : blob ? "change" : "add"} ${path}`),
+      ...(survey.protected ? others.map(({ url }) => `close ${url}, and make its branch afresh`) : []),
+    ],
     message: `The change is committed to ${where}. \`git pull\` brings it into this clone.`,
     async apply() {
       // Minutes may have passed since the plan, and an earlier step may have lifted the rule.

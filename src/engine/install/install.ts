@@ -13,7 +13,7 @@ import {
   type Delivery,
   discard,
   openDraft,
-  pendingPull,
+  pendingAmong,
   planFiles,
   readGateFiles,
   waitingForMerge,
@@ -188,11 +188,12 @@ export async function planInstall(
     throw new Failure(`On ${conventions.name} the gate is no workflow.`, "leave out the Action's flags.");
   }
   const survey = await protection.installation.survey();
-  const [present, pending, inForce] = await Promise.all([
+  const [present, open, inForce] = await Promise.all([
     readGateFiles(platform, survey),
-    pendingPull(platform, survey, INSTALL),
+    platform.pulls.from({ branch: INSTALL.branch }),
     protection.readPolicy(),
   ]);
+  const pending = pendingAmong(open, survey);
   if (pending) throw waitingForMerge(pending);
   if (!("known" in inForce)) throw new Failure("The policy in force could not be read.", "run `ordergate doctor`.");
   const { source, location, policy, errors } = inForce.known;
@@ -207,7 +208,7 @@ export async function planInstall(
     protection.installation.planHost({ ...request, keeper: tools.keeper, waitFor: waitFor.bind(null, tools) }),
     chooseTexts(platform, request, { files, inherited }, tools),
   ]);
-  const setUp = [...host.steps, planFiles(platform, survey, INSTALL, changesFor(texts, present))];
+  const setUp = [...host.steps, planFiles(platform, survey, INSTALL, changesFor(texts, present), open)];
   const [isHeld, probed] = await Promise.all([
     !request.observe && isRequired(platform, host),
     setUp.every(({ state }) => state !== "needed") && lastProbe(survey, host),
@@ -225,15 +226,16 @@ export async function planInstall(
 export async function planUninstall(platform: Platform, keeper: KeyKeeper): Promise<InstallPlan> {
   const { protection, pulls } = platform;
   const survey = await protection.installation.survey();
-  const [present, pending, proposed, kept, rules, { steps: removal, left }] = await Promise.all([
+  const [present, open, proposed, kept, rules, { steps: removal, left }] = await Promise.all([
     readGateFiles(platform, survey),
-    pendingPull(platform, survey, UNDO),
+    pulls.from({ branch: UNDO.branch }),
     Promise.all([INSTALL, PROBE].map(({ branch }) => pulls.from({ branch }))),
     keeper.kept(),
     protection.planUndo("all"),
     protection.installation.planRemoval(),
   ]);
   if (rules.refusal) throw new Failure(rules.refusal.message, rules.refusal.next);
+  const pending = pendingAmong(open, survey);
   if (pending) throw waitingForMerge(pending);
   const leftovers = [
     ...proposed.flat().map(({ url }) => `close ${url}`),
@@ -250,7 +252,7 @@ export async function planUninstall(platform: Platform, keeper: KeyKeeper): Prom
     },
   };
   const deletions = Object.entries(present).map(([path, { blob }]) => ({ path, blob }));
-  const removing = planFiles(platform, survey, UNDO, deletions);
+  const removing = planFiles(platform, survey, UNDO, deletions, open);
   const lifting = rules.steps.map((step) => ({ ...step, message: "No rule requires the gate." }));
   const steps = [...lifting, ...(leftovers.length > 0 ? [clearing] : []), removing, ...removal];
   return { branch: survey.branch, steps, notes: left };

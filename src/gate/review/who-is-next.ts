@@ -63,7 +63,10 @@ export function whoIsNext(inquiry: Inquiry, found: Found, unmet: Shortfall[]): P
   const { pull, policy, facts } = inquiry;
   const refused = new Set(found.refusals.map(({ code }) => code).filter((code) => effectOf(code) === "refused"));
   if (facts.checkout !== undefined || refused.size > 1) return {};
-  if (refused.has("order-unsigned")) return { waitsFor: signers(inquiry) };
+  // A hosted agent can't write its own order, so a coordinator must.
+  const isHosted = pull.author !== undefined && isBot(pull.author, facts.conventions);
+  const awaitsOrder = refused.has("order-missing") && isHosted && policy.order.coordinators.length > 0;
+  if (awaitsOrder || refused.has("order-unsigned")) return { waitsFor: signers(inquiry) };
   if (refused.has("review-verdict-rejected")) return { waitsFor: rejecters(inquiry, found) };
   if (refused.size > 0 || unmet.length === 0) return {};
 

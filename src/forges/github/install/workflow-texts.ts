@@ -71,10 +71,10 @@ on: # zizmor: ignore[dangerous-triggers]
 ${direct ? target : ""}  workflow_run:
     workflows: [${RELAY_NAME}]
     types: [completed]
-  # A new policy applies to every open pull request.
+  # A new policy, or a new gate, applies to every open pull request.
   push:
     branches: ["**"]
-    paths: [${POLICY_PATHS.join(", ")}]
+    paths: [${[...POLICY_PATHS, GATE_WORKFLOW].join(", ")}]
   # Catches what starts no run, such as a push made with a job's token or a reviewer's loss of access.
   schedule:
     - cron: "23 * * * *"
