@@ -90,7 +90,7 @@ test.each([
       w
         .create("order: { coordinators: [cora] }")
         .open("copilot/cache", { author: "copilot-swe-agent[bot]", files: { "cache.ts": "" } }),
-    { act: "signature", names: ["cora"], except: [] },
+    { act: "signature", names: ["cora"], except: ["copilot-swe-agent[bot]"] },
     undefined,
   ],
   ["the author, to mend the order", (w) => w.open({ ...RITA, base: "next" }), undefined, undefined],

@@ -168,7 +168,7 @@ describe("the workflows", () => {
     expect((gate.on.pull_request_target ?? relay.on.pull_request).types).toEqual(
       expect.arrayContaining(["edited", "ready_for_review", "closed"]),
     );
-    expect(gate.on.push.paths).toEqual([POLICY, OTHER_SPELLING]);
+    expect(gate.on.push.paths).toEqual([POLICY, OTHER_SPELLING, GATE]);
     expect(gate.on.workflow_run.workflows).toEqual([relay.name]);
     expect([gate.permissions, relay.permissions, relay.jobs.relay.permissions]).toEqual([{}, {}, undefined]);
     const { permissions, steps } = gate.jobs.judge;

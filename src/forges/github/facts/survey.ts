@@ -60,7 +60,7 @@ export async function survey(connection: Connection, options: ReadOptions): Prom
       cache.marks.set(headKey(connection, head), markOfAll(pulls));
       return "current";
     }
-    return recorded && letsMerge(recorded.state) ? "stale pass" : "stale";
+    return recorded && (recorded.observed ?? letsMerge(recorded.state)) ? "stale pass" : "stale";
   }
 
   const heads = new Map<string, OpenNode[]>();
