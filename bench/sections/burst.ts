@@ -35,8 +35,7 @@ function rate(name: string, rates: number[]): Figure {
 async function againstBareHandler(cli: string): Promise<{ app: number; bare: number; refused: number }> {
   await using github = await openStage();
   await using stage = await openAppStage(github, cli);
-  const handler = fork(new URL("../bare-handler.ts", import.meta.url), { execArgv: ["--import", "tsx"] });
-  using _ = { [Symbol.dispose]: () => handler.kill() };
+  using handler = fork(new URL("../bare-handler.ts", import.meta.url), { execArgv: ["--import", "tsx"] });
   const [port] = (await once(handler, "message")) as [number];
 
   async function timeBare(): Promise<number> {
