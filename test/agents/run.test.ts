@@ -51,6 +51,8 @@ test("nothing starts for an order that is refused, uncommitted, or has no backen
   await fails(started, "without --command");
   await fails([], 'No price is known for "unheard-of"');
   await fails(["--unmetered"], "`codex` could not be started");
+  repo.git("switch", "--quiet", "main");
+  expect(await repo.run(started)).toMatchObject({ code: 1, refusals: [{ next: expect.stringContaining("worktree") }] });
   expect(repo.git("status", "--porcelain")).toBe("");
 });
 

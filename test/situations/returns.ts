@@ -29,6 +29,19 @@ const attest = (w, pull, figures, by = "cora", state = "COMMENTED") =>
     body: `- order: ${blobOf(w.order(KEYS))}\n- return: ${blobOf(returnOf(w, figures))}`,
   });
 
+/** An order that cora signed in its commit is run, and taken with these returns to a second pull request. */
+function reopened(w, figures, ...later) {
+  const signed = w.create(SIGNED).commit(BRANCH, { [ORDER]: w.order(KEYS) }, { author: "cora", signer: "cora" });
+  const first = w.open(null);
+  write(w, first, figures);
+  attest(w, first, figures);
+  first.close();
+  w.repo.push(BRANCH, signed);
+  const second = w.open(null, { files: { "again.txt": "again\n" } });
+  for (const one of later) write(w, second, one);
+  return second;
+}
+
 function withDone(w, policy, text, files) {
   const order = `${w.order()}\n## Definition of done\n\n${text}\n\n## Notes\n\nNot this.\n`;
   return w.under(policy, null, { files: { [ORDER]: order, "x.txt": "x\n", ...files } });
@@ -132,6 +145,13 @@ export const returns = [
   ),
   s("an attested return gains spend", MISSING, (w) =>
     write(w, attest(w, ran(w, REQUIRED, {}), {}).pull, { "spent-usd": 2 }),
+  ),
+  s("an overspend is left behind in a closed pull request", MISSING, (w) => reopened(w, OVER), { says: ["`$4.01`"] }),
+  s("a run within its order is left behind in a closed pull request", "passed", (w) => reopened(w, {})),
+  s(
+    "a failure in a closed pull request is followed by an attested run",
+    "passed",
+    (w) => attest(w, reopened(w, { ended: "failed", elapsed: "1m" }, {}), {}).pull,
   ),
   s("an attested failure is followed by a run that nobody attested", MISSING, (w) => {
     const failed = { ended: "failed", elapsed: "1m" };

@@ -11,9 +11,9 @@ import { judgeCheckout, readSetting } from "../offline/judge-checkout.ts";
 import type { Output } from "../output.ts";
 import { chooseAgent } from "../run/choose-agent.ts";
 import { describeRun, runJson, succeeded } from "../run/describe-run.ts";
-import { pathOutside } from "../run/git-settings.ts";
+import { pathOutside } from "../run/path-outside.ts";
 import { failIfDenied, keepWork, readReturnText } from "../run/keep-work.ts";
-import { exhausted, obstacles, planRun, usedWith, type Plan } from "../run/plan-run.ts";
+import { exhausted, obstacles, planRun, reissue, usedWith, type Plan } from "../run/plan-run.ts";
 import { showMeter } from "../run/show-meter.ts";
 import { Worktree } from "../run/worktree.ts";
 import type { Subcommand } from "../subcommand.ts";
@@ -64,7 +64,11 @@ async function runIn(
 ): Promise<ExitCode> {
   const setting = await readSetting(checkout, (await siteOfRemote(checkout.server)).conventions, options);
   const decision = await judgeCheckout(checkout, setting);
-  const refusals = obstacles(decision);
+  const isOnBase = !decision.order && setting.branch === setting.defaultBranch.branch;
+  const elsewhere = 'change to the worktree that "ordergate dispatch" made. "git worktree list" shows where it is.';
+  const refusals = obstacles(decision).map((refusal) =>
+    isOnBase && refusal.code === "order-missing" ? { ...refusal, next: elsewhere } : refusal,
+  );
   if (refusals.length > 0 || !decision.order) {
     const message = `Nothing was started, since ${refusals.length > 0 ? "the gate would refuse the order" : "this branch has no order"}.`;
     output.print(
@@ -77,8 +81,8 @@ async function runIn(
   const plan = await planRun(checkout, setting, decision.order, ledger.used, decision.pull.base);
   const message = exhausted(plan);
   if (message) {
-    const next = "have the coordinator reissue the order.";
-    output.print({ schema: 1, started: false, message, next, refusals }, () => `${message}\n  Next: ${next}`);
+    const next = reissue(plan);
+    output.print({ schema: 1, started: false, message, next, refusals }, () => `${message}\n  Next: ${inert(next)}`);
     return EXIT.refused;
   }
 

@@ -4,7 +4,7 @@ import { shortOid } from "../../model/finding.ts";
 import type { Ending } from "../../model/return.ts";
 import { clipped, inert } from "../../report/escape.ts";
 import type { Kept } from "./keep-work.ts";
-import type { Plan } from "./plan-run.ts";
+import { reissue, type Plan } from "./plan-run.ts";
 import type { Pushed } from "./push-run.ts";
 import { describeUse } from "./show-meter.ts";
 
@@ -37,7 +37,7 @@ function problemsOf({
     cause !== undefined && { message: clipped(cause, 500), next: allow },
     (ended === "cap-usd" || ended === "wall") && {
       message: `The order's "${ended}" is used up.`,
-      next: "review the work as it stands, or have the coordinator reissue the order.",
+      next: `have the work reviewed as it stands${push?.pull ? ", by marking the pull request as ready" : ""}. Or ${reissue(plan)}`,
     },
     kept.orderChanged && {
       message: `The agent changed the order${push ? ", so nothing was pushed" : ""}.`,
@@ -81,7 +81,7 @@ export function describeRun(run: Run, colors: Colors): string {
   return [
     colors.bold((succeeded(run) ? colors.green : colors.red)(`${HEADLINES[outcome.ended]}: ${use}.`)),
     `Committed the work and ${inert(plan.returnPath)} as ${shortOid(kept.commit)}.`,
-    push?.pushed && `${deeds.filter(Boolean).join(", ")}.`,
+    push?.pushed && `${new Intl.ListFormat("en").format(deeds.filter((deed) => typeof deed === "string"))}.`,
     push?.pull && inert(push.pull.url),
     ...warningsOf(run).map((warning) => colors.yellow(inert(warning))),
     ...problemsOf(run).map(({ message, next }) => inert(message) + (next ? `\n  Next: ${inert(next)}` : "")),

@@ -125,6 +125,11 @@ export function usedWith({ used }: Plan, spentUsd: number | undefined, seconds: 
   };
 }
 
+/** The step that gives an order whose ceilings are used up another round. */
+export function reissue({ order }: Plan): string {
+  return `have the coordinator change ${order.path} and commit it, which starts a round with its ceilings whole.`;
+}
+
 /** Why nothing is left of a ceiling, if that is so. */
 export function exhausted({ order: { record }, used, left }: Plan): string | undefined {
   if ((left.capUsd ?? 1) <= 0) {

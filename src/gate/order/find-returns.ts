@@ -4,10 +4,11 @@ import { MAX_ORDER_VERSIONS } from "../../model/size-limits.ts";
 import { parseReturn } from "../../order/parse-return.ts";
 import { returnPlaces } from "../../policy/order-paths.ts";
 import type { Inquiry } from "../inquiry.ts";
-import { buildsOn, erasOf, FILE_MODE, writingsIn, type Version } from "./earlier-versions.ts";
+import { aboutEarlier, earlierPulls } from "./earlier-pulls.ts";
+import { buildsOn, erasOf, FILE_MODE, orderVersions, writingsIn, type Version } from "./earlier-versions.ts";
 import type { OrderHistory } from "./order-history.ts";
 import { namesBranch, type Order } from "./read-order.ts";
-import { isValid } from "./signature.ts";
+import { isValid, signaturesOf } from "./signature.ts";
 
 /** One version of a return. */
 export interface Return {
@@ -25,7 +26,7 @@ export interface Returns {
   path: string;
   /** The head's, if this pull request wrote it. */
   present?: Return;
-  /** Oldest first, before force-pushes too. */
+  /** Oldest first, before force-pushes too, and from closed pull requests that had the same signed commit. */
   all: Return[];
   /** There is a version that can't be fetched. */
   lost: boolean;
@@ -40,10 +41,10 @@ function read(content: Content, entry: Entry): ReturnReading {
 }
 
 /** Every return that the pull request has had or a coordinator has attested, or `undefined` when there are too many. */
-export function findReturns(
+function returnsIn(
   inquiry: Inquiry,
   order: Order,
-  { versions, signatures }: OrderHistory,
+  { versions, signatures }: Pick<OrderHistory, "versions" | "signatures">,
 ): Returns | undefined {
   const { head } = inquiry.pull;
   const besides = ({ path }: { path: string }): string => returnPath(inquiry.policy.order.paths, path);
@@ -91,4 +92,21 @@ export function findReturns(
   });
   const all = found.filter((one) => one !== undefined);
   return { path, present: all.find(({ blob }) => blob === file?.oid), all, lost: all.length < found.length };
+}
+
+/** An order that is signed in its commit can be taken to a new pull request, so what was spent on it goes along. */
+export function findReturns(inquiry: Inquiry, order: Order, history: OrderHistory): Returns | undefined {
+  const signed = history.signatures.filter(({ version, blob }) => version && blob === order.blob);
+  const closed = (signed.length > 0 ? earlierPulls(inquiry) : []).filter(
+    ({ merged, closedAt }) => !merged && signed.some(({ at = -Infinity }) => at <= closedAt),
+  );
+  const earlier = inquiry.each(closed.toReversed(), (pull) => {
+    const there = aboutEarlier(inquiry, pull);
+    const versions = orderVersions(there, order);
+    if (!versions.all.some(({ blob }) => blob === order.blob)) return { all: [], lost: false };
+    return returnsIn(there, order, { versions, signatures: signaturesOf(there, versions) }) ?? { all: [], lost: true };
+  });
+  const own = returnsIn(inquiry, order, history);
+  const inherited = earlier.flatMap(({ all }) => all).filter((one) => one.order?.blob === order.blob);
+  return own && { ...own, all: [...inherited, ...own.all], lost: own.lost || earlier.some(({ lost }) => lost) };
 }
