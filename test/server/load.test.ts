@@ -30,9 +30,16 @@ function hang(github, matcher) {
 async function withValkey(run) {
   const redis = await startRedis(REDIS_SERVER);
   const admin = new Redis(redis.url);
+  let app;
   try {
-    await run({ ORDERGATE_REDIS_URL: redis.url }, admin);
+    const { github, createRepo, serveInProcess } = await begin();
+    const repo = createRepo();
+    app = await serveInProcess({ ORDERGATE_REDIS_URL: redis.url });
+    await run({ github, repo, app, admin });
   } finally {
+    // The server can only stop while Redis is there.
+    await admin.client("UNPAUSE");
+    await app?.stop();
     admin.disconnect();
     await redis.kill();
   }
@@ -171,36 +178,32 @@ describe("stopping", () => {
 
 withRedis("on Redis", () => {
   test("new events are turned away before Redis is full, and it is not ready then, nor while Redis is paused", () =>
-    withValkey(async (env, admin) => {
-      const { github, createRepo, serveInProcess } = await begin();
-      const repo = createRepo();
-      const app = await serveInProcess(env);
+    withValkey(async ({ github, repo, app, admin }) => {
       await concludes(github, openPull(repo, "early"), "action_required");
-      await admin.set("other", Buffer.alloc(50e6));
+      await app.idle();
+      await admin.setrange("other", 100e6, "x");
       const [, used] = /used_memory:(\d+)/.exec(await admin.info("memory"));
       await admin.config("SET", "maxmemory", Math.round(used * 1.05));
-      expect(await readiness(app)).toBe("503 Redis is full\n");
+      // A Redis that is slow for a moment gives other answers, so each is awaited.
+      await eventually(async () => (await readiness(app)) === "503 Redis is full\n");
       github.webhooks.intercept = () => "drop";
       const late = openPull(repo, "late");
       const delivery = github.webhooks.sign(github.webhooks.last("pull_request"));
       const deliver = async () => (await fetch(app.webhookUrl, { method: "POST", ...delivery })).status;
-      expect(await deliver()).toBe(503);
+      await eventually(async () => (await deliver()) === 503);
+      expect(await app.metric("ordergate_queue_size")).toBe(0);
 
       await admin.del("other");
-      expect([await readiness(app), await deliver()]).toEqual(["200 ok\n", 200]);
+      await eventually(async () => (await readiness(app)) === "200 ok\n");
+      expect(await deliver()).toBe(200);
       await concludes(github, late, "action_required");
 
       await admin.client("PAUSE", 20_000, "WRITE");
       expect(await readiness(app)).toBe("503 Redis does not answer\n");
-      await admin.client("UNPAUSE");
-      await app.stop();
     }));
 
   test("jobs that are being retried drain even from a Redis that takes no more writes", () =>
-    withValkey(async (env, admin) => {
-      const { github, createRepo, serveInProcess } = await begin();
-      const repo = createRepo();
-      const app = await serveInProcess(env);
+    withValkey(async ({ github, repo, app, admin }) => {
       const endOutage = github.faults.add("auth", { status: 503 });
       const pulls = times(10, (index) => openPull(repo, `fix${index}`));
       await github.webhooks.idle();
@@ -210,6 +213,5 @@ withRedis("on Redis", () => {
       endOutage();
       await app.idle();
       expect(pulls.map((pull) => pull.check()?.conclusion)).toEqual(pulls.map(() => "action_required"));
-      await app.stop();
     }));
 });
