@@ -5,8 +5,8 @@ import { gatedRepo } from "../support/gated-repo.ts";
 import { runAction, runActionInProcess } from "../support/run-action.ts";
 import { ACTION } from "../support/run.ts";
 
-test("the bundle holds no Probot", () => {
-  expect(readFileSync(ACTION, "utf8")).not.toMatch(/probot/i);
+test("the bundle holds no Probot, and nothing of the installer", () => {
+  expect(readFileSync(ACTION, "utf8").match(/probot|libsodium/i)?.[0]).toBeUndefined();
 });
 
 test("no order, title or branch acts as a runner command or an output", async () => {
