@@ -86,7 +86,10 @@ export async function planRun(
   const file = await checkout.objects.file(checkout.head, order.path);
   const text = file?.oid === order.blob ? decodeText(file, MAX_ORDER_BYTES).text : undefined;
   if (text === undefined)
-    throw new Failure(`${order.path} is not committed as it stands.`, "commit it, and run this again.");
+    throw new Failure(
+      `${order.path} is not committed as it stands.`,
+      "commit it if the change is the coordinator's own, or else put it back. Then run this again.",
+    );
 
   const commits = await commitsEverOn(checkout, setting);
   const tampered = commits.find(({ trailer }) => trailer.includes(order.blob));
