@@ -2,6 +2,7 @@ import { boundaryOf } from "../changes.ts";
 import { quoted, shortOid, type Finding } from "../../model/finding.ts";
 import { spellsBranch } from "../../model/record.ts";
 import type { Inquiry } from "../inquiry.ts";
+import { erasOf } from "./earlier-versions.ts";
 import type { Order } from "./read-order.ts";
 import { MAX_FORCE_PUSHES } from "../../model/size-limits.ts";
 
@@ -59,9 +60,26 @@ function isAncestor(inquiry: Inquiry, point: string, commit: string): boolean {
   return (shared.length === 1 && shared.some(isBelow)) || isBelow(commit);
 }
 
+/**
+ * Whether a former head with the present order sat on the fork point, which the base therefore has. Former heads are
+ * read for the order's versions, so this costs a rebase no call.
+ */
+function startedThere(inquiry: Inquiry, order: Order, point: string): boolean {
+  const { pull } = inquiry;
+  const eras = erasOf(inquiry) ?? [];
+  return pull.headRewrites.some(({ before }, era) => {
+    const commits = eras[era] ?? [];
+    return (
+      commits.find(({ oid }) => oid === before)?.places[order.path] === order.blob &&
+      boundaryOf({ ...pull, commits }).some((oid) => oid.startsWith(point))
+    );
+  });
+}
+
 /** Which side lacks the fork point, if one does. */
 function sideWithout(inquiry: Inquiry, order: Order, point: string, base: NamedBase): "head" | "base" | undefined {
   if (base.commits?.some((oid) => oid.startsWith(point))) return undefined;
+  if (startedThere(inquiry, order, point)) return undefined;
   const { head, headRewrites } = inquiry.pull;
   const heldBefore = (): boolean =>
     inquiry

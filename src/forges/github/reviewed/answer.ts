@@ -43,9 +43,12 @@ function readAhead(tools: PullTools, review: Review, readTips: () => Promise<unk
   const earlier = likely.flatMap((head) => (head && head !== pull.head.oid ? head : []));
   const heads = earlier.length > 0 && earlier.length <= MAX_READ_AHEAD ? [...earlier, pull.head.oid] : [];
   const [first = pull.head.oid] = boundaryOf(pull);
+  // Where a rebase lands on a pull request's merge, the former head most likely sat on one too.
+  const by =
+    earlier.length > 0 && !update && pull.headRewrites.some(({ at }) => at >= review.at) ? Infinity : review.at;
   return Promise.all([
     ...heads.map((head) => known(tools, { kind: "patch", base: pull.base.oid, head })),
-    heldAtHand(tools, first, review.at, true) ? undefined : readTips(),
+    heldAtHand(tools, first, by, true) ? undefined : readTips(),
   ]);
 }
 

@@ -1,5 +1,6 @@
 import type { Facts, Pull, Retarget, Time } from "../../../model/facts.ts";
 import { keyOf, type Landing, type Move, type View } from "../../../model/question.ts";
+import type { Tools } from "../facts/answers/answerer.ts";
 import { readLog, tipsAt, upTo } from "./branch-log.ts";
 import { forkPointsOf, known, mergeBase, type PullTools } from "./commit-graph.ts";
 
@@ -45,14 +46,28 @@ function cacheKey({ connection, facts }: PullTools, oid: string): string {
   return `${connection.owner}/${connection.name} in-branch ${facts.pull.base.branch} ${oid}`;
 }
 
+function mergesKey({ connection, facts }: Tools, oid: string): string {
+  return `${connection.owner}/${connection.name} merges-under ${facts?.pull.number} ${oid}`;
+}
+
+/**
+ * Reads how the commit that a former head sat on came into the base, which usually spares the base's log. It is kept
+ * for this pull request alone, which records it if the base loses that commit later.
+ */
+export async function keepMergesOf(tools: Tools, oid: string): Promise<void> {
+  if (!tools.facts?.pull.reviews.length) return;
+  const fact = await tools.ask({ kind: "merges-of", oid });
+  if ("known" in fact) tools.cache.set(mergesKey(tools, oid), fact);
+}
+
 /** Whether the base is known, without a call, to have had a commit before a time. */
 export function heldAtHand(tools: PullTools, oid: string, at: Time, alone: boolean): boolean {
   const { pull, answers } = tools.facts;
   const fact = tools.cache.get(cacheKey(tools, oid));
   const since = fact && "known" in fact ? (fact.known as Time) : Infinity;
-  return (
-    (lastBaseChange(pull) < since && since <= at) || mergedBefore(pull, oid, mergesAtHand(answers, oid), at, alone)
-  );
+  const kept = tools.cache.get(mergesKey(tools, oid)) as { known: Landing[] } | undefined;
+  const merges = mergesAtHand(answers, oid) ?? kept?.known;
+  return (lastBaseChange(pull) < since && since <= at) || mergedBefore(pull, oid, merges, at, alone);
 }
 
 /** Where the branch that was the target until `left`, or still is, stood at a time. Empty if its log doesn't show that. */

@@ -6,6 +6,7 @@ import { rest, unlessHidden, type Body } from "../../api/rest.ts";
 import { onCommit } from "../../api/selection.ts";
 import type { Answerers } from "./answerer.ts";
 import { entryAt, gone } from "./objects.ts";
+import { keepMergesOf } from "../../reviewed/bases.ts";
 import { commitFields, commitOf, type CommitNode } from "../../graphql/commit.ts";
 
 /** GitHub cuts these lists without saying so, so one that reaches its cap is taken to be cut. */
@@ -80,7 +81,8 @@ export const DIFF_ANSWERS: Answerers<
     return { known: comparison?.merge_base_commit.sha ?? null };
   },
 
-  async history({ connection, compare, lookUp }, { base, head, places }) {
+  async history(tools, { base, head, places }) {
+    const { connection, compare, lookUp } = tools;
     const read = (page: number): Promise<Comparison | undefined> =>
       comparePage(connection, `${base}...${head}`, { page, per_page: PER_PAGE });
     // A history that is there but too large to compare must not pass for one that is gone, which owes less.
@@ -90,7 +92,10 @@ export const DIFF_ANSWERS: Answerers<
     if (!first || first.total_commits > MAX_EARLIER_COMMITS) return { known: "too-many" };
     const pages = [first, ...(await Promise.all(pagesFor(first.total_commits).slice(1).map(read)))];
     const oids = pages.flatMap((page) => page?.commits ?? []).map(({ sha }) => sha);
-    const nodes = await Promise.all(oids.map((oid) => lookUp<CommitNode>(onCommit(oid, commitFields(places)), 3)));
+    const [nodes] = await Promise.all([
+      Promise.all(oids.map((oid) => lookUp<CommitNode>(onCommit(oid, commitFields(places)), 3))),
+      keepMergesOf(tools, first.merge_base_commit.sha),
+    ]);
     const commits = nodes.flatMap((node) => (node ? [commitOf(node, places)] : []));
     if (commits.length < first.total_commits) throw new Error(`GitHub listed only some of the commits of ${head}.`);
     return { known: commits };
