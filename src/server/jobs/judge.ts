@@ -43,12 +43,16 @@ export async function judge(job: JobOf<"commit">, context: JobContext): Promise<
   }
 }
 
-/** Posts the final record of each pull request that a commit merged. */
+/** Posts the final record of each pull request that a commit merged, and has a head judged again that others share. */
 export async function recordMerges(job: JobOf<"merged">, context: JobContext): Promise<Next<Job> | undefined> {
   const { merges, next } = await reconcileMerges(context.access.open(job.repository), job, await hostFor(job, context));
   for (const { merge, state: standing, result } of merges) {
     const { number: pull, commit, by } = merge;
     context.log.info({ ...describe(job), pull, commit, by, standing, result }, "merge");
+    const pulls = merge.results[0]?.pulls ?? [];
+    if (!merge.unread && pulls.every((number) => number === pull)) continue;
+    const target = { commit: merge.head, pulls: pulls.map((number) => ({ number })) };
+    await context.enqueue({ ...placeOf(job), kind: "commit", repository: job.repository, target, onlyClosed: true });
   }
   return next;
 }

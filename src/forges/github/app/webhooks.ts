@@ -78,8 +78,9 @@ function addListeners(on: On, listener: Listener): void {
   on(["pull_request.closed"], (payload) => {
     const { merged, merge_commit_sha: commit, number } = payload.pull_request;
     return [
-      { ...judgingHead(payload), onlyClosed: true },
-      !!merged && { kind: "merged", repository: repositoryOf(payload), commit: commit ?? "", pulls: [number] },
+      merged
+        ? { kind: "merged", repository: repositoryOf(payload), commit: commit ?? "", pulls: [number] }
+        : { ...judgingHead(payload), onlyClosed: true },
     ];
   });
   on(["pull_request.edited"], (payload) => {

@@ -9,6 +9,9 @@ export interface RunNode {
   conclusion: string | null;
   completedAt: string | null;
   title: string | null;
+  /** Only where asked for. */
+  summary?: string | null;
+  text?: string | null;
 }
 
 /** The end of a list. The list, or an item of it, is null when the token may not read checks. */
@@ -25,14 +28,19 @@ export const MAX_SUITES = 10;
 export function runsFields(
   name: string,
   self: Self | undefined,
-  { runs = `last: 100, filterBy: { checkName: "${name}", checkType: ALL }`, ofOneApp = 3, ofAnyApp = MAX_SUITES } = {},
+  {
+    runs = `last: 100, filterBy: { checkName: "${name}", checkType: ALL }`,
+    ofOneApp = 3,
+    ofAnyApp = MAX_SUITES,
+    more = "",
+  } = {},
 ): string {
   const suites =
     self && "appId" in self
       ? `last: ${ofOneApp}, filterBy: { checkName: "${name}", appId: ${variable(self.appId, "Int")} }`
       : `last: ${ofAnyApp}, filterBy: { checkName: "${name}" }`;
   return `checkSuites(${suites}) { pageInfo { hasPreviousPage } nodes { app { databaseId slug }
-    checkRuns(${runs}) { pageInfo { hasPreviousPage } nodes { databaseId externalId conclusion completedAt title } } } }`;
+    checkRuns(${runs}) { pageInfo { hasPreviousPage } nodes { databaseId externalId conclusion completedAt title ${more} } } } }`;
 }
 
 export function isSelf(app: { databaseId: number; slug: string } | null, self: Self): boolean {

@@ -5,11 +5,12 @@ import type { Connection } from "../api/connection.ts";
 import { queryField, queryRepository } from "../api/query.ts";
 import { rest } from "../api/rest.ts";
 import { onPull } from "../api/selection.ts";
-import { ownRuns, runsFields, type SuitesNode } from "../graphql/check-runs.ts";
+import { ownRuns, runsFields, type RunNode, type SuitesNode } from "../graphql/check-runs.ts";
+import type { LastCommit } from "../graphql/commit.ts";
 import { mergedFields, mergeOf, resultsOf, withHeads, type Host, type MergedNode } from "../graphql/merged-pull.ts";
 import { listMergedPulls } from "./list-merged-pulls.ts";
 import { createCheckRun } from "../results/publish.ts";
-import { MERGED_NAME } from "../results/result-names.ts";
+import { checkNameFor, MERGED_NAME } from "../results/result-names.ts";
 
 const RECENT_MERGES = 30;
 
@@ -39,15 +40,31 @@ function recordedMergeOf(node: RecordedNode, host: OwnHost): RecordedMerge {
   return { ...mergeOf(node, host), recorded: recorded.map(Number) };
 }
 
-async function outputThatStood(connection: Connection, merge: RecordedMerge): Promise<StoodOutput> {
+interface QuotedNode extends RecordedNode {
+  newest: LastCommit<{ checkSuites: SuitesNode }>;
+}
+
+/** With the words of the head's newest result, which is usually the one that the record quotes. */
+function quotedFields(host: OwnHost): string {
+  const name = checkNameFor(host.posts);
+  const runs = `last: 1, filterBy: { checkName: "${name}", checkType: LATEST }`;
+  const newest = runsFields(name, host.self, { runs, more: "summary text" });
+  return `${recordedFields(host)} newest: commits(last: 1) { nodes { commit { ${newest} } } }`;
+}
+
+async function outputThatStood(connection: Connection, merge: RecordedMerge, atHand: RunNode[]): Promise<StoodOutput> {
   const { result } = answerAt(merge, merge.at);
   if (!result?.pulls.includes(merge.number)) return {};
-  const { output } = await rest(connection, "GET /check-runs/{check_run_id}", { check_run_id: result.id });
+  const output =
+    atHand.find(({ databaseId }) => databaseId === result.id) ??
+    (await rest(connection, "GET /check-runs/{check_run_id}", { check_run_id: result.id })).output;
   return { summary: output.summary ?? undefined, text: output.text ?? undefined };
 }
 
 /** A host's own check runs. The record of a merge is the run `ordergate merged`. */
 export function createRecords(connection: Connection, ownHost: OwnHost | Promise<OwnHost>): Records {
+  let newestRuns: RunNode[] = [];
+
   async function readPull<T extends MergedNode>(number: number, fields: typeof recordedFields): Promise<T | undefined> {
     const host = await ownHost;
     const node = await queryField<T>(connection, "Merged", onPull(number, `state ${fields(host)}`));
@@ -56,7 +73,8 @@ export function createRecords(connection: Connection, ownHost: OwnHost | Promise
 
   return {
     async merge(number) {
-      const node = await readPull<RecordedNode>(number, recordedFields);
+      const node = await readPull<QuotedNode>(number, quotedFields);
+      newestRuns = ownRuns(node?.newest.nodes[0]?.commit.checkSuites, (await ownHost).self);
       return node?.mergedAt ? recordedMergeOf(node, await ownHost) : undefined;
     },
 
@@ -69,7 +87,7 @@ export function createRecords(connection: Connection, ownHost: OwnHost | Promise
 
     async write(merge, options) {
       const { number, commit, recorded } = merge;
-      const check = renderMergedCheck(merge, await outputThatStood(connection, merge), options);
+      const check = renderMergedCheck(merge, await outputThatStood(connection, merge, newestRuns), options);
       if (options.mayWrite && !(await options.mayWrite())) return false;
       // One commit can merge several pull requests, and GitHub shows only the newest run of a name.
       const name = recorded.length > 0 ? `${MERGED_NAME} #${number}` : MERGED_NAME;

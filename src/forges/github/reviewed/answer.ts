@@ -45,7 +45,9 @@ function readAhead(tools: PullTools, review: Review, readTips: () => Promise<unk
   const [first = pull.head.oid] = boundaryOf(pull);
   // Where a rebase lands on a pull request's merge, the former head most likely sat on one too.
   const by =
-    earlier.length > 0 && !update && pull.headRewrites.some(({ at }) => at >= review.at) ? Infinity : review.at;
+    earlier.length > 0 && !update && pull.headRewrites.some(({ at }) => at >= review.at)
+      ? Number.MAX_SAFE_INTEGER
+      : review.at;
   return Promise.all([
     ...heads.map((head) => known(tools, { kind: "patch", base: pull.base.oid, head })),
     heldAtHand(tools, first, by, true) ? undefined : readTips(),
