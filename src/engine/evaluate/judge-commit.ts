@@ -1,7 +1,7 @@
 import { foldSiblings } from "../../gate/siblings.ts";
 import { unreadDecision } from "../../gate/unmeasured.ts";
 import { causeOf } from "../../model/cause-of.ts";
-import type { Decision } from "../../model/decision.ts";
+import { letsMerge, type Decision } from "../../model/decision.ts";
 import type { Facts } from "../../model/facts.ts";
 import {
   digestOf,
@@ -46,7 +46,7 @@ export async function judgeTarget(forge: Forge, target: Target): Promise<Judgeme
     settling,
     Promise.all(
       queued.map(async (facts) =>
-        onlyComments(facts, target) && saysTheSame(await settling, commit) ? [] : groupsHolding(forge, facts, target),
+        onlyComments(facts, target) && stillPasses(await settling, commit) ? [] : groupsHolding(forge, facts, target),
       ),
     ),
   ]);
@@ -90,9 +90,12 @@ function onlyComments({ pull }: Facts, { reviews: hints = [], urgent }: Target):
   return hints.length > 0 && !urgent && !others.some(({ id }) => hints.some((hint) => hint.id === id));
 }
 
-/** A comment can sign or override. One that leaves a pull request's answer as it was leaves its merge groups' too. */
-function saysTheSame([decision, ...others]: Decision[], { state }: CommitRead): boolean {
-  return others.length === 0 && !decision?.unsettled && decision?.state === state;
+/**
+ * A comment can sign or override. One that leaves a pull request passing as it was leaves its merge groups alone. A hold
+ * that is already posted shows nothing: the try that posted it may have ended before it reached them.
+ */
+function stillPasses([decision, ...others]: Decision[], { state }: CommitRead): boolean {
+  return others.length === 0 && !decision?.unsettled && decision?.state === state && !!state && letsMerge(state);
 }
 
 async function groupsHolding(forge: Forge, { pull }: Facts, { reviews, urgent }: Target): Promise<Target[]> {

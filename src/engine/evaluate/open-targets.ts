@@ -29,11 +29,15 @@ export interface SweepTargets {
 export async function sweepTargets(forge: Forge): Promise<SweepTargets> {
   if (!forge.survey) return { stale: await openTargets(forge), current: [], restsOnTeams: false };
   const pulls = await forge.survey();
-  const whose = (result: SurveyedPull["result"]): Target[] => byHead(pulls.filter((pull) => pull.result === result));
   const queues = new Set(pulls.flatMap(({ queue }) => queue ?? []));
-  const groups = await Promise.all([...queues].map((queue) => groupTargets(forge, queue)));
+  const groups = await Promise.all([...queues].map((queue) => groupTargets(forge, queue).catch(() => undefined)));
+  // A queue that can't be read holds up no other pull request. Its own are judged, and say why or lead to its groups.
+  const unread = [...queues].filter((_, index) => !groups[index]);
+  const doubted = new Set(pulls.flatMap(({ queue, head }) => (queue && unread.includes(queue) ? [head] : [])));
+  const whose = (result: SurveyedPull["result"]): Target[] =>
+    byHead(pulls.filter((pull) => (doubted.has(pull.head) ? "stale" : pull.result) === result));
   return {
-    stale: [...whose("stale pass"), ...groups.flat(), ...whose("stale")],
+    stale: [...whose("stale pass"), ...groups.flatMap((some) => some ?? []), ...whose("stale")],
     current: whose("current"),
     restsOnTeams: pulls.some(({ restsOnTeams }) => restsOnTeams),
   };

@@ -13,10 +13,10 @@ import type { Draft } from "../../../platform/publisher.ts";
 import { createSend, type Send } from "../../http.ts";
 import { tokenClient, withTransport } from "../api/client.ts";
 import { createForgeCache } from "../facts/forge-cache.ts";
-import { headKey } from "../facts/survey.ts";
 import { gatePlatform } from "../gate-platform.ts";
 import { RECENT_MERGES_POINTS } from "../merges/records.ts";
 import { createBudget, type Allowance } from "./budget.ts";
+import { countWrites } from "./count-writes.ts";
 import { isGone, listInstallations, listRepositories } from "./installations.ts";
 import { readRegistration } from "./registration.ts";
 import { readAppSettings } from "./settings.ts";
@@ -57,18 +57,16 @@ export async function githubApp(env: Environment, tools: AppTools): Promise<Forg
       return reply;
     };
     const octokit = tokenClient(app, token, send);
+    const writes = countWrites(tools.tally, installation);
     return {
       open({ owner, name }) {
         const connection = { octokit, owner, name };
-        const platform = gatePlatform(connection, { self: { appId }, posts: "check", cache });
+        const platform = gatePlatform(connection, { self: { appId }, posts: "check", cache, readWrites: writes.read });
         const { records, publisher } = platform;
         const draft: typeof publisher.draft = (outcome, links) => {
           const drafts = publisher.draft(outcome, links);
-          const post: Draft["post"] = (recordUrl) => {
-            // The pull request need show no sign of what this result was made from, as after a failed read.
-            cache.marks.delete(headKey(connection, outcome.commit));
-            return drafts.gate.post(recordUrl);
-          };
+          const post: Draft["post"] = (recordUrl) =>
+            drafts.gate.post(recordUrl).finally(() => writes.add(outcome.commit));
           return { ...drafts, gate: { ...drafts.gate, post } };
         };
         const recentMerges: typeof records.recentMerges = () => {

@@ -5,6 +5,9 @@ import type { PullRead } from "../../../platform/facts.ts";
 /** A read, with the pull request's `markOf` at that moment. */
 export type MarkedRead = PullRead & { mark?: string };
 
+/** Gives, for each head, a text that changes whenever a result is written on it. */
+export type ReadWrites = () => Promise<(head: string) => string>;
+
 /** What saves calls between evaluations. No pass rests on anything here that could have changed. */
 export interface ForgeCache {
   /** Each repository's last policy. It only shapes the next query, which reads the present one again. */
@@ -19,7 +22,8 @@ export interface ForgeCache {
 export function createForgeCache(): ForgeCache {
   return {
     policies: new LRUCache({ max: 2000 }),
-    marks: new LRUCache({ maxSize: 100_000, sizeCalculation: () => 1 }),
+    // Counts of writes that nobody reads expire after two hours, and no mark may outlast them.
+    marks: new LRUCache({ maxSize: 100_000, sizeCalculation: () => 1, ttl: 100 * 60 * 1000, updateAgeOnGet: true }),
     entries: new LRUCache({ max: 500, ttl: 10 * 60 * 1000 }),
     answers: new LRUCache({
       maxSize: 8 * 1024 * 1024,

@@ -1,6 +1,6 @@
 import type { Forge } from "../../../platform/facts.ts";
 import type { Connection } from "../api/connection.ts";
-import { query, queryField } from "../api/query.ts";
+import { isTimeout, query, queryField } from "../api/query.ts";
 import { onCommit, onPull } from "../api/selection.ts";
 import { createFactSource } from "./fact-source.ts";
 import { createForgeCache } from "./forge-cache.ts";
@@ -23,9 +23,9 @@ export type ForgeOptions = Partial<ReadOptions>;
 
 /** One GitHub repository as a source of facts. */
 export function createForge(connection: Connection, options: ForgeOptions = {}): Forge {
-  const { self, posts = self && "check", cache = createForgeCache(), policy } = options;
+  const { self, posts = self && "check", cache = createForgeCache(), policy, readWrites } = options;
   const poster = { self, posts };
-  const reading = { ...poster, cache, policy };
+  const reading = { ...poster, cache, policy, readWrites };
   return {
     ...createFactSource(connection, cache, self),
 
@@ -45,7 +45,12 @@ export function createForge(connection: Connection, options: ForgeOptions = {}):
     },
 
     openPulls: (base) => listOpenPulls(connection, base),
-    survey: () => survey(connection, reading),
+    survey: () =>
+      survey(connection, reading).catch(async (error: unknown) => {
+        // A list that is too much for GitHub would be so at every sweep, and nothing would ever be judged.
+        if (!isTimeout(error)) throw error;
+        return (await listOpenPulls(connection)).map((pull) => ({ ...pull, result: "stale", restsOnTeams: false }));
+      }),
     readQueue: (branch) => listQueue(connection, reading, branch),
   };
 }

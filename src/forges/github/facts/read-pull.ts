@@ -6,7 +6,7 @@ import { NO_POLICY_FILE } from "../../../policy/choose-policy.ts";
 import type { Connection } from "../api/connection.ts";
 import { askForLess, PAGE_SIZE, type Page } from "../api/query.ts";
 import { onCommit, onPull, variable } from "../api/selection.ts";
-import type { ForgeCache, MarkedRead } from "./forge-cache.ts";
+import type { ForgeCache, MarkedRead, ReadWrites } from "./forge-cache.ts";
 import { GITHUB } from "../conventions.ts";
 import {
   answerFromFirstPage,
@@ -35,6 +35,8 @@ const MAX_GUESSES = 3;
 
 export interface ReadOptions extends Poster {
   cache: ForgeCache;
+  /** For a host that sweeps more than once with one cache. */
+  readWrites?: ReadWrites;
   /** A policy to try in place of the one in force. */
   policy?: PolicyFacts;
 }
@@ -133,7 +135,12 @@ export async function readPull(
     const policy = trialPolicy ?? read.policy;
     if (node.headRefName === branch && placePaths(policy, branch).join("\0") === places.join("\0")) {
       const facts = await factsOf(connection, reply, places, policy);
-      return { ...basics, facts, inputs: inputsOf(node, policy), mark: markOf(node, policy) };
+      return {
+        ...basics,
+        facts,
+        inputs: inputsOf(node, policy, facts.repository.defaultBranch),
+        mark: markOf(node, policy),
+      };
     }
     branch = node.headRefName;
   }

@@ -7,11 +7,11 @@ import type { Connection } from "../api/connection.ts";
 import { createLookUp } from "../api/look-up.ts";
 import { PAGE_INFO, wholeList, type Page } from "../api/query.ts";
 import { onCommit, onPull } from "../api/selection.ts";
-import { ownRuns, runsFields, type SuitesNode } from "../graphql/check-runs.ts";
+import { ownRuns, PASSING, runsFields } from "../graphql/check-runs.ts";
 import { inputsFields, inputsOf, MARK_FIELDS, markOf, type InputsNode, type MarkNode } from "../graphql/inputs.ts";
 import { queryWithPolicy } from "../graphql/policy.ts";
 import { EVENT_TYPES } from "../graphql/pull.ts";
-import { openPullOf } from "../graphql/results.ts";
+import { openPullOf, statusFields, type ResultsNode } from "../graphql/results.ts";
 import { decodeExternalId } from "../results/external-id.ts";
 import { checkNameFor } from "../results/result-names.ts";
 import type { ReadOptions } from "./read-pull.ts";
@@ -19,7 +19,7 @@ import type { ReadOptions } from "./read-pull.ts";
 /** A pull request and its result are three lists each, so 24 of them are the most that GitHub counts as one point. */
 const HEADS_A_QUERY = 24;
 
-type OpenNode = MarkNode & { isInMergeQueue: boolean };
+type OpenNode = MarkNode & { isInMergeQueue: boolean; baseRef: { target: { oid: string } } | null };
 
 /** Names a head in `ForgeCache.marks`. */
 export function headKey({ owner, name }: Connection, head: string): string {
@@ -33,10 +33,13 @@ export function headKey({ owner, name }: Connection, head: string): string {
 export async function survey(connection: Connection, options: ReadOptions): Promise<SurveyedPull[]> {
   const { cache, self, posts = "check" } = options;
   let policy!: PolicyFacts;
+  let defaultBranch: string | undefined;
   const nodes = await wholeList(async (range) => {
-    const field = `pullRequests(${range}, states: OPEN) { ${PAGE_INFO} nodes { isInMergeQueue ${MARK_FIELDS} } }`;
+    const field = `pullRequests(${range}, states: OPEN) { ${PAGE_INFO}
+      nodes { isInMergeQueue baseRef { target { oid } } ${MARK_FIELDS} } }`;
     const read = await queryWithPolicy<{ pullRequests: Page<OpenNode> }>(connection, "Survey", field, cache);
     policy = read.policy;
+    defaultBranch = read.repository.defaultBranchRef?.name;
     return read.repository.pullRequests;
   });
   if (!nodes) throw new Error("There are more than 10,000 open pull requests.");
@@ -44,29 +47,43 @@ export async function survey(connection: Connection, options: ReadOptions): Prom
   const lookUp = createLookUp(connection);
   const name = checkNameFor(posts);
   const runs = `last: 1, filterBy: { checkName: "${name}", checkType: LATEST }`;
-  const resultFields = runsFields(name, self, { runs, ofOneApp: 2, ofAnyApp: 2 });
+  const resultFields = `${runsFields(name, self, { runs, ofOneApp: 2, ofAnyApp: 2 })} ${statusFields(posts)}`;
 
-  const markOfAll = (pulls: OpenNode[]): string | undefined => joinDigests(pulls.map((node) => markOf(node, policy)));
+  const writesOn = await options.readWrites?.();
+
+  /** A move of its base needn't touch a pull request. The default branch moves too often to compare them all each time. */
+  function markOfAll(head: string, pulls: OpenNode[]): string | undefined {
+    const tips = pulls.map(({ baseRefName, baseRef }) => (baseRefName === defaultBranch ? "" : baseRef?.target.oid));
+    return joinDigests([
+      ...pulls.map((node) => markOf(node, policy)),
+      JSON.stringify([defaultBranch, tips, writesOn?.(head)]),
+    ]);
+  }
 
   async function standingOf(head: string, pulls: OpenNode[]): Promise<SurveyedPull["result"]> {
     const [commit, ...present] = await Promise.all([
-      lookUp<{ checkSuites: SuitesNode }>(onCommit(head, resultFields)),
+      lookUp<ResultsNode>(onCommit(head, resultFields)),
       ...pulls.map(({ number }) => lookUp<InputsNode>(onPull(number, inputsFields(EVENT_TYPES)))),
     ]);
-    const recorded = decodeExternalId(ownRuns(commit?.checkSuites, self)[0]?.externalId);
-    const inputs = joinDigests(present.map((node) => (node ? inputsOf(node, policy) : undefined)));
+    const [run] = ownRuns(commit?.checkSuites, self);
+    const recorded = decodeExternalId(run?.externalId);
+    // A branch's rule goes by what is shown. A status may have failed to follow its record, or someone wrote over it.
+    const passes = PASSING.includes((posts === "status" ? commit?.status?.context?.state : run?.conclusion) ?? "");
+    const isAsRecorded = !!recorded && passes === (letsMerge(recorded.state) || !!recorded.observed);
+    const inputs = joinDigests(present.map((node) => (node ? inputsOf(node, policy, defaultBranch) : undefined)));
     const isNewest = posts === "status" || !commit?.checkSuites?.pageInfo.hasPreviousPage;
-    if (inputs && recorded?.inputs === inputs && !recorded.unsettled && isNewest) {
-      cache.marks.set(headKey(connection, head), markOfAll(pulls));
+    if (inputs && isAsRecorded && recorded.inputs === inputs && !recorded.unsettled && isNewest) {
+      cache.marks.set(headKey(connection, head), markOfAll(head, pulls));
       return "current";
     }
-    return recorded && (recorded.observed ?? letsMerge(recorded.state)) ? "stale pass" : "stale";
+    cache.marks.delete(headKey(connection, head));
+    return passes ? "stale pass" : "stale";
   }
 
   const heads = new Map<string, OpenNode[]>();
   for (const node of nodes) heads.set(node.headRefOid, [...(heads.get(node.headRefOid) ?? []), node]);
   const touched = [...heads].filter(([head, pulls]) => {
-    const mark = markOfAll(pulls);
+    const mark = markOfAll(head, pulls);
     return !mark || cache.marks.get(headKey(connection, head)) !== mark;
   });
   const results = new Map<string, SurveyedPull["result"]>();

@@ -21,6 +21,9 @@ export type SuitesNode = Tail<{ app: { databaseId: number; slug: string } | null
 
 export const MAX_SUITES = 10;
 
+/** The conclusions that satisfy a required check. */
+export const PASSING = ["SUCCESS", "NEUTRAL", "SKIPPED"];
+
 /**
  * Of a commit: its last check suites that have a run of that name, and in each the `runs`, which are by default all of
  * that name. Each slot for a suite costs points, and an App's id leaves few to choose from.

@@ -61,7 +61,7 @@ export function markOf(node: MarkNode, policy: PolicyFacts): string | undefined 
  * A digest of what an answer is made from, as far as the pull request and the policy show it. It leaves out requests for
  * review and comments that neither sign nor override, since a result records it and would be written again for each.
  */
-export function inputsOf(node: InputsNode, policy: PolicyFacts): string | undefined {
+export function inputsOf(node: InputsNode, policy: PolicyFacts, defaultBranch?: string): string | undefined {
   const { reviews, commits, timelineItems } = node;
   if (reviews.pageInfo.hasNextPage || timelineItems.pageInfo.hasNextPage) return undefined;
   const counting = reviews.nodes.filter(
@@ -69,5 +69,5 @@ export function inputsOf(node: InputsNode, policy: PolicyFacts): string | undefi
       state !== "COMMENTED" || lastEditedAt !== null || readBullets(body, ["order", "override"]).length > 0,
   );
   const moves = timelineItems.nodes.filter(({ __typename }) => __typename !== "ReviewRequestedEvent");
-  return digest(node, counting, policy, [node.body, node.isDraft, commits.totalCount, moves.length]);
+  return digest(node, counting, policy, [node.body, node.isDraft, commits.totalCount, moves.length, defaultBranch]);
 }

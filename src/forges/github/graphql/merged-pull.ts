@@ -4,7 +4,7 @@ import type { PastResult } from "../../../model/result.ts";
 import type { Connection } from "../api/connection.ts";
 import { createLookUp } from "../api/look-up.ts";
 import { ACTOR_FIELDS, loginOf, type ActorNode } from "./account.ts";
-import { isSelf, runsFields, type RunNode, type Self, type SuitesNode, type Tail } from "./check-runs.ts";
+import { isSelf, PASSING, runsFields, type RunNode, type Self, type SuitesNode, type Tail } from "./check-runs.ts";
 import { listedHead, withHead, type LastCommit } from "./commit.ts";
 import { RETARGET_FIELDS, RETARGET_TYPES, retargetOf, type RetargetNode } from "./pull.ts";
 import { decodeExternalId } from "../results/external-id.ts";
@@ -51,8 +51,6 @@ export function withHeads<T extends MergedNode>(connection: Connection, nodes: T
   const lookUp = createLookUp(connection);
   return Promise.all(nodes.map((node) => withHead(lookUp, node, headFields(host))));
 }
-
-const PASSING = ["SUCCESS", "NEUTRAL"];
 
 const UNREAD = {
   denied: `the token lacks the permission "Checks: read", which a fine-grained token can't be given`,

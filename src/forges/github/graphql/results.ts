@@ -40,8 +40,11 @@ export function resultsFields({ self, posts }: Poster): string {
   if (!posts) return associated;
   const name = checkNameFor(posts);
   const runs = `last: 10, filterBy: { checkName: "${name}", checkType: LATEST }`;
-  return `${associated} ${runsFields(name, self, { runs, ofOneApp: MAX_SUITES })}
-    ${posts === "status" ? `status { context(name: "${GATE_NAME}") { state description } }` : ""}`;
+  return `${associated} ${runsFields(name, self, { runs, ofOneApp: MAX_SUITES })} ${statusFields(posts)}`;
+}
+
+export function statusFields(posts: Posts): string {
+  return posts === "status" ? `status { context(name: "${GATE_NAME}") { state description } }` : "";
 }
 
 export function commitReadOf(
