@@ -60,6 +60,19 @@ describe("the cost of an approval", () => {
     });
   });
 
+  test("is 3 calls after a rebase and after an update on top of it, with a fork point and nothing cached", async () => {
+    const { world, cost } = countingGate();
+    world.create();
+    mergeOther(world, "first");
+    const pull = world.open({ review: "named", base: `main — Fork point \`${world.repo.tip().oid.slice(0, 7)}\`.` });
+    pull.approve("rita");
+    rebase(world, pull);
+    expect(await cost(pull)).toEqual({ state: "passed", calls: 5, trips: 4 });
+    mergeOther(world, "third");
+    pull.updateBranch();
+    expect(await cost(pull)).toEqual({ state: "passed", calls: 5, trips: 4 });
+  });
+
   test("is nothing on an unmoved head", async () => {
     const { world, cost } = countingGate();
     world.create();

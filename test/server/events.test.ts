@@ -104,6 +104,16 @@ describe("a pull request", () => {
     await concludes(github, pull, "success");
   });
 
+  test("is judged again when a refused sibling is merged", async () => {
+    const repo = createRepo();
+    repo.push("release", "main");
+    const pull = await passed(repo);
+    const twin = repo.open("fix", { base: "release", files: undefined });
+    await concludes(github, pull, "failure");
+    await callsFor(() => twin.merge());
+    expect(pull.check().externalId).toContain(`:${pull.number}:`);
+  });
+
   test("is judged again when its base is rewritten", async () => {
     const repo = createRepo();
     const start = repo.tip("main");
