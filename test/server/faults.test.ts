@@ -95,11 +95,19 @@ describe("when GitHub fails", () => {
     expect(conclusions(repo, pull)).toEqual(["success", "failure", "failure"]);
   });
 
-  test("a merged pull request's green is left alone", async () => {
+  test("a closed pull request's green is left alone", async () => {
     const { repo, pull } = await passed();
     github.fail(reads(repo), { times: 1, status: 500 });
-    pull.merge();
+    pull.close();
     await github.until(() => github.log.filter(reads(repo)).filter(({ status }) => status === 200).length > 1);
+    expect(conclusions(repo, pull)).toEqual(["success"]);
+  });
+
+  test("a merged pull request's green is left alone", async () => {
+    const { repo, pull } = await passed();
+    github.fail(about(repo), { times: 1, status: 500 });
+    pull.merge();
+    await eventually(() => logged(repo, "merge").length > 0);
     expect(conclusions(repo, pull)).toEqual(["success"]);
   });
 
