@@ -8,13 +8,13 @@ const states = (pulls) => new Set(pulls.map((pull) => pull.status()?.state));
 const asApp = (repo) => ({ inputs: { "app-token": repo.github.installationToken(repo) } });
 const readsPull = ({ body }) => /^query Pull\(/.test(body.query ?? "");
 
-test("a pull request's day costs the job's token at most 38 calls", async () => {
+test("a pull request's day costs the job's token at most 29 calls", async () => {
   const { github, repo } = await gatedRepo({ asWritten: true });
   const runEach = async () => {
     for (const event of github.webhooks.events.splice(0))
       if (event.name.startsWith("pull_request")) await runAction(repo, event);
   };
-  expect(await dayOfPull(repo, runEach)).toBeLessThanOrEqual(38);
+  expect(await dayOfPull(repo, runEach)).toBeLessThanOrEqual(29);
 });
 
 test("with an App's token, an idle sweep trusts its own results, and still finds what changed", async () => {
