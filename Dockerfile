@@ -8,8 +8,6 @@ RUN npm run prepare
 
 FROM node:24-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000
-# By default Node sizes its heap by the machine, and lets garbage grow to several times what the server keeps.
-ENV NODE_OPTIONS="--max-semi-space-size=4 --max-old-space-size=320"
 # Gitea's content is read with git.
 RUN apt-get update && apt-get install --yes --no-install-recommends git ca-certificates && rm -rf /var/lib/apt/lists/*
 WORKDIR /app
@@ -19,5 +17,6 @@ COPY --from=build /app/lib ./lib
 USER node
 EXPOSE 3000
 HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then((reply) => process.exit(reply.ok ? 0 : 1))"]
-ENTRYPOINT ["node", "lib/cli.js"]
+# By default Node sizes its heap by the machine, and lets garbage grow to several times what the server keeps.
+ENTRYPOINT ["node", "--max-semi-space-size=4", "--heap-growing-percent=30", "--no-allocation-site-pretenuring", "--liftoff-only", "lib/cli.js"]
 CMD ["serve"]
