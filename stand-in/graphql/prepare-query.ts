@@ -57,6 +57,17 @@ function errorJson(error: GraphQLError | QueryError): { type?: string; message: 
   return { type: "STAND_IN", ...error.toJSON(), message: reportGap(cause ?? error) };
 }
 
+/** Each missing file is an error whose stack graphql formats, which at full depth is half of a usual query's time. */
+function withShortStacks<T>(run: () => T): T {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 2;
+  try {
+    return run();
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 /** Checks the query and notes its cost on the request. Returns what runs it. */
 export function prepareQuery(github: StandIn, token: Token, request: LoggedRequest): () => Reply {
   if (token.kind === "anonymous" || token.kind === "app") throw new Rejection(401, "This endpoint requires a token.");
@@ -87,7 +98,7 @@ export function prepareQuery(github: StandIn, token: Token, request: LoggedReque
       return () => new Reply(502, { message: "We couldn't respond to your request in time." });
     return () => {
       const options = { document, operationName, variableValues: variables, contextValue, fieldResolver };
-      const result = executeSync({ schema: schema(), ...options });
+      const result = withShortStacks(() => executeSync({ schema: schema(), ...options }));
       return reply(result.errors, result.data);
     };
   } catch (error) {

@@ -24,8 +24,6 @@ export class QueryError extends Error {
   constructor(type: string, message: string) {
     super(message);
     this.type = type;
-    // graphql reads the stack, and formatting it took a third of a usual query's time.
-    this.stack = message;
   }
 }
 
