@@ -17,7 +17,7 @@ const LINKS = Object.fromEntries(
 const DOCKERFILE = readFileSync(new URL("../Dockerfile", import.meta.url), "utf8");
 
 /** The flags with which the Dockerfile starts Node. */
-export const DOCKER_FLAGS = /^ENTRYPOINT .*/m.exec(DOCKERFILE)?.[0].match(/--[\w=-]+/g) ?? [];
+export const DOCKER_FLAGS: string[] = /^ENTRYPOINT .*/m.exec(DOCKERFILE)?.[0].match(/--[\w=-]+/g) ?? [];
 
 export interface Staged {
   pull: Pull;
