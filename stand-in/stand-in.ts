@@ -31,6 +31,9 @@ export interface RepositoryOptions {
   requiredChecks?: RequiredCheck[];
 }
 
+/** Making one takes a tenth of a second, so the stand-ins of a process share it. */
+let usualKey: string | undefined;
+
 /** One GitHub, in memory. README.md has the scripting API. */
 export class StandIn {
   readonly clock = new Clock();
@@ -77,7 +80,7 @@ export class StandIn {
 
   /** The settings that point `ordergate serve` at this server. */
   appEnv(): Record<string, string> {
-    this.app.privateKey ??= generateKeyPairSync("rsa", { modulusLength: 2048 })
+    this.app.privateKey ??= usualKey ??= generateKeyPairSync("rsa", { modulusLength: 2048 })
       .privateKey.export({ type: "pkcs1", format: "pem" })
       .toString();
     return {

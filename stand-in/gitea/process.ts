@@ -1,6 +1,6 @@
 import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chown, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { chown, copyFile, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -14,6 +14,7 @@ export const GITEA_ADMIN = "site-admin";
 /** Gitea refuses to run as root. */
 const NOBODY = 65534;
 const START_MS = 30_000;
+const DATABASE = "gitea.db";
 
 export interface GiteaProcess {
   /** With its sub-path, and no slash at the end. */
@@ -31,6 +32,8 @@ export interface GiteaOptions {
   settings?: string;
   /** Spares most of what a push and a new pull request cost. See `quickHook`. */
   quickHooks?: boolean;
+  /** From `blankDatabase`. It spares most of the time that a start takes. */
+  database?: string;
 }
 
 /**
@@ -63,6 +66,7 @@ OFFLINE_MODE = true
 DISABLE_SSH = true
 [database]
 DB_TYPE = sqlite3
+PATH = ${join(folder, DATABASE)}
 SQLITE_JOURNAL_MODE = WAL
 SQLITE_TIMEOUT = 20000
 [security]
@@ -88,23 +92,42 @@ export function hasGitea(): boolean {
   return spawnSync("gitea", ["--version"]).status === 0;
 }
 
-/** Starts the `gitea` on the path as a new server on loopback, with the site admin `GITEA_ADMIN`. */
-export async function startGitea(given: GiteaOptions = {}): Promise<GiteaProcess> {
-  const { subPath = "", port, settings = "", quickHooks } = given;
+/** Makes a server's folder, with its settings and its database. `options` are those to run `gitea` with. */
+async function prepare(
+  given: GiteaOptions,
+): Promise<{ url: string; folder: string; config: string; options: { env: NodeJS.ProcessEnv } }> {
+  const { subPath = "", port, settings = "", quickHooks, database } = given;
   const folder = await mkdtemp(join(tmpdir(), "ordergate-gitea-"));
   const url = `http://127.0.0.1:${port ?? (await freePort())}${subPath}`;
   const config = join(folder, "app.ini");
   await writeFile(config, settingsFor(folder, url, (quickHooks ? await writeQuickHooks(folder) : "") + settings));
+  if (database) await copyFile(database, join(folder, DATABASE));
   const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined;
-  if (user) await Promise.all([folder, config].map((path) => chown(path, user.uid, user.gid)));
+  const owned = [folder, config, ...(database ? [join(folder, DATABASE)] : [])];
+  if (user) await Promise.all(owned.map((path) => chown(path, user.uid, user.gid)));
 
   const options = { ...user, cwd: folder, env: { PATH: process.env.PATH, HOME: folder, USER: "gitea" } };
-  const run = (...args: string[]): Promise<unknown> =>
-    promisify(execFile)("gitea", ["--config", config, ...args], options);
-  await run("migrate");
-  const account = ["--username", GITEA_ADMIN, "--password", GITEA_PASSWORD, "--email", `${GITEA_ADMIN}@example.com`];
-  await run("admin", "user", "create", "--admin", "--must-change-password=false", ...account);
+  if (!database) {
+    const run = (...args: string[]): Promise<unknown> =>
+      promisify(execFile)("gitea", ["--config", config, ...args], options);
+    await run("migrate");
+    const account = ["--username", GITEA_ADMIN, "--password", GITEA_PASSWORD, "--email", `${GITEA_ADMIN}@example.com`];
+    await run("admin", "user", "create", "--admin", "--must-change-password=false", ...account);
+  }
+  return { url, folder, config, options };
+}
 
+/** Writes to `file` the database of a server that has the site admin and nothing else. */
+export async function blankDatabase(file: string): Promise<void> {
+  // With no write-ahead log, all of it is in the one file.
+  const { folder } = await prepare({ settings: "[database]\nSQLITE_JOURNAL_MODE = MEMORY\n" });
+  await copyFile(join(folder, DATABASE), file);
+  await rm(folder, { recursive: true });
+}
+
+/** Starts the `gitea` on the path as a new server on loopback, with the site admin `GITEA_ADMIN`. */
+export async function startGitea(given: GiteaOptions = {}): Promise<GiteaProcess> {
+  const { url, folder, config, options } = await prepare(given);
   const child = spawn("gitea", ["--config", config, "web"], {
     ...options,
     env: { ...options.env, GOGC: "400" },

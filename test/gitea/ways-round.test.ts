@@ -6,7 +6,7 @@ import { until, useGatedRepo } from "./serve-support.ts";
 jest.setTimeout(240_000);
 
 describeOnGitea("an agent with write access, on a server that protect and serve alone have set up", () => {
-  const world = useGatedRepo({ collaborators: { reader: "read" } });
+  const world = useGatedRepo({ collaborators: { reader: "read" } }, { quickHooks: true });
   const { after, approve, ask, comments, labels, pull, status, tip } = world;
   const agent = (...args) => world.repo.api("agent", ...args);
   const retarget = (number, base) => agent("PATCH", `/pulls/${number}`, { base });

@@ -16,7 +16,7 @@ export function useGitea(options) {
   const gitea = {};
   let repositories = 0;
   beforeAll(async () => {
-    Object.assign(gitea, await startGitea(options));
+    Object.assign(gitea, await startGitea({ database: process.env.ORDERGATE_TEST_GITEA_DATABASE, ...options }));
     gitea.cache = process.env.ORDERGATE_CACHE_DIR = scratch();
     gitea.account = accountsOn(gitea.url);
     gitea.admin = await gitea.account(GITEA_ADMIN);

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { tsImport } from "tsx/esm/api";
 
 export default async function setUp() {
@@ -8,4 +9,9 @@ export default async function setUp() {
   // Tests run a build of the present source, so they never pass on an old `lib/` or `dist/`.
   const { buildToScratch } = await tsImport("../../scripts/build.ts", import.meta.url);
   process.env.ORDERGATE_TEST_BUNDLE = await buildToScratch();
+
+  if (!process.env.ORDERGATE_TEST_GITEA) return;
+  const { blankDatabase } = await tsImport("../../stand-in/gitea/process.ts", import.meta.url);
+  process.env.ORDERGATE_TEST_GITEA_DATABASE = join(process.env.ORDERGATE_TEST_BUNDLE, "gitea.db");
+  await blankDatabase(process.env.ORDERGATE_TEST_GITEA_DATABASE);
 }
