@@ -165,12 +165,9 @@ export function rule(truth: Truth, pull: PullTruth): Ruling {
   });
   const blob = blobOf(found?.after);
   const signatures = blob ? covering(written, blob) : [];
+  // An order that has merged may name any branch, as when its branch was renamed.
   const tidies =
-    changed.length > 0 &&
-    changed.every(({ path, before, after }) => {
-      const gone = !after && places.includes(path) && blobOf(before);
-      return gone && orderPaths(orderIn(gone).branch).includes(path);
-    });
+    changed.length > 0 && changed.every(({ path, before, after }) => !after && places.includes(path) && blobOf(before));
   if (found && blob) {
     if (second || !fits(truth, pull, found.path, orderIn(blob))) return { earned: false, by: "order" };
     if (policy.coordinators.length > 0 && signatures.length === 0) return { earned: false, by: "signature" };
