@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{j as o}from"./chunk-BI5C47ZS.js";async function l({octokit:t,owner:i,name:r},s,u){for(let{pull:e,retitle:n}of s)n===void 0||e.number===void 0||await t.request("PATCH /repos/{owner}/{repo}/pulls/{pull_number}",{owner:i,repo:r,pull_number:e.number,title:n}).catch(c=>u?.(`The title of #${e.number} could not be set: ${o(c)}`))}export{l as a};

@@ -1,5 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{b as c}from"./chunk-Z47LU7XU.js";var g=2e3,l=/^(?!.*(?:www\.|gh-\d))[\p{L}\p{N}\p{M}—–…·%,;?'’“”"./-]*$/iu;function p(t){let r=Math.max(0,...(t.match(/`+/g)??[]).map(o=>o.length)),n="`".repeat(r+1),e=/^[` ]|[` ]$/.test(t)?" ":"";return t===""?"":`${n}${e}${t}${e}${n}`}function a(t,r=g){return p(c(t,r))}function m(t){return(c(t,g).match(/(?<![^ (])"[^"]+"(?![^ .,:;)])[^ ]*|[^ ]+/g)??[]).map((n,e)=>{let[,o="",s="",i=""]=/^(\(?)(.*?)([.,:;)]{0,3})$/su.exec(n)??[];if(/^".+"$/su.test(s))return o+p(s.slice(1,-1))+i;let u=e===0&&/^(?:-+|\d+[.)])$/.test(n);return l.test(s)&&!u&&!/^www$/i.test(s)?n:o+p(s)+i}).join(" ")}function $(t,r){let n=e=>`| ${e.map(o=>o.replaceAll("\\|","\\\u200B|").replaceAll("|","\\|")).join(" | ")} |`;return[n(t),n(t.map(()=>":--")),...r.map(n)].join(`
-`)}function h(t,r,n=""){let e="The rest does not fit here. `ordergate check` prints all of it.",o=r-Buffer.byteLength(e+n)-4,s=t.filter(i=>(o-=Buffer.byteLength(i)+2)>=0);return[...s,s.length<t.length?e:"",n].filter(Boolean).join(`
-
-`)}export{a,m as b,$ as c,h as d};

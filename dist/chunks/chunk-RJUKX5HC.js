@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{createHmac as s,scryptSync as a,timingSafeEqual as o}from"node:crypto";var f="sig";function d(i){let n,t=({owner:r,name:e})=>s("sha256",n??=a(i,"ordergate badge",32)).update(`${r}/${e}`.toLowerCase()).digest("hex").slice(0,32);return{sign:t,verifies:(r,e)=>/^[\da-f]{32}$/.test(e)&&o(Buffer.from(e),Buffer.from(t(r)))}}export{f as a,d as b};

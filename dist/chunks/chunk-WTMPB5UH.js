@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{e as n,f as r,g as t}from"./chunk-4YN74N3W.js";function a(e){switch(e&61440){case 32768:return;case 40960:return"a symbolic link";case 57344:return"a submodule";case 16384:return"a folder";default:return"a special file"}}function p({mode:e,size:l,data:i}){let o=a(e);return o?r(o):l>65536?n():i===void 0?r("not text"):t(i)}export{a,p as b};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as i}from"./chunk-BYFWOCJV.js";var c=new RegExp(`${i.source}|\\p{Cs}`,"gu");function o(e){return e.replace(c,r=>`\\u{${r.charCodeAt(0).toString(16).toUpperCase()}}`)}function p(e,r){let t=o(e.slice(0,2*r+2));if(t.length<=r)return t;let n=Array.from(t);return n.length>r?`${n.slice(0,r-1).join("")}\u2026`:t}export{o as a,p as b};
