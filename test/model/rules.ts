@@ -197,8 +197,10 @@ export function rule(truth: Truth, pull: PullTruth): Ruling {
       guarded.some((start) => [change.path, change.previousPath].some((path) => path?.startsWith(start))),
     ) ||
     (!found && !isExemptWork(truth, pull));
-  // An order is a sign of an agent, so an exempt person's needs a second party too.
-  const unsigned = found && !signatures.some((one) => isSecondParty(truth, pull, one));
+  // An order is a sign of an agent, on an earlier head too, so an exempt person's needs a second party.
+  const unsigned = found
+    ? !signatures.some((one) => isSecondParty(truth, pull, one))
+    : exempt && written.some(({ commit }) => commit);
   const floor = Math.max(policy.minimum, owesOne ? 1 : 0, unsigned ? policy.unsigned : 0);
   const enough = (approvals: ReviewTruth[]) =>
     approvals.length >= floor &&
