@@ -1,12 +1,10 @@
 import type { GatePlatform } from "../../platform/platform.ts";
 import type { Connection } from "./api/connection.ts";
-import { GITHUB } from "./conventions.ts";
-import { createForge, readViewer, type ForgeOptions } from "./facts/forge.ts";
-import { createMerger } from "./merges/merger.ts";
+import { commonParts } from "./common-parts.ts";
+import { readViewer, type ForgeOptions } from "./facts/forge.ts";
 import { createRecords } from "./merges/records.ts";
 import { createPublisher } from "./results/publish.ts";
 import type { Posts } from "./results/result-names.ts";
-import { createReviews } from "./reviews.ts";
 
 /**
  * One GitHub repository, for a host that posts the gate's answers as `self`. A host that doesn't know its own runs looks
@@ -18,11 +16,7 @@ export function gatePlatform(connection: Connection, options: ForgeOptions & { p
   // Whatever reads a record is told of the failure.
   host.catch(() => undefined);
   return {
-    repository: { owner: connection.owner, name: connection.name },
-    conventions: GITHUB,
-    facts: createForge(connection, options),
-    reviews: createReviews(connection),
-    merger: createMerger(connection),
+    ...commonParts(connection, options),
     publisher: createPublisher(connection, posts),
     records: createRecords(connection, host),
   };
