@@ -5,7 +5,7 @@ import { beforeAll, expect, test } from "@jest/globals";
 import { judgePull } from "../../src/engine/evaluate/judge-pull.ts";
 import { publish } from "../../src/engine/reconcile/publish.ts";
 import { connectGitea } from "../../src/forges/gitea/client.ts";
-import { gatePattern } from "../../src/forges/gitea/facts/gate-account.ts";
+import { pin } from "../../src/forges/gitea/rule-pins.ts";
 import { reviewsOf } from "../../src/forges/gitea/facts/read-reviews.ts";
 import { packed } from "../../src/forges/gitea/facts/replies.ts";
 import { readResults } from "../../src/forges/gitea/facts/results.ts";
@@ -75,7 +75,7 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
     const rule = {
       rule_name: "main",
       enable_status_check: true,
-      status_check_contexts: ["ordergate", gatePattern("gate")],
+      status_check_contexts: ["ordergate", pin("gate", "gate")],
     };
     await repo.api("maintainer", "POST", "/branch_protections", rule);
   });

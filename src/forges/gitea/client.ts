@@ -29,6 +29,35 @@ export interface Connection extends Gitea {
   name: string;
 }
 
+const IN_REPOSITORY = "/repos/{owner}/{repo}";
+
+type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+
+/** What follows the repository in each of the API's paths. */
+type RepositoryPath<Full = keyof paths> = Full extends `${typeof IN_REPOSITORY}${infer Rest}` ? Rest : never;
+
+/** The path's parameters, with the `query` and the `body` that Gitea's description allows. */
+type Input<M extends Method, P extends RepositoryPath> = paths[`${typeof IN_REPOSITORY}${P}`][Lowercase<M>] extends {
+  parameters: { path: infer Path; query?: infer Query };
+  requestBody?: { content: { "application/json": infer Body } };
+}
+  ? Omit<Path, "owner" | "repo"> & { query?: Query; body?: Body }
+  : never;
+
+type Call = Promise<{ data?: unknown; response: Response }>;
+
+/** Calls a path under the repository's own. */
+export function call<M extends Method, P extends RepositoryPath>(
+  { api, owner, name: repo }: Connection,
+  method: M,
+  path: P,
+  input?: Input<M, P>,
+): Call {
+  const { query, body, ...rest }: { query?: unknown; body?: unknown } = input ?? {};
+  const request = api.request as (method: Method, path: string, init: object) => Call;
+  return request(method, IN_REPOSITORY + path, { params: { path: { owner, repo, ...rest }, query }, body });
+}
+
 /** The parameters of a call under `/repos/{owner}/{repo}`. */
 export function inRepository<P extends object, const Q extends object = never>(
   { owner, name }: Connection,
@@ -76,8 +105,6 @@ export function connectGitea(server: GiteaServer, onRequest?: (status: number) =
   const headers = { authorization: `token ${server.token}`, "user-agent": `ordergate/${manifest.version}` };
   return { ...server, api: createClient<paths>({ baseUrl: `${server.url}/api/v1`, headers, fetch }) };
 }
-
-type Call = Promise<{ data?: unknown; response: Response }>;
 
 /** A call's reply, held to a schema: nearly every field of Gitea's description is optional, and a gap is not a fact. */
 export async function read<T>(schema: z.ZodMiniType<T>, call: Call): Promise<T> {

@@ -6,8 +6,8 @@ import { outcomeMarkdown } from "../../report/decision-markdown.ts";
 import { outcomeHeadline } from "../../report/headline.ts";
 import { code, prose } from "../../report/markdown.ts";
 import { renderStatus } from "../../report/status.ts";
-import { inRepository, read, unless, type Connection } from "./client.ts";
-import { GATE_NAME } from "./facts/gate-account.ts";
+import { call, read, unless, type Connection } from "./client.ts";
+import { GATE_NAME } from "./rule-pins.ts";
 import { noteText } from "./facts/notes.ts";
 import type { Evidence, Reader } from "./facts/reader.ts";
 import { draftPrefixOf } from "./facts/replies.ts";
@@ -33,26 +33,20 @@ async function writeComment(connection: Connection, evidence: Evidence, body: st
   const { api } = connection;
   const [old, ...copies] = recordsIn(evidence);
   for (const { id } of copies) {
-    await unless(
-      ["missing"],
-      api.DELETE("/repos/{owner}/{repo}/issues/comments/{id}", inRepository(connection, { id })),
-    );
+    await unless(["missing"], call(connection, "DELETE", "/issues/comments/{id}", { id }));
   }
   if (old?.body === body) return;
   const edit = (id: number): Promise<unknown> =>
-    api.PATCH("/repos/{owner}/{repo}/issues/comments/{id}", { ...inRepository(connection, { id }), body: { body } });
+    call(connection, "PATCH", "/issues/comments/{id}", { id, body: { body } });
   if (old && (await unless(["missing"], edit(old.id)))) return;
   const index = evidence.reply.number;
-  await api.POST("/repos/{owner}/{repo}/issues/{index}/comments", {
-    ...inRepository(connection, { index }),
-    body: { body },
-  });
+  await call(connection, "POST", "/issues/{index}/comments", { index, body: { body } });
 }
 
 async function writeNote(connection: Connection, { reply, unnoted }: Evidence, answer: string): Promise<void> {
   if (!unnoted) return;
-  await connection.api.POST("/repos/{owner}/{repo}/pulls/{index}/reviews", {
-    ...inRepository(connection, { index: reply.number }),
+  await call(connection, "POST", "/pulls/{index}/reviews", {
+    index: reply.number,
     body: { event: "COMMENT", commit_id: unnoted.head, body: noteText(unnoted, answer) },
   });
 }
@@ -72,12 +66,9 @@ export function createPublisher({ connection, evidence }: Reader): Publisher {
 
       async function post(): Promise<{ serial: number; url: string }> {
         const body = { ...status, context: GATE_NAME, target_url: link };
-        const call = api.POST("/repos/{owner}/{repo}/statuses/{sha}", {
-          ...inRepository(connection, { sha: outcome.commit }),
-          body,
-        });
+        const sent = call(connection, "POST", "/statuses/{sha}", { sha: outcome.commit, body });
         const writes = [
-          read(z.object({ id: z.number() }), call),
+          read(z.object({ id: z.number() }), sent),
           ...pulls.flatMap((pull) => [
             writeNote(connection, pull, status.description),
             writeComment(connection, pull, comment),
@@ -92,18 +83,15 @@ export function createPublisher({ connection, evidence }: Reader): Publisher {
     },
 
     requestReview: (index, { logins, teams }) =>
-      api.POST("/repos/{owner}/{repo}/pulls/{index}/requested_reviewers", {
-        ...inRepository(connection, { index }),
+      call(connection, "POST", "/pulls/{index}/requested_reviewers", {
+        index,
         body: { reviewers: logins, team_reviewers: teams },
       }),
 
     async retitle(index, subject) {
       const reply = evidence.get(index)?.reply;
       const title = (reply ? draftPrefixOf(reply) : "") + subject;
-      await api.PATCH("/repos/{owner}/{repo}/pulls/{index}", {
-        ...inRepository(connection, { index }),
-        body: { title },
-      });
+      await call(connection, "PATCH", "/pulls/{index}", { index, body: { title } });
     },
   };
 }

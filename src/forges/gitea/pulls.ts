@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { Failure } from "../../model/failure.ts";
 import type { BranchPull, Pulls } from "../../platform/pulls.ts";
-import { inRepository, notShown, read, readList, type Connection } from "./client.ts";
+import { call, inRepository, notShown, read, readList, type Connection } from "./client.ts";
 import { LoginReply } from "./facts/replies.ts";
 
 /** A draft is a pull request whose title starts so. These are a server's default prefixes. */
@@ -26,7 +26,7 @@ export function createPulls(connection: Connection): Pulls {
   return {
     async from({ branch, owner = connection.owner }) {
       const open = await readList(Reply, (page) =>
-        api.GET("/repos/{owner}/{repo}/pulls", inRepository(connection, {}, { state: "open", ...page })),
+        call(connection, "GET", "/pulls", { query: { state: "open", ...page } }),
       );
       if (!open) throw notShown("all of the open pull requests");
       return open
@@ -36,7 +36,7 @@ export function createPulls(connection: Connection): Pulls {
 
     async openDraft({ branch, owner }, pull) {
       const body = { ...pull, head: owner ? `${owner}:${branch}` : branch, title: `WIP: ${pull.title}` };
-      return pullOf(await read(Reply, api.POST("/repos/{owner}/{repo}/pulls", { ...inRepository(connection), body })));
+      return pullOf(await read(Reply, call(connection, "POST", "/pulls", { body })));
     },
 
     async markReady(index) {

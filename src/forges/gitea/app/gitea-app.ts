@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Login, Time } from "../../../model/facts.ts";
 import type { Access, AppTools, Environment, ForgeApp, ListedRepository } from "../../../platform/app.ts";
-import { connectGitea, inRepository, notShown, read, readList, unless, type Gitea } from "../client.ts";
+import { connectGitea, call, notShown, read, readList, unless, type Gitea } from "../client.ts";
 import { readGiteaServer } from "../connect/settings.ts";
 import { TimeReply } from "../facts/replies.ts";
 import { createAsks } from "../merges/asks.ts";
@@ -55,8 +55,8 @@ function accessAs(gitea: Gitea, gate: Login): Access {
     },
     repositories: () => listRepositories(gitea),
     async isGone({ owner, name }) {
-      const call = gitea.api.GET("/repos/{owner}/{repo}", inRepository({ ...gitea, owner, name }));
-      return unless(["missing"], read(RepositoryReply, call)).then(
+      const sent = call({ ...gitea, owner, name }, "GET", "");
+      return unless(["missing"], read(RepositoryReply, sent)).then(
         (reply) => !reply || !canPost(reply),
         () => false,
       );

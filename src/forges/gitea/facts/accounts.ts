@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { sameAccount } from "../../../gate/accounts.ts";
 import type { Login } from "../../../model/facts.ts";
-import { inRepository, read, readList, unless, type Connection } from "../client.ts";
+import { call, inRepository, read, readList, unless, type Connection } from "../client.ts";
 
 /** No other team can have this name, and this one no other. */
 const OWNERS = "Owners";
@@ -74,9 +74,7 @@ export function createAccounts(connection: Connection): Accounts {
       unlessHidden(
         read(z.object({ permission: z.string() }), api.GET(path, inRepository(connection, { collaborator: login }))),
       ),
-      once("collaborators", () =>
-        readList(User, (page) => api.GET("/repos/{owner}/{repo}/collaborators", inRepository(connection, {}, page))),
-      ),
+      once("collaborators", () => readList(User, (page) => call(connection, "GET", "/collaborators", { query: page }))),
     ]);
     if (own) return mayWrite(own.permission);
     return collaborators && !includes(collaborators, login) ? false : undefined;

@@ -9,13 +9,12 @@ import { withCommits, isOid, type CachedRepository } from "../../git/cache.ts";
 import { describeCommit, readCommits } from "../../git/history.ts";
 import { changedFiles, readPatch } from "../../git/patch.ts";
 import { readPolicy } from "../../git/repository.ts";
-import { inRepository, notShown, read, unless, type Connection } from "../client.ts";
+import { call, notShown, read, unless, type Connection } from "../client.ts";
 import { GITEA } from "../conventions.ts";
 import type { ClosedPull } from "./closed-pulls.ts";
-import { readBranch } from "./gate-account.ts";
+import { readBranch, readPullReply, readRepository, readReviewRows } from "./reads.ts";
 import { listCommits, withAccounts } from "./read-commits.ts";
-import { baseBefore, readPullReply, readWholePull } from "./read-pull.ts";
-import { readReviewRows } from "./read-reviews.ts";
+import { baseBefore, readWholePull } from "./read-pull.ts";
 import { remoteOf, type Evidence, type Reader } from "./reader.ts";
 import { RepositoryReply } from "./replies.ts";
 import { readResults } from "./results.ts";
@@ -30,10 +29,6 @@ interface Tools extends Reader {
 type Answerers<T> = { [K in QuestionKind]?: (tools: T, question: Question<K>) => Promise<Fact<Answer<K>>> };
 
 const GONE = { unknowable: "Gitea no longer has one of the commits" };
-
-export function readRepository(connection: Connection): Promise<ReturnType<typeof RepositoryReply.parse>> {
-  return read(RepositoryReply, connection.api.GET("/repos/{owner}/{repo}", inRepository(connection)));
-}
 
 const FROM_API: Answerers<Tools> = {
   async team({ accounts }, { team }) {

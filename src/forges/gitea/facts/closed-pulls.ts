@@ -3,9 +3,9 @@ import { dirname, join } from "node:path";
 import { LRUCache } from "lru-cache";
 import * as z from "zod/mini";
 import { cacheEntry, trimCache, writeWhole } from "../../git/cache-folder.ts";
-import { inRepository, PAGE_SIZE, readPage, unless, type Connection } from "../client.ts";
+import { call, PAGE_SIZE, readPage, unless, type Connection } from "../client.ts";
 import { notesIn } from "./notes.ts";
-import { readReviewRows } from "./read-reviews.ts";
+import { readReviewRows } from "./reads.ts";
 import { branchOf, parsed, PullReply } from "./replies.ts";
 
 /** Enough to reach one that has not changed since the last read, as a rule. */
@@ -62,7 +62,7 @@ function listPage(
   limit: number,
 ): Promise<{ items: PullReply[]; total?: number }> {
   const query = { state: "closed", sort: "recentupdate", page, limit } as const;
-  return readPage(PullReply, connection.api.GET("/repos/{owner}/{repo}/pulls", inRepository(connection, {}, query)));
+  return readPage(PullReply, call(connection, "GET", "/pulls", { query }));
 }
 
 async function load(file: string): Promise<Index> {

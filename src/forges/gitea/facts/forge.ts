@@ -3,11 +3,12 @@ import { keyOf, type Question } from "../../../model/question.ts";
 import type { CommitRead, Forge, OpenPull, PullRead } from "../../../platform/facts.ts";
 import { placePaths } from "../../../policy/order-paths.ts";
 import { withCommits } from "../../git/cache.ts";
-import { inRepository, notShown, readList } from "../client.ts";
+import { call, notShown, readList } from "../client.ts";
 import { GITEA } from "../conventions.ts";
-import { answerQuestions, earlierAmong, readRepository } from "./answers.ts";
+import { answerQuestions, earlierAmong } from "./answers.ts";
+import { readPullReply, readRepository } from "./reads.ts";
 import { notesIn } from "./notes.ts";
-import { assemblePull, readPullReply, readReplies, type Replies } from "./read-pull.ts";
+import { assemblePull, readReplies, type Replies } from "./read-pull.ts";
 import { remoteOf, type Reader } from "./reader.ts";
 import { branchOf, PullReply } from "./replies.ts";
 import { dataOf, isInStep, readStatuses, type StatusReply } from "./results.ts";
@@ -107,10 +108,7 @@ export function createForge(reader: Reader): Forge {
 
     async openPulls(base) {
       const replies = await readList(PullReply, (page) =>
-        connection.api.GET(
-          "/repos/{owner}/{repo}/pulls",
-          inRepository(connection, {}, { ...page, state: "open", sort: "oldest", base_branch: base }),
-        ),
+        call(connection, "GET", "/pulls", { query: { ...page, state: "open", sort: "oldest", base_branch: base } }),
       );
       if (!replies) throw notShown("more than 10,000 open pull requests");
       return replies.flatMap((reply) => openPullOf(reply) ?? []);

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Commit } from "../../../model/facts.ts";
 import { MAX_COMMITS } from "../../../model/size-limits.ts";
-import { inRepository, notShown, PAGE_SIZE, read, readPage, unless, type Connection } from "../client.ts";
+import { call, notShown, PAGE_SIZE, read, readPage, unless, type Connection } from "../client.ts";
 import { LoginReply } from "./replies.ts";
 
 const CommitReply = z.object({
@@ -27,8 +27,8 @@ export async function listCommits(
   const listed: CommitReply[] = [];
   for (let page = 1; listed.length <= most; page++) {
     const query = { ...DETAIL, sha: head, not: base, page, limit: PAGE_SIZE };
-    const call = connection.api.GET("/repos/{owner}/{repo}/commits", inRepository(connection, {}, query));
-    const { items = [], total = 0 } = (await readPage(CommitReply, call).catch(() => undefined)) ?? {};
+    const sent = call(connection, "GET", "/commits", { query });
+    const { items = [], total = 0 } = (await readPage(CommitReply, sent).catch(() => undefined)) ?? {};
     listed.push(...items);
     if (items.length === 0 || listed.length >= total) break;
   }
@@ -41,11 +41,8 @@ export async function listCommits(
  */
 export function withAccounts(connection: Connection, commits: Commit[], listed: CommitReply[]): Promise<Commit[]> {
   function readOne(sha: string): Promise<CommitReply | undefined> {
-    const call = connection.api.GET(
-      "/repos/{owner}/{repo}/git/commits/{sha}",
-      inRepository(connection, { sha }, DETAIL),
-    );
-    return unless(["missing"], read(CommitReply, call));
+    const sent = call(connection, "GET", "/git/commits/{sha}", { sha, query: DETAIL });
+    return unless(["missing"], read(CommitReply, sent));
   }
   const replies = new Map(listed.map((reply) => [reply.sha, reply]));
   return Promise.all(

@@ -7,12 +7,13 @@ import { withCommits, type CachedRepository } from "../../git/cache.ts";
 import { readCommits } from "../../git/history.ts";
 import { changedFiles } from "../../git/patch.ts";
 import { readPolicy } from "../../git/repository.ts";
-import { inRepository, notShown, read, readPage, unless, type Connection } from "../client.ts";
+import { call, notShown, read, readPage, unless, type Connection } from "../client.ts";
 import { GITEA } from "../conventions.ts";
-import { gateOf, readBranch } from "./gate-account.ts";
+import { gateOf } from "../rule-pins.ts";
+import { readBranch, readPullReply, readReviewRows, readTimeline } from "./reads.ts";
 import { isNews, movesIn, notesIn, retargetsIn, type Standing } from "./notes.ts";
 import { listCommits, withAccounts } from "./read-commits.ts";
-import { readReviewRows, requestsIn, reviewRequestsOf, reviewsOf } from "./read-reviews.ts";
+import { requestsIn, reviewRequestsOf, reviewsOf } from "./read-reviews.ts";
 import { remoteOf, type Evidence, type Reader } from "./reader.ts";
 import { branchOf, draftPrefixOf, EventReply, isFromFork, PullReply, type ReviewReply } from "./replies.ts";
 import { baseRewrites, headRewrites, holdsIn } from "./rewrites.ts";
@@ -25,17 +26,6 @@ export interface Replies {
   reply: PullReply;
   rows: ReviewReply[];
   timeline: EventReply[];
-}
-
-export function readPullReply(connection: Connection, index: number): Promise<PullReply | undefined> {
-  const call = connection.api.GET("/repos/{owner}/{repo}/pulls/{index}", inRepository(connection, { index }));
-  return unless(["missing"], read(PullReply, call));
-}
-
-/** Oldest first. Asked for no page, Gitea gives it whole. */
-export async function readTimeline(connection: Connection, index: number): Promise<EventReply[]> {
-  const call = connection.api.GET("/repos/{owner}/{repo}/issues/{index}/timeline", inRepository(connection, { index }));
-  return (await readPage(EventReply, call)).items.sort((one, other) => one.id - other.id);
 }
 
 /** Absent when there is no such pull request. */

@@ -1,6 +1,6 @@
 import type { Login, Review, ReviewRequest } from "../../../model/facts.ts";
 import { isOid } from "../../git/cache.ts";
-import { inRepository, readList, readPage, type Connection } from "../client.ts";
+import { call, readList, readPage, type Connection } from "../client.ts";
 import type { Accounts } from "./accounts.ts";
 import { ReviewReply, type EventReply } from "./replies.ts";
 
@@ -9,18 +9,6 @@ const STATES: Record<string, Review["state"] | undefined> = {
   REQUEST_CHANGES: "changes-requested",
   COMMENT: "commented",
 };
-
-/** The rows of the list of reviews, oldest first. Asked for no page, Gitea gives them all, whatever its page size. */
-export async function readReviewRows(connection: Connection, index: number): Promise<ReviewReply[]> {
-  const call = (page?: { page: number; limit: number }): Parameters<typeof readPage>[1] =>
-    connection.api.GET("/repos/{owner}/{repo}/pulls/{index}/reviews", inRepository(connection, { index }, page));
-  const { items, total = 0 } = await readPage(ReviewReply, call());
-  // The total also counts others' drafts. A server that has cut the list short looks the same.
-  const paged = total > items.length ? ((await readList(ReviewReply, call)) ?? []) : [];
-  return [...new Map([...items, ...paged].map((row) => [row.id, row])).values()].sort(
-    (one, other) => one.id - other.id,
-  );
-}
 
 /** A review's entry in the timeline. It has the time of the submission, and anyone who can push can edit or delete it. */
 export function entryOf(timeline: EventReply[], review: number): EventReply | undefined {

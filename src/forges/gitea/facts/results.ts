@@ -4,8 +4,8 @@ import { sameAccount } from "../../../gate/accounts.ts";
 import { STATES } from "../../../model/decision.ts";
 import type { Login } from "../../../model/facts.ts";
 import type { PastResult, ResultData } from "../../../model/result.ts";
-import { inRepository, readList, unless, type Connection } from "../client.ts";
-import { GATE_NAME } from "./gate-account.ts";
+import { call, readList, unless, type Connection } from "../client.ts";
+import { GATE_NAME } from "../rule-pins.ts";
 import type { Evidence } from "./reader.ts";
 import { LoginReply, packed, TimeReply, unpacked, type EventReply } from "./replies.ts";
 
@@ -56,10 +56,7 @@ export async function readStatuses(
 ): Promise<StatusReply[] | undefined> {
   const listed = readList(StatusReply, (page) =>
     // Unlike `/commits/ID/statuses`, this is not captured by a branch named like the commit.
-    connection.api.GET(
-      "/repos/{owner}/{repo}/statuses/{sha}",
-      inRepository(connection, { sha }, { ...page, sort: "highestindex" }),
-    ),
+    call(connection, "GET", "/statuses/{sha}", { sha, query: { ...page, sort: "highestindex" } }),
   ).then((all) => ({ all }));
   const { all } = (await unless(["missing"], listed)) ?? { all: [] };
   return all?.filter(({ context }) => context === name).sort((one, other) => other.id - one.id);

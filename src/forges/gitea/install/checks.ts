@@ -2,7 +2,7 @@ import { sameAccount } from "../../../gate/accounts.ts";
 import { type Diagnosis, failed, given, ok, unknown, warning } from "../../../model/diagnosis.ts";
 import type { Fact, Login } from "../../../model/facts.ts";
 import { quoted } from "../../../model/finding.ts";
-import { GATE_NAME } from "../facts/gate-account.ts";
+import { GATE_NAME } from "../rule-pins.ts";
 import { isPinnedElsewhere } from "../merges/branch.ts";
 import { MERGE_LABEL, pinnedLabel } from "../merges/label.ts";
 import { isMergeLabel, type Label } from "./labels.ts";

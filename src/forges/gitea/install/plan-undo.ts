@@ -1,7 +1,7 @@
 import { quoted } from "../../../model/finding.ts";
 import type { Plan, UndoScope } from "../../../platform/protection.ts";
 import { inRepository, type Connection } from "../client.ts";
-import { gateOf } from "../facts/gate-account.ts";
+import { gateOf } from "../rule-pins.ts";
 import { readAsAdmin } from "./plan.ts";
 import { isGateCheck, listRules, requiredChecks, ruleNameFor, SAFEGUARDS, type Rule } from "./rules.ts";
 import { releaseTag } from "./tags.ts";

@@ -4,7 +4,7 @@ import { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
 import { isBranchPattern, type Plan, type ProtectRequest, type Step } from "../../../platform/protection.ts";
 import { inRepository, type Connection } from "../client.ts";
-import { GATE_NAME, gateOf, gatePattern } from "../facts/gate-account.ts";
+import { GATE_NAME, gateOf, pin } from "../rule-pins.ts";
 import { branchPattern } from "../merges/branch.ts";
 import { labelPattern, MERGE_LABEL, pinnedLabel } from "../merges/label.ts";
 import { readAccess } from "./access.ts";
@@ -65,7 +65,7 @@ function gateRule(branch: string, { inForce, own }: Rules, { gate, bypass }: Acc
     enable_status_check: true,
     status_check_contexts: unique([
       GATE_NAME,
-      gatePattern(gate),
+      pin("gate", gate),
       labelPattern(label),
       isBranchPattern(branch) ? "" : branchPattern(branch),
       ...bypass.map(bypassPattern),

@@ -8,7 +8,7 @@ import type { Protection } from "../../../platform/protection.ts";
 import { inRepository, read, type Connection } from "../client.ts";
 import { readPolicyInForce } from "../facts/answers.ts";
 import type { Reader } from "../facts/reader.ts";
-import { gateOf } from "../facts/gate-account.ts";
+import { gateOf } from "../rule-pins.ts";
 import { readResults } from "../facts/results.ts";
 import { readLogin } from "../merges/merger.ts";
 import { ownsOrganisation, readAdmins, readReadingTeams } from "./access.ts";

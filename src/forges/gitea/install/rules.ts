@@ -4,7 +4,7 @@ import { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
 import { inRepository, read, unless, type Connection } from "../client.ts";
 import { isBranchPattern } from "../../../platform/protection.ts";
-import { GATE_NAME, gateOf } from "../facts/gate-account.ts";
+import { GATE_NAME, gateOf } from "../rule-pins.ts";
 import { pinnedBranch } from "../merges/branch.ts";
 import { pinnedLabel } from "../merges/label.ts";
 

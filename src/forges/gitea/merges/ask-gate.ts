@@ -4,7 +4,7 @@ import type { Login } from "../../../model/facts.ts";
 import { shortOid } from "../../../model/finding.ts";
 import type { MergeMethod, MergeReply, PullState } from "../../../platform/merger.ts";
 import { inRepository, unless, type Connection } from "../client.ts";
-import { readPullReply, readTimeline } from "../facts/read-pull.ts";
+import { readPullReply, readTimeline } from "../facts/reads.ts";
 import { readStatuses } from "../facts/results.ts";
 import { ASK_CONTEXT, askIn, HELD_TEXT, isAnswerTo, METHOD_TEXTS, removeLabel } from "./asks.ts";
 import { MERGE_LABEL } from "./label.ts";

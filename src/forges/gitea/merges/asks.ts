@@ -6,8 +6,7 @@ import type { AskAnswer, MergeAsk, MergeAsks } from "../../../platform/merger.ts
 import { prose } from "../../../report/markdown.ts";
 import { inRepository, readPage, unless, type Connection } from "../client.ts";
 import { createAccounts } from "../facts/accounts.ts";
-import { readBranch } from "../facts/gate-account.ts";
-import { readPullReply, readTimeline } from "../facts/read-pull.ts";
+import { readBranch, readPullReply, readTimeline } from "../facts/reads.ts";
 import type { BranchReply, EventReply } from "../facts/replies.ts";
 import { readStatuses, type StatusReply } from "../facts/results.ts";
 import { isProtectedFor, notProtected } from "./branch.ts";

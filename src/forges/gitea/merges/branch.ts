@@ -1,7 +1,7 @@
 import { sameAccount } from "../../../gate/accounts.ts";
 import type { Login } from "../../../model/facts.ts";
 import { quoted } from "../../../model/finding.ts";
-import { gateOf } from "../facts/gate-account.ts";
+import { gateOf } from "../rule-pins.ts";
 import type { BranchReply } from "../facts/replies.ts";
 
 /**

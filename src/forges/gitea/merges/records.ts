@@ -5,7 +5,7 @@ import type { Merge } from "../../../model/merge.ts";
 import type { RecordedMerge, Records } from "../../../platform/records.ts";
 import { renderMergedCheck } from "../../../report/merged-check.ts";
 import { inRepository, PAGE_SIZE, readPage, type Connection } from "../client.ts";
-import { readPullReply } from "../facts/read-pull.ts";
+import { readPullReply } from "../facts/reads.ts";
 import { PullReply } from "../facts/replies.ts";
 import { readStatuses } from "../facts/results.ts";
 import { ASK_MARK } from "./asks.ts";
