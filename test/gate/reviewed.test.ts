@@ -21,10 +21,10 @@ function countingGate(quirks = {}) {
     await new Promise((resume) => waiting.push(resume) === 1 && void release());
     return fetch(...request);
   };
-  async function cost(pull) {
+  async function cost(pull, options) {
     github.log.clear();
     trips = 0;
-    const { decision } = await gate.judgePull(pull);
+    const { decision } = await gate.judgePull(pull, options);
     return { state: decision.state, calls: github.log.count(), trips };
   }
   return { ...gate, cost };
@@ -60,6 +60,36 @@ describe("the cost of an approval", () => {
     });
   });
 
+  test("is 2 calls after a rebase and after an update on top of it, once the approval has been seen", async () => {
+    const { world, cost } = countingGate();
+    world.create();
+    mergeOther(world, "first");
+    const pull = world.open({ review: "named" });
+    pull.approve("rita");
+    await cost(pull);
+    rebase(world, pull);
+    expect(await cost(pull)).toEqual({ state: "passed", calls: 4, trips: 3 });
+    mergeOther(world, "third");
+    pull.updateBranch();
+    expect(await cost(pull)).toEqual({ state: "passed", calls: 4, trips: 3 });
+  });
+
+  test.each([
+    ["a mode", { "src/send.ts": { mode: "executable" } }, 4],
+    ["a line", { "src/send.ts": source({ 30: "  leak()" }) }, 4],
+    ["a file that was not foreseen", { "x.txt": "x" }, 5],
+  ])("buys nothing for a rebase that changes %s", async (_, edit, calls) => {
+    const { world, cost } = countingGate();
+    world.create();
+    mergeOther(world, "first");
+    const pull = world.open({ review: "named" });
+    pull.approve("rita");
+    await cost(pull);
+    mergeOther(world);
+    pull.rebase({ edit });
+    expect(await cost(pull)).toMatchObject({ state: "waiting", calls });
+  });
+
   test("is 3 calls after a rebase and after an update on top of it, with a fork point and nothing cached", async () => {
     const { world, cost } = countingGate();
     world.create();
@@ -70,7 +100,7 @@ describe("the cost of an approval", () => {
     expect(await cost(pull)).toEqual({ state: "passed", calls: 5, trips: 4 });
     mergeOther(world, "third");
     pull.updateBranch();
-    expect(await cost(pull)).toEqual({ state: "passed", calls: 5, trips: 4 });
+    expect(await cost(pull, { cache: undefined })).toEqual({ state: "passed", calls: 5, trips: 4 });
   });
 
   test("is nothing on an unmoved head", async () => {

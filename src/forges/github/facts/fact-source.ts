@@ -51,7 +51,7 @@ export function createFactSource(
   { answers: cache } = createForgeCache(),
   self?: Self,
 ): FactSource {
-  const lookUp = createLookUp(connection);
+  const send = createLookUp(connection);
   const compare = createCompare(connection);
   const shared = new Map<string, Promise<Fact<unknown>>>();
 
@@ -73,6 +73,10 @@ export function createFactSource(
         const reply = underWay.get(key) ?? fetchAnswer(tools, question, key).finally(() => underWay.delete(key));
         underWay.set(key, reply);
         return reply;
+      }
+      function lookUp<T>(selection: string, weight?: number): Promise<T | null> {
+        const readAhead = facts?.answers[selection];
+        return readAhead && "known" in readAhead ? Promise.resolve(readAhead.known as T) : send<T>(selection, weight);
       }
       const tools: Tools = { connection, lookUp, compare, facts, self, cache, ask: ask as Tools["ask"] };
       return Promise.all(questions.map(ask));

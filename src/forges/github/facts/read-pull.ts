@@ -29,6 +29,7 @@ import {
   type Poster,
   type ResultsNode,
 } from "../graphql/results.ts";
+import { readAhead, trailOf, type AheadNode } from "./read-ahead.ts";
 import { reviewedAtHand } from "../reviewed/answer.ts";
 
 const MAX_GUESSES = 3;
@@ -65,7 +66,7 @@ export async function pullAndAnswers(
 
 type Heads = Parameters<Forge["readPull"]>[1];
 
-interface Reply {
+interface Reply extends AheadNode {
   head: (ResultsNode & OrdersNode) | null;
   previous?: ResultsNode | null;
   sameBranch: HeadsNode;
@@ -114,13 +115,17 @@ export async function readPull(
   heads: Heads,
 ): Promise<MarkedRead> {
   const { cache, policy: trialPolicy, ...poster } = options;
+  const key = `${connection.owner}/${connection.name} ${hint.number}`;
   let branch = hint.branch ?? "HEAD";
   for (let attempt = 0; attempt < MAX_GUESSES; attempt++) {
     const places = placePaths(trialPolicy ?? lastPolicy(connection, cache) ?? NO_POLICY_FILE, branch);
     const guess = { ...heads, number: hint.number, branch, places };
-    const read = await askForLess(PAGE_SIZE, (size) =>
-      queryWithPolicy<Reply>(connection, "Pull", fieldsFor(guess, poster, size), cache),
-    );
+    const trail = cache.trails.get(key);
+    const ahead = readAhead(trail, guess);
+    const read = await askForLess(PAGE_SIZE, (size) => {
+      const fields = `${fieldsFor(guess, poster, size)} ${size === PAGE_SIZE ? ahead.fields : ""}`;
+      return queryWithPolicy<Reply>(connection, "Pull", fields, cache);
+    });
     const { repository: reply } = read;
     const node = reply.pullRequest;
     const open = node?.state === "OPEN" ? openPullOf(node) : undefined;
@@ -135,6 +140,8 @@ export async function readPull(
     const policy = trialPolicy ?? read.policy;
     if (node.headRefName === branch && placePaths(policy, branch).join("\0") === places.join("\0")) {
       const facts = await factsOf(connection, reply, places, policy);
+      Object.assign(facts.answers, ahead.answers(reply));
+      cache.trails.set(key, trailOf(facts.pull, trail));
       return {
         ...basics,
         facts,

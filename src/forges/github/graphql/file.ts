@@ -3,10 +3,20 @@ import { keyOf } from "../../../model/question.ts";
 import { MAX_ORDER_BYTES } from "../../../model/record.ts";
 import type { Connection } from "../api/connection.ts";
 import { rest } from "../api/rest.ts";
-import { atPaths, byPath, type AtPaths } from "../api/selection.ts";
+import { atPaths, byPath, onCommit, type AtPaths } from "../api/selection.ts";
 
 export const BLOB_FIELDS = "... on Blob { byteSize isTruncated text }";
 export const FILE_FIELDS = `oid mode object { ${BLOB_FIELDS} }`;
+
+export const ENTRY_FIELDS = "oid mode";
+
+/** A commit's own tree has no mode. */
+export type EntryNode = Pick<Entry, "oid"> & Partial<Entry>;
+
+/** Selects what stands at one path of a commit, as `at0`. */
+export function entryField(commit: string, path: string): string {
+  return onCommit(commit, atPaths("at", [path], ENTRY_FIELDS));
+}
 
 /** Empty for an object that is not a blob. */
 export interface BlobNode {

@@ -1,10 +1,19 @@
 import { letsMerge } from "../../../../model/decision.ts";
 import type { Entry } from "../../../../model/facts.ts";
 import { HEAVY, type LookUp } from "../../api/look-up.ts";
-import { atPaths, onCommit, onObject, variable } from "../../api/selection.ts";
+import { onCommit, onObject, variable } from "../../api/selection.ts";
 import type { Answerers } from "./answerer.ts";
 import { AUTHORS_FIELDS, coAuthorsOf, type AuthorsNode } from "../../graphql/commit.ts";
-import { BLOB_FIELDS, contentOf, FILE_FIELDS, fileOf, type BlobNode, type FileNode } from "../../graphql/file.ts";
+import {
+  BLOB_FIELDS,
+  contentOf,
+  entryField,
+  FILE_FIELDS,
+  fileOf,
+  type BlobNode,
+  type EntryNode,
+  type FileNode,
+} from "../../graphql/file.ts";
 import { MERGES_FIELDS, mergesOf, type MergesNode } from "../../graphql/first-commits.ts";
 import { isSelf, runsFields, type SuitesNode } from "../../graphql/check-runs.ts";
 import { decodeExternalId } from "../../results/external-id.ts";
@@ -18,9 +27,7 @@ export function gone(oid: string): { unknowable: string } {
 
 /** What stands at a path of a commit: `null` for nothing, and `undefined` when the commit itself is not shown. */
 export async function entryAt(lookUp: LookUp, commit: string, path: string): Promise<Entry | null | undefined> {
-  const node = await lookUp<{ at0: { oid: string; mode?: number } | null }>(
-    onCommit(commit, atPaths("at", [path], "oid mode")),
-  );
+  const node = await lookUp<{ at0: EntryNode | null }>(entryField(commit, path));
   return node ? node.at0 && { oid: node.at0.oid, mode: node.at0.mode ?? FOLDER_MODE } : undefined;
 }
 
