@@ -3,7 +3,7 @@ import { readRemote } from "../forges/git/read-remote.ts";
 import { siteOfRemote } from "../forges/pick-platform.ts";
 import { Failure } from "../model/failure.ts";
 import type { Platform, PlatformOptions } from "../platform/platform.ts";
-import { parsePull, parseRepository, repositoryOn, type RepositoryReference } from "./reference.ts";
+import { parsePull, parseRepository, pullName, repositoryOn, type RepositoryReference } from "./reference.ts";
 
 /** Which repository is meant, and where it lives: `owner/repo`, a URL, or with none the clone's. It needs no token. */
 export async function locateRepository(reference?: string): Promise<RepositoryReference> {
@@ -32,7 +32,7 @@ export async function openRepository(reference?: string, options?: PlatformOptio
 export async function openPull(
   reference: string,
   options?: PlatformOptions,
-): Promise<{ platform: Platform; number: number }> {
+): Promise<{ platform: Platform; number: number; name: string }> {
   const { site, pull, ...repository } = await locatePull(reference);
-  return { platform: await site.open(repository, options), number: pull };
+  return { platform: await site.open(repository, options), number: pull, name: pullName(repository, pull) };
 }

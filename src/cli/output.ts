@@ -3,14 +3,17 @@ import picocolors from "picocolors";
 import type { Colors } from "picocolors/types.js";
 import { jsonText } from "../report/escape.ts";
 
+/** A text, or its lines. A line that is empty, false or absent is left out. */
+export type Text = string | (string | false | undefined)[];
+
 export interface Output {
   json: boolean;
   /** For standard output. They do nothing unless it is a terminal. */
   colors: Colors;
-  /** The command's result, on standard output: `value` under `--json`, else the rendered text. */
-  print(value: unknown, render: (colors: Colors) => string): void;
+  /** The command's result, on standard output: `value` and its `schema` under `--json`, else the rendered text. */
+  print(value: object | undefined, render: (colors: Colors) => Text): void;
   /** A line on standard error, which leaves the result fit for a pipe. */
-  note(text: string): void;
+  note(text: Text): void;
 }
 
 export function isTerminal(stream: { fd: number }): boolean {
@@ -32,11 +35,12 @@ export function createOutput(json: boolean): Output {
   return {
     json,
     colors,
-    print: (value, render) => writeLine(process.stdout, json ? jsonText(value) : render(colors)),
-    note: (text) => writeLine(process.stderr, text),
+    print: (value, render) => write(process.stdout, json ? jsonText({ schema: 1, ...value }) : render(colors)),
+    note: (text) => write(process.stderr, text),
   };
 }
 
-function writeLine(stream: NodeJS.WriteStream, text: string): void {
-  stream.write(text.endsWith("\n") ? text : `${text}\n`);
+function write(stream: NodeJS.WriteStream, text: Text): void {
+  const whole = [text].flat().filter(Boolean).join("\n");
+  stream.write(whole.endsWith("\n") ? whole : `${whole}\n`);
 }
