@@ -75,7 +75,7 @@ describeOnGitea("facts, from a server under a sub-path that gives two items to a
     const rule = {
       rule_name: "main",
       enable_status_check: true,
-      status_check_contexts: ["ordergate", pin("gate", "gate")],
+      status_check_contexts: ["ordergate", pin("gate", "gate"), pin("branch", "main")],
     };
     await repo.api("maintainer", "POST", "/branch_protections", rule);
   });

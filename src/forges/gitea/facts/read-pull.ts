@@ -9,7 +9,7 @@ import { changedFiles } from "../../git/patch.ts";
 import { readPolicy } from "../../git/repository.ts";
 import { call, notShown, read, readPage, unless, type Connection } from "../client.ts";
 import { GITEA } from "../conventions.ts";
-import { gateOf } from "../rule-pins.ts";
+import { gateOf, isGated } from "../rule-pins.ts";
 import { readBranch, readPullReply, readReviewRows, readTimeline } from "./reads.ts";
 import { isNews, movesIn, notesIn, retargetsIn, type Standing } from "./notes.ts";
 import { listCommits, withAccounts } from "./read-commits.ts";
@@ -112,7 +112,7 @@ export async function assemblePull(
       base: base.label,
       tip,
       forks: boundaryOf(pull).sort(),
-      locked: gateOf(own) !== undefined,
+      locked: isGated(own),
       review: Math.max(0, ...reviews.map(({ id }) => Number(id))),
     };
     const sightings = [...notes.slice(-MAX_NOTES), { ...now, at: Math.max(reply.updated_at, reviews.at(-1)?.at ?? 0) }];
