@@ -8,7 +8,7 @@ const RECENT_MERGES = 20;
 /** The host's own answer for a pull request: as it is or, once merged, as it was then. It judges nothing. */
 export async function readPullBadge({ records }: { records: Records }, number: number): Promise<Badge | undefined> {
   const pull = await records.pull(number);
-  return pull && pullBadge({ ...pull, ...answerAt(pull, pull.mergedAt ?? Infinity) });
+  return pull && pullBadge(pull, answerAt(pull, pull.mergedAt ?? Infinity));
 }
 
 /** How many of the latest merges since a time passed the gate. */

@@ -1,5 +1,5 @@
-import { RESULTS, type Audit, type Row } from "../model/audit.ts";
-import { totalsOf, type NamedCeilings, type Totals } from "./audit-totals.ts";
+import type { Audit, Row } from "../model/audit.ts";
+import { totalsOf, type Ceilings, type Totals } from "./audit-totals.ts";
 import * as words from "./describe-audit.ts";
 import { clipped } from "./escape.ts";
 import { code, prose, table } from "./markdown.ts";
@@ -19,7 +19,7 @@ function pie(title: string, all: [name: string, size: number][]): string {
 }
 
 /** Each label starts with its rank, since Mermaid drops a slice whose label repeats. */
-function capChart(title: string, groups: NamedCeilings[]): string {
+function capChart(title: string, groups: Ceilings[]): string {
   const rest = groups.slice(MOST_SLICES).reduce((total, group) => total + group["cap-usd"], 0);
   const slices = groups
     .slice(0, MOST_SLICES)
@@ -28,55 +28,41 @@ function capChart(title: string, groups: NamedCeilings[]): string {
 }
 
 function totalsBlocks(totals: Totals): string[] {
-  return words.groupsOf(totals).flatMap(([title, groups]) => [
-    `## Declared ceilings${totals.ceilings.unreported ? " and spend" : ""} by ${title.toLowerCase()}`,
-    table(
-      [title, ...words.ceilingColumns(totals)],
-      [...groups, totals.ceilings].map((group: NamedCeilings) => [
-        group === totals.ceilings ? "**All**" : group.name === undefined ? words.UNDECLARED : code(group.name),
-        ...words.describeCeilings(group, totals).map((text) => text.replace("$", "\\$")),
-      ]),
-    ),
-    groups.length > 1 ? capChart(title, groups) : "",
-  ]);
+  const { columns, cellsOf, tables } = words.describeTotals(totals);
+  const line = (name: string, group: Ceilings): string[] => [
+    name,
+    ...cellsOf(group).map((text) => text.replace("$", "\\$")),
+  ];
+  return tables.flatMap(([title, groups]) => {
+    const rows = groups.map((group) => line(group.name === undefined ? words.UNDECLARED : code(group.name), group));
+    return [
+      `## Declared ceilings${totals.ceilings.unreported ? " and spend" : ""} by ${title.toLowerCase()}`,
+      table([title, ...columns], [...rows, line("**All**", totals.ceilings)]),
+      groups.length > 1 ? capChart(title, groups) : "",
+    ];
+  });
 }
 
-function cellsOf(row: Row): string[] {
-  const result = words.describeResult(row).replace("*", "\\*");
-  const declared = code(words.describeDeclared(row));
-  return [
-    code(words.describeChange(row)),
-    words.describeDay(row),
-    ["bypassed", "unknown", "held"].includes(row.result) ? `**${result}**` : result,
-    row.source,
-    row.by === undefined ? "unknown" : code(row.by),
-    code(words.describeVerdicts(row)),
-    // In columns of their own, these make the table wider than a forge's page.
-    [
-      code(words.describeTask(row)),
-      declared && `Declared${row.return ? " and used" : ""}: ${declared}`,
-      code(words.describeEvidence(row)),
-      prose(words.describeNote(row)),
-    ]
-      .filter(Boolean)
-      .join("<br>"),
-  ];
+function rowCells(row: Row): string[] {
+  const { change, day, result, verdicts, task, declared, evidence, note } = words.describeRow(row);
+  const stress = ["bypassed", "unknown", "held"].includes(row.result) ? "**" : "";
+  const by = row.by === undefined ? "unknown" : code(row.by);
+  const ceilings = declared && `Declared${row.return ? " and used" : ""}: ${code(declared)}`;
+  // In columns of their own, these make the table wider than a forge's page.
+  const details = [code(task), ceilings, code(evidence), prose(note)].filter(Boolean).join("<br>");
+  return [code(change), day, stress + result.replace("*", "\\*") + stress, row.source, by, code(verdicts), details];
 }
 
 export function auditMarkdown(audit: Audit): string {
   const totals = totalsOf(audit.rows);
-  const head = ["Change", "Date", "Result", "Source", "By", "Verdicts", "Task"];
-  return [
+  const changes = table([...words.HEAD, "Task"], audit.rows.map(rowCells));
+  const blocks = [
     `# Audit of ${code(audit.repository)}${words.describePeriod(audit)}`,
     `**${prose(words.describeOutcome(audit, totals))}**`,
-    pie(
-      "Results",
-      RESULTS.map((result) => [result, totals.results[result]]),
-    ),
-    ...(audit.rows.length > 0 ? ["## Changes", table(head, audit.rows.map(cellsOf))] : []),
+    pie("Results", Object.entries(totals.results)),
+    changes && `## Changes\n\n${changes}`,
     ...words.describeFootnotes(audit).map(prose),
     ...totalsBlocks(totals),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  ];
+  return blocks.filter(Boolean).join("\n\n");
 }

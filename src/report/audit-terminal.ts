@@ -5,7 +5,7 @@ import * as words from "./describe-audit.ts";
 import { inert } from "./escape.ts";
 import { gridOf, wrapped } from "./grid.ts";
 
-const RESULT_COLUMN = 2;
+const HEAD = words.HEAD.map((name) => name.toUpperCase());
 
 const TINTS: Record<Result, "green" | "yellow" | "red" | "dim"> = {
   passed: "green",
@@ -19,54 +19,43 @@ const TINTS: Record<Result, "green" | "yellow" | "red" | "dim"> = {
 };
 
 function rowsBlock(rows: Row[], colors: Colors, width: number): string {
-  if (rows.length === 0) return "";
-  const head = ["CHANGE", "DATE", "RESULT", "SOURCE", "BY", "VERDICTS"];
-  const cellsOf = (row: Row): string[] => [
-    words.describeChange(row),
-    words.describeDay(row),
-    words.describeResult(row),
-    row.source,
-    row.by ?? "unknown",
-    words.describeVerdicts(row),
-  ];
-  const grid = gridOf([head, ...rows.map(cellsOf)], width);
-  const lines = rows.flatMap((row) => {
-    const tint = colors[TINTS[row.result]];
-    const declared = words.describeDeclared(row);
-    return [
-      grid.line(cellsOf(row), (cell, column) => (column === RESULT_COLUMN ? tint(cell) : cell)),
-      ...grid.below(`${words.describeTask(row)}${declared && ` [${declared}]`}`, colors.dim),
-      ...grid.below(words.describeEvidence(row), colors.dim),
-      ...grid.below(words.describeNote(row), tint),
-    ];
+  const described = rows.map((row) => {
+    const { change, day, result, verdicts, ...below } = words.describeRow(row);
+    const cells = [change, day, result, row.source, row.by ?? "unknown", verdicts];
+    return { cells, tint: colors[TINTS[row.result]], ...below };
   });
-  return [colors.bold(grid.line(head)), ...lines].join("\n");
+  const grid = gridOf([HEAD, ...described.map(({ cells }) => cells)], width);
+  const lines = described.flatMap(({ cells, tint, task, declared, evidence, note }) => [
+    grid.line(cells, { [HEAD.indexOf("RESULT")]: tint }),
+    ...grid.below(`${task}${declared && ` [${declared}]`}`, colors.dim),
+    ...grid.below(evidence, colors.dim),
+    ...grid.below(note, tint),
+  ]);
+  return rows.length > 0 ? [colors.bold(grid.line(HEAD)), ...lines].join("\n") : "";
 }
 
 function totalsBlocks(totals: Totals, colors: Colors, width: number): string[] {
-  const tables = words
-    .groupsOf(totals)
-    .map(([title, groups]) => [
-      [...words.ceilingColumns(totals), title].map((name) => name.toUpperCase()),
-      ...groups.map((group) => [...words.describeCeilings(group, totals), group.name ?? words.UNDECLARED]),
-      ...(groups.length > 1 ? [[...words.describeCeilings(totals.ceilings, totals), "(all)"]] : []),
-    ]);
-  const grid = gridOf(tables.flat(), width);
-  return tables.map((lines) =>
-    lines.map((cells, index) => (index === 0 ? colors.bold(grid.line(cells)) : grid.line(cells))).join("\n"),
+  const { columns, cellsOf, tables } = words.describeTotals(totals);
+  const blocks = tables.map(([title, groups]) => [
+    [...columns, title].map((name) => name.toUpperCase()),
+    ...groups.map((group) => [...cellsOf(group), group.name ?? words.UNDECLARED]),
+    ...(groups.length > 1 ? [[...cellsOf(totals.ceilings), "(all)"]] : []),
+  ]);
+  const grid = gridOf(blocks.flat(), width);
+  return blocks.map(([head = [], ...rows]) =>
+    [colors.bold(grid.line(head)), ...rows.map((cells) => grid.line(cells))].join("\n"),
   );
 }
 
 export function auditTerminal(audit: Audit, colors: Colors, width: number): string {
   const totals = totalsOf(audit.rows);
   const paragraph = (text: string): string => wrapped(inert(text), 0, width);
-  return [
+  const blocks = [
     colors.bold(paragraph(`Audit of ${audit.repository}${words.describePeriod(audit)}`)),
     rowsBlock(audit.rows, colors, width),
     ...totalsBlocks(totals, colors, width),
     ...words.describeFootnotes(audit).map(paragraph),
     colors.bold(paragraph(words.describeOutcome(audit, totals))),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  ];
+  return blocks.filter(Boolean).join("\n\n");
 }

@@ -1,7 +1,11 @@
 import { RESULTS, type Result, type Row } from "../model/audit.ts";
-import { costOf, type Work } from "./cost.ts";
+import type { JudgedReturn } from "../model/decision.ts";
+
+export type Work = Pick<Row, "record" | "return">;
 
 export interface Ceilings {
+  /** The model or the backend. It is absent for the orders that name none. */
+  name?: string;
   orders: number;
   "cap-usd": number;
   wall: { seconds: number };
@@ -15,14 +19,16 @@ export interface Ceilings {
   attested?: number;
 }
 
-/** `name` is absent for the orders that name no model, or no backend. */
-export type NamedCeilings = { name?: string } & Ceilings;
-
 export interface Totals {
   results: Record<Result, number>;
   ceilings: Ceilings;
-  models: NamedCeilings[];
-  backends: NamedCeilings[];
+  models: Ceilings[];
+  backends: Ceilings[];
+}
+
+/** The ceilings, and the spend and time where a return gives them. They are totals over the rounds that have a return. */
+export function costOf({ record, return: returned }: Work): Omit<JudgedReturn["total"], "rounds"> {
+  return returned?.total ?? { "cap-usd": record?.["cap-usd"], wall: record?.wall };
 }
 
 function sum(amounts: (number | undefined)[]): number {
@@ -32,6 +38,7 @@ function sum(amounts: (number | undefined)[]): number {
 
 function ceilingsOf(works: Work[]): Ceilings {
   const costs = works.map(costOf);
+  const returns = works.flatMap((work) => work.return ?? []);
   const lacking = (key: keyof (typeof costs)[number]): number => costs.filter((cost) => cost[key] === undefined).length;
   const unreported = { "spent-usd": lacking("spent-usd"), elapsed: lacking("elapsed") };
   return {
@@ -39,26 +46,17 @@ function ceilingsOf(works: Work[]): Ceilings {
     "cap-usd": sum(costs.map((cost) => cost["cap-usd"])),
     wall: { seconds: sum(costs.map(({ wall }) => wall?.seconds)) },
     undeclared: { "cap-usd": lacking("cap-usd"), wall: lacking("wall") },
-    ...(unreported["spent-usd"] < works.length && { "spent-usd": sum(costs.map((cost) => cost["spent-usd"])) }),
-    ...(unreported.elapsed < works.length && {
-      elapsed: { seconds: sum(costs.map(({ elapsed }) => elapsed?.seconds)) },
-    }),
-    ...(works.some((work) => work.return) && {
-      unreported,
-      attested: works.filter((work) => work.return?.figures === "attested").length,
-    }),
+    "spent-usd": unreported["spent-usd"] < works.length ? sum(costs.map((cost) => cost["spent-usd"])) : undefined,
+    elapsed:
+      unreported.elapsed < works.length ? { seconds: sum(costs.map((cost) => cost.elapsed?.seconds)) } : undefined,
+    ...(returns.length > 0 && { unreported, attested: returns.filter(({ figures }) => figures === "attested").length }),
   };
 }
 
-function groupedBy(works: Work[], key: "model" | "backend"): NamedCeilings[] {
-  const groups = new Map<string | undefined, Work[]>();
-  for (const work of works) {
-    const name = work.record?.[key]?.toLowerCase();
-    const group = groups.get(name) ?? [];
-    group.push(work);
-    groups.set(name, group);
-  }
-  return [...groups.values()]
+function groupedBy(works: Work[], key: "model" | "backend"): Ceilings[] {
+  const nameOf = ({ record }: Work): string | undefined => record?.[key]?.toLowerCase();
+  return [...new Set(works.map(nameOf))]
+    .map((name) => works.filter((work) => nameOf(work) === name))
     .map((group) => ({ name: group[0]?.record?.[key], ...ceilingsOf(group) }))
     .sort((one, other) => other["cap-usd"] - one["cap-usd"]);
 }

@@ -1,5 +1,4 @@
-import type { State } from "../model/decision.ts";
-import { isUnverified, type PostedState } from "../model/merge.ts";
+import { isUnverified, type PostedAnswer, type PostedState } from "../model/merge.ts";
 
 /** It is also the body of a shields.io endpoint. Nothing that users wrote is ever on a badge. */
 export interface Badge {
@@ -7,14 +6,6 @@ export interface Badge {
   label: string;
   message: string;
   color: string;
-}
-
-/** A pull request, with the answer that stands on it or, once it is merged, that stood then. */
-export interface PullAnswer {
-  state: PostedState;
-  result?: { state: State };
-  closed: boolean;
-  mergedAt?: number;
 }
 
 const GREY = "lightgrey";
@@ -41,17 +32,15 @@ const BADGES: Record<PostedState, Badge> = {
   unknown: UNKNOWN_BADGE,
 };
 
-export function pullBadge({ state, result, closed, mergedAt }: PullAnswer): Badge {
-  if (closed) return badge("closed", GREY);
-  if (state === "observed" && mergedAt === undefined) {
-    return result?.state === "waiting"
-      ? badge("would wait", GREY)
-      : result?.state === "refused"
-        ? badge("would refuse", GREY)
-        : NOT_JUDGED;
+/** The answer is the one that stands on the pull request or, once it is merged, that stood then. */
+export function pullBadge(pull: { closed: boolean; mergedAt?: number }, { state, result }: PostedAnswer): Badge {
+  if (pull.closed) return badge("closed", GREY);
+  if (pull.mergedAt !== undefined) {
+    return state !== "unknown" && isUnverified(state) ? badge("merged unverified", "red") : BADGES[state];
   }
-  const unverified = mergedAt !== undefined && state !== "unknown" && isUnverified(state);
-  return unverified ? badge("merged unverified", "red") : BADGES[state];
+  if (state !== "observed") return BADGES[state];
+  if (result.state === "waiting") return badge("would wait", GREY);
+  return result.state === "refused" ? badge("would refuse", GREY) : NOT_JUDGED;
 }
 
 /** An exempt merge met the policy, so it counts as passed. An overridden or an observed one did not. */

@@ -7,10 +7,10 @@ import { clipped } from "./escape.ts";
 import { outcomeHeadline } from "./headline.ts";
 
 export const MAX_CHECK_BYTES = 65_535;
-const MAX_ANNOTATIONS = 50;
 export const MAX_TITLE_CHARACTERS = 200;
+const MAX_ANNOTATIONS = 50;
 
-export interface Annotation {
+interface Annotation {
   path: string;
   start_line: number;
   end_line: number;
@@ -36,32 +36,22 @@ export const CONCLUSIONS: Record<State, Check["conclusion"]> = {
 };
 
 function annotationsOf(findings: Finding[], level: Annotation["annotation_level"]): Annotation[] {
-  return findings.flatMap(({ code: title, message, next, path, line }) =>
-    path === undefined || line === undefined
-      ? []
-      : [
-          {
-            path,
-            start_line: line,
-            end_line: line,
-            annotation_level: level,
-            title,
-            message: `${clipped(message, 2000)}\nNext: ${clipped(next, 2000)}`,
-          },
-        ],
-  );
+  return findings.flatMap(({ code: title, message: cause, next, path, line }) => {
+    if (path === undefined || line === undefined) return [];
+    const message = `${clipped(cause, 2000)}\nNext: ${clipped(next, 2000)}`;
+    return { path, start_line: line, end_line: line, annotation_level: level, title, message };
+  });
 }
 
 /** The check run for an outcome. Whatever users wrote, it is inert and within a check's limits. */
 export function renderCheck(outcome: Outcome, { docsUrl }: { docsUrl?: string } = {}): Check {
-  const [worst] = outcome.decisions;
+  const [{ refusals, notices }] = outcome.decisions;
+  const warns = onlyWarns(outcome);
+  const annotations = annotationsOf(refusals, warns ? "warning" : "failure").concat(annotationsOf(notices, "notice"));
   return {
-    conclusion: onlyWarns(outcome) ? "neutral" : CONCLUSIONS[outcome.state],
+    conclusion: warns ? "neutral" : CONCLUSIONS[outcome.state],
     title: clipped(outcomeHeadline(outcome), MAX_TITLE_CHARACTERS),
     ...outcomeMarkdown(outcome, MAX_CHECK_BYTES, docsUrl),
-    annotations: [
-      ...annotationsOf(worst.refusals, onlyWarns(outcome) ? "warning" : "failure"),
-      ...annotationsOf(worst.notices, "notice"),
-    ].slice(0, MAX_ANNOTATIONS),
+    annotations: annotations.slice(0, MAX_ANNOTATIONS),
   };
 }

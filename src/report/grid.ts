@@ -1,3 +1,4 @@
+import type { Formatter } from "picocolors/types.ts";
 import wrapAnsi from "wrap-ansi";
 import { inert } from "./escape.ts";
 
@@ -12,9 +13,9 @@ export function wrapped(text: string, indent: number, width: number): string {
 }
 
 interface Grid {
-  line(cells: string[], tint?: (cell: string, column: number) => string): string;
+  line(cells: string[], tints?: Record<number, Formatter>): string;
   /** A line under a row, from its second column on. There is none for no text. */
-  below(text: string, tint: (text: string) => string): string[];
+  below(text: string, tint?: Formatter): string[];
 }
 
 /** Only the last column may hold users' text, whose width on screen is not its length. It wraps. */
@@ -25,9 +26,12 @@ export function gridOf(lines: string[][], width: number): Grid {
   const start = widths.reduce((total, one) => total + one + GAP.length, 0);
   const indent = (widths[0] ?? 0) + GAP.length;
   return {
-    below: (text, tint) => (text === "" ? [] : [" ".repeat(indent) + tint(wrapped(inert(text), indent, width))]),
-    line(cells, tint = (cell) => cell) {
-      const fixed = widths.map((one, column) => tint(inert(cells[column] ?? "").padEnd(one), column)).join(GAP);
+    below: (text, tint = String) =>
+      text === "" ? [] : [" ".repeat(indent) + tint(wrapped(inert(text), indent, width))],
+    line(cells, tints = {}) {
+      const fixed = widths
+        .map((one, column) => (tints[column] ?? String)(inert(cells[column] ?? "").padEnd(one)))
+        .join(GAP);
       const last = inert(cells.at(-1) ?? "");
       if (last === "") return fixed.trimEnd();
       if (width - start >= NARROWEST) return fixed + GAP + wrapped(last, start, width);

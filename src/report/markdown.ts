@@ -2,14 +2,26 @@ import { clipped } from "./escape.ts";
 
 const MOST_CHARACTERS = 2000;
 
+/** A quotation counts as one word. */
+const WORD = /(?<![^ (])"[^"]+"(?![^ .,:;)])[^ ]*|[^ ]+/g;
+
 /** Words that neither Markdown nor a forge's own links, mentions and emoji make anything of. */
-const PLAIN_WORD = /^(?!.*(?:www\.|gh-\d))[\p{L}\p{N}\p{M}—–…·%,;?'’“”"./-]*$/iu;
+const PLAIN_WORD = /^(?!www$|.*(?:www\.|gh-\d))[\p{L}\p{N}\p{M}—–…·%,;?'’“”"./-]*$/iu;
+
+/** Most words are of this kind, and need no closer look. */
+const COMMON_WORD = /^(?!www)[a-z]+[.,:;]?$/i;
+
+/** More backticks than the text has in a row, so that nothing in it can close them. */
+function fenceFor(text: string, shortest: number): string {
+  let fence = "`".repeat(shortest);
+  while (text.includes(fence)) fence += "`";
+  return fence;
+}
 
 function span(text: string): string {
-  const longestRun = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
-  const fence = "`".repeat(longestRun + 1);
+  const fence = fenceFor(text, 1);
   const padding = /^[` ]|[` ]$/.test(text) ? " " : "";
-  return text === "" ? "" : `${fence}${padding}${text}${padding}${fence}`;
+  return text && `${fence}${padding}${text}${padding}${fence}`;
 }
 
 /** Any text as a code span. That is the one place where a forge leaves `@name` and `#12` alone. */
@@ -17,24 +29,33 @@ export function code(text: string, most = MOST_CHARACTERS): string {
   return span(clipped(text, most));
 }
 
-/** A sentence that may quote users. What it quotes, and any word that could act, goes in a code span. */
-export function prose(text: string): string {
-  const words = clipped(text, MOST_CHARACTERS).match(/(?<![^ (])"[^"]+"(?![^ .,:;)])[^ ]*|[^ ]+/g) ?? [];
-  return words
-    .map((word, index) => {
-      const [, open = "", core = "", close = ""] = /^(\(?)(.*?)([.,:;)]{0,3})$/su.exec(word) ?? [];
-      if (/^".+"$/su.test(core)) return open + span(core.slice(1, -1)) + close;
-      const opensList = index === 0 && /^(?:-+|\d+[.)])$/.test(word);
-      return PLAIN_WORD.test(core) && !opensList && !/^www$/i.test(core) ? word : open + span(core) + close;
-    })
-    .join(" ");
+export function codeBlock(text: string): string {
+  const fence = fenceFor(text, 3);
+  return `${fence}text\n${text}\n${fence}`;
 }
 
-/** A table of inline Markdown. A pipe ends a cell even inside a code span, and a backslash before it would undo its escape. */
+function inertWord(word: string, index: number): string {
+  if (COMMON_WORD.test(word)) return word;
+  const [, open = "", core = "", close = ""] = /^(\(?)(.*?)([.,:;)]{0,3})$/su.exec(word) ?? [];
+  if (/^".+"$/su.test(core)) return open + span(core.slice(1, -1)) + close;
+  const opensList = index === 0 && /^(?:-+|\d+[.)])$/.test(word);
+  return PLAIN_WORD.test(core) && !opensList ? word : open + span(core) + close;
+}
+
+/** A sentence that may quote users. What it quotes, and any word that could act, goes in a code span. */
+export function prose(text: string): string {
+  return clipped(text, MOST_CHARACTERS).match(WORD)?.map(inertWord).join(" ") ?? "";
+}
+
+/** A pipe ends a cell even inside a code span, and a backslash before it would undo its escape. */
+function cell(markdown: string): string {
+  return markdown.includes("|") ? markdown.replaceAll("\\|", "\\\u200B|").replaceAll("|", "\\|") : markdown;
+}
+
+/** A table of inline Markdown. With no rows there is none. */
 export function table(head: string[], rows: string[][]): string {
-  const line = (cells: string[]): string =>
-    `| ${cells.map((cell) => cell.replaceAll("\\|", "\\\u200B|").replaceAll("|", "\\|")).join(" | ")} |`;
-  return [line(head), line(head.map(() => ":--")), ...rows.map(line)].join("\n");
+  if (rows.length === 0) return "";
+  return [head, head.map(() => ":--"), ...rows].map((cells) => `| ${cells.map(cell).join(" | ")} |`).join("\n");
 }
 
 /** As many whole blocks as fit in so many bytes, then the `last` one, which always stays. No construct is ever cut open. */

@@ -1,13 +1,13 @@
 import type { Colors } from "picocolors/types.ts";
-import { letsMerge, type Decision } from "../model/decision.ts";
-import { duration } from "../model/describe-value.ts";
+import type { Decision } from "../model/decision.ts";
 import type { Time } from "../model/facts.ts";
 import { codesOf } from "../model/finding.ts";
 import { actorOf, ACTORS, type Actor, type OpenDecision } from "../model/next-step.ts";
 import { onlyWarns } from "../model/result.ts";
-import { describeCost } from "./cost.ts";
 import { decisionJson } from "./decision-json.ts";
+import { describeCost } from "./describe-audit.ts";
 import { gridOf } from "./grid.ts";
+import { tintOf } from "./terminal.ts";
 
 const HEADINGS: Record<Actor, string> = {
   reviewer: "Waiting for a reviewer",
@@ -27,22 +27,19 @@ function inOrder(pulls: OpenDecision[]): OpenDecision[] {
   return pulls.toSorted((one, other) => rank(one) - rank(other) || openedAt(one) - openedAt(other));
 }
 
-export function openWorkJson(pulls: OpenDecision[]): { schema: 1; pulls: object[] } {
-  return {
-    schema: 1,
-    pulls: inOrder(pulls).map(({ repository, decision }) => ({
-      ...decisionJson(decision),
-      repository,
-      next: actorOf(decision),
-    })),
-  };
+export function openWorkJson(pulls: OpenDecision[]): object[] {
+  return inOrder(pulls).map(({ repository, decision }) => ({
+    ...decisionJson(decision),
+    repository,
+    next: actorOf(decision),
+  }));
 }
 
 function ageOf({ pull: { openedAt } }: Decision, now: Time): string {
   if (openedAt === undefined) return "";
   const minutes = Math.max(0, Math.floor((now - openedAt) / 60_000));
   if (minutes < 60) return `${minutes}m`;
-  return minutes < 48 * 60 ? duration(Math.floor(minutes / 60) * 3600) : `${Math.floor(minutes / 1440)}d`;
+  return minutes < 48 * 60 ? `${Math.floor(minutes / 60)}h` : `${Math.floor(minutes / 1440)}d`;
 }
 
 function waitedFor(decision: Decision): string {
@@ -75,11 +72,11 @@ export function openWorkTerminal(
   const grid = gridOf([HEAD, ...pulls.map(cellsOf)], width);
   const linesOf = (open: OpenDecision): string[] => {
     const { state, order, pull } = open.decision;
-    const tint = letsMerge(state) ? colors.green : state === "waiting" ? colors.yellow : colors.red;
+    const tint = tintOf(state, colors);
     const cost = describeCost({ record: order?.record, return: open.decision.return });
     return [
-      grid.line(cellsOf(open), (cell, column) => (column === STATE_COLUMN ? tint(cell) : cell)),
-      ...grid.below(`${order?.record.task ?? pull.title ?? ""}${cost && ` [${cost}]`}`, String),
+      grid.line(cellsOf(open), { [STATE_COLUMN]: tint }),
+      ...grid.below(`${order?.record.task ?? pull.title ?? ""}${cost && ` [${cost}]`}`),
       ...grid.below(causeOf(open.decision), tint),
     ];
   };

@@ -1,27 +1,15 @@
+import { blocks } from "../model/result.ts";
 import type { Outcome } from "../model/target.ts";
-import type { State } from "../model/decision.ts";
-import { onlyWarns } from "../model/result.ts";
-import { outcomeHeadline } from "./headline.ts";
 import { clipped } from "./escape.ts";
+import { outcomeHeadline } from "./headline.ts";
 
 const MAX_DESCRIPTION_CHARACTERS = 140;
 
-export interface Status {
-  state: "success" | "pending" | "failure";
-  description: string;
-}
-
-const STATUS_STATES: Record<State, Status["state"]> = {
-  passed: "success",
-  exempt: "success",
-  overridden: "success",
-  waiting: "pending",
-  refused: "failure",
-};
-
-export function renderStatus(outcome: Outcome): Status {
+/** The commit status for an outcome. */
+export function renderStatus(outcome: Outcome): { state: "success" | "pending" | "failure"; description: string } {
+  const held = outcome.state === "waiting" ? "pending" : "failure";
   return {
-    state: onlyWarns(outcome) ? "success" : STATUS_STATES[outcome.state],
+    state: blocks(outcome) ? held : "success",
     description: clipped(outcomeHeadline(outcome), MAX_DESCRIPTION_CHARACTERS),
   };
 }

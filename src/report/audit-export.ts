@@ -3,30 +3,37 @@ import type { Audit, Row } from "../model/audit.ts";
 import { describeValue } from "../model/describe-value.ts";
 import { codesOf } from "../model/finding.ts";
 import { ORDER_KEYS } from "../model/record.ts";
-import { costOf } from "./cost.ts";
+import { costOf, totalsOf } from "./audit-totals.ts";
 import { describeVerdicts, describeVerdictTimes, isoTime } from "./describe-audit.ts";
 import { inert } from "./escape.ts";
 
 type Column = [name: string, valueOf: (row: Row) => string | number | undefined];
 
-const OWN = [
-  "kind",
-  "number",
-  "commit",
-  "head",
-  "base",
-  "result",
-  "source",
-  "app",
-  "by",
-  "author",
-  "title",
-  "note",
-] as const;
+function written(time: number | undefined): string | undefined {
+  return time === undefined ? undefined : isoTime(time);
+}
+
+export function auditJson({ repository, since, until, trial, unfinished, rows, notes }: Audit): object {
+  const dated = (one: { at?: number }): object => ({ ...one, at: written(one.at) });
+  return {
+    schema: 1,
+    repository,
+    since: written(since),
+    until: written(until),
+    trial,
+    unfinished,
+    rows: rows.map((row) => ({ ...dated(row), verdicts: row.verdicts.map(dated) })),
+    totals: totalsOf(rows),
+    notes,
+  };
+}
+
+const ownColumn = (key: keyof Row): Column => [key, (row) => row[key] as string | number | undefined];
 
 const COLUMNS: Column[] = [
-  ["at", ({ at }) => (at === undefined ? undefined : isoTime(at))],
-  ...OWN.map((key): Column => [key, (row) => row[key]]),
+  ["at", ({ at }) => written(at)],
+  ...(["kind", "number", "commit", "head", "base", "result", "source", "app"] as const).map(ownColumn),
+  ...(["by", "author", "title", "note"] as const).map(ownColumn),
   ["assumes", ({ assumes }) => assumes?.join("; ")],
   ["verdicts", describeVerdicts],
   ["override-by", ({ override }) => override?.by],
