@@ -9,6 +9,7 @@ import { createAccounts } from "../facts/accounts.ts";
 import { readBranch, readPullReply, readTimeline } from "../facts/reads.ts";
 import type { BranchReply, EventReply } from "../facts/replies.ts";
 import { readStatuses, type StatusReply } from "../facts/results.ts";
+import { gateOf } from "../rule-pins.ts";
 import { isProtectedFor, notProtected } from "./branch.ts";
 import { MERGE_LABEL, pinnedLabel } from "./label.ts";
 import { postStatus, pullPage, showComment, statusText } from "./posts.ts";
@@ -56,7 +57,11 @@ export async function removeLabel(connection: Connection, index: number, id: num
 /** Why the label itself, or the branch, is not one that the gate can act on. */
 function setupFault(label: Label, base: string, branch: BranchReply | undefined, gate: Login): string | undefined {
   if (!isProtectedFor(branch, gate)) {
-    return `${notProtected(base)} Next: merge it yourself, or have an admin run "ordergate protect" for that branch.`;
+    const protect = 'run "ordergate protect --branch" with its name';
+    const next = gateOf(branch)
+      ? `have an admin check what it holds, and ${protect}`
+      : `merge it yourself, or have an admin ${protect}`;
+    return `${notProtected(base)} Next: ${next}.`;
   }
   if (label.id === labelOf(branch) && label.name === MERGE_LABEL) return undefined;
   const problem =

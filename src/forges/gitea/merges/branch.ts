@@ -1,7 +1,7 @@
 import { sameAccount } from "../../../gate/accounts.ts";
 import type { Login } from "../../../model/facts.ts";
 import { quoted } from "../../../model/finding.ts";
-import { gateOf } from "../rule-pins.ts";
+import { gateOf, isGated } from "../rule-pins.ts";
 import type { BranchReply } from "../facts/replies.ts";
 
 /**
@@ -24,10 +24,10 @@ export function isPinnedElsewhere(branch: Pick<BranchReply, "name" | "status_che
 
 /** Whether the branch's own rule names this account as the gate, lets it merge, and takes no push even from it. */
 export function isProtectedFor(branch: BranchReply | undefined, gate: Login): boolean {
-  if (!branch || isPinnedElsewhere(branch)) return false;
+  if (!branch || !isGated(branch)) return false;
   return sameAccount(gateOf(branch), gate) && branch.user_can_merge && !branch.user_can_push;
 }
 
 export function notProtected(base: string): string {
-  return `The gate merges only into branches that its own rule protects, and ${quoted(base)} is not one.`;
+  return `The gate merges only into branches that its own rule names, and ${quoted(base)} is not one.`;
 }

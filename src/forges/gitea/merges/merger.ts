@@ -98,7 +98,7 @@ async function readRoute(connection: Connection, number: number, ownGate?: Login
     const [gate, label] = [gateOf(branch), labelOf(branch)];
     if (isProtectedFor(branch, self)) return mergeAsSelf(connection, pull, request);
     // Were the gate's account to merge anywhere else, a retarget could turn that into a merge that only it may make.
-    if (sameAccount(self, ownGate ?? (await readGateAccount(connection, settings.default_branch)))) {
+    if (sameAccount(self, ownGate ?? gate ?? (await readGateAccount(connection, settings.default_branch)))) {
       return { result: "declined", message: notProtected(pull.base) };
     }
     if (branch?.user_can_merge || gate === undefined || label === undefined)
