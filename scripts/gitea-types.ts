@@ -23,7 +23,9 @@ async function adapterSource(): Promise<string> {
 
 /** The description with only the paths that `source` names, and what those refer to. */
 function trimmed({ paths, definitions, responses, ...rest }: Description, source: string): Description {
-  const used = Object.entries(paths).filter(([path]) => source.includes(`"${path}"`));
+  const used = Object.entries(paths).filter(([path]) =>
+    [path, path.replace("/repos/{owner}/{repo}", "")].some((written) => source.includes(`"${written}"`)),
+  );
   const all = { definitions, responses } as Record<string, Record<string, unknown>>;
   const kept: typeof all = { definitions: {}, responses: {} };
   const waiting: unknown[] = [used];

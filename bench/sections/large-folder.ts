@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { Octokit } from "@octokit/rest";
 import { judgeCommit } from "../../src/engine/evaluate/judge-commit.ts";
 import { createForge } from "../../src/forges/github/facts/forge.ts";
 import type { Pull } from "../../stand-in/model/pull.ts";
 import { StandIn } from "../../stand-in/stand-in.ts";
+import { clientWith } from "../../stand-in/connect.ts";
 import { rounded } from "../figure.ts";
 import { times } from "../samples.ts";
 import type { Section } from "../section.ts";
@@ -19,7 +19,7 @@ async function bytesRead({ repo, number, branch, head }: Pull, expected: string)
     bytes += byteLength;
     return response;
   };
-  const octokit = new Octokit({ auth: github.installationToken(repo), request: { fetch } });
+  const octokit = clientWith(fetch, github.installationToken(repo));
   const forge = createForge({ octokit, owner: owner.login, name });
   const { outcome } = await judgeCommit(forge, { commit: head.oid, pulls: [{ number, branch }] });
   assert.equal(outcome?.state, expected, JSON.stringify(outcome?.decisions[0].refusals));

@@ -1,7 +1,7 @@
-import { Octokit } from "@octokit/rest";
 import { judgeCommit } from "../../src/engine/evaluate/judge-commit.ts";
 import { createForge } from "../../src/forges/github/facts/forge.ts";
 import { createPublisher } from "../../src/forges/github/results/publish.ts";
+import { clientWith } from "../../stand-in/connect.ts";
 import type { Pull } from "../../stand-in/model/pull.ts";
 import type { Repository } from "../../stand-in/model/repository.ts";
 import type { Figure } from "../figure.ts";
@@ -19,7 +19,7 @@ const PULLS: Record<string, PullSize> = {
 async function gate(pull: Pull): Promise<void> {
   const { repo, number, branch, head } = pull;
   const { github, owner, name } = repo;
-  const octokit = new Octokit({ auth: github.installationToken(repo), request: { fetch: github.fetch } });
+  const octokit = clientWith(github.fetch, github.installationToken(repo));
   const connection = { octokit, owner: owner.login, name };
   github.latency = 0;
   const { outcome } = await judgeCommit(createForge(connection), { commit: head.oid, pulls: [{ number, branch }] });

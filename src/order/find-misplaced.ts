@@ -42,6 +42,7 @@ function whereIs(line: number, opening: string, { blocks, lines, titleLine }: Ke
 
 /** Where keys that the key list lacks stand instead. A bullet is a likelier place than a line of prose. */
 export function findMisplaced(list: KeyList, lacking: OrderKey[]): Reading["misplaced"] {
+  if (lacking.length === 0) return {};
   const found = new Map<OrderKey, { line: number; opening: string; where?: string }>();
   list.lines.forEach((text, index) => {
     const hit = keyOn(text);

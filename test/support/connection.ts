@@ -1,17 +1,10 @@
-import { Octokit } from "@octokit/rest";
-import { withTransport } from "../../src/forges/github/api/client.ts";
+import { clientWith } from "../../stand-in/connect.ts";
 
-/** A `Send` that goes through a `fetch`. */
-export const sendWith = (fetch) => async (url, init) => {
-  const response = await fetch(url, init);
-  return { status: response.status, headers: Object.fromEntries(response.headers), text: await response.text() };
-};
-
-const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
+export { sendWith } from "../../stand-in/connect.ts";
 
 /** A repository of the stand-in, with no socket in between. The token is the App's unless one is given. */
 export const connectionTo = (repo, auth = repo.github.installationToken(repo)) => ({
-  octokit: withTransport(new Octokit({ auth, log: SILENT }), sendWith(repo.github.fetch)),
+  octokit: clientWith(repo.github.fetch, auth),
   owner: repo.owner.login,
   name: repo.name,
 });

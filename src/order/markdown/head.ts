@@ -11,6 +11,9 @@ export const COLUMNS_PER_MARKER = 8;
 export const BULLET = String.raw`(?:[-*+]|\d{1,9}[.)])`;
 
 const MARKER = new RegExp(String.raw`[ \t]*(?:>|${BULLET}(?=[ \t]|$))`, "gy");
+/** Each marker, and each indentation that counts as one, takes at least one of these characters. */
+const LONG_OPENING = new RegExp(String.raw`^[ \t>*+\d.)-]{${MAX_MARKERS + 1}}`);
+const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/;
 const OPENING = new RegExp(String.raw`^\s*(?:${BULLET}|#{1,6})\s+`);
 const FRESH_START = new RegExp(String.raw`^(?:[ \t]*$|(?:[-*+]|#{1,6})[ \t])`);
 
@@ -37,6 +40,7 @@ function runsOn(line: string): boolean {
  * keeps the fence open on a forge, and so it must here.
  */
 function mendOpenings(lines: string[]): string[] {
+  if (!lines.some((line) => NO_BREAK_SPACE.test(line))) return lines;
   let enclosed = false;
   return lines.map((line) => {
     if (FRESH_START.test(line)) enclosed = false;
@@ -47,6 +51,7 @@ function mendOpenings(lines: string[]): string[] {
 }
 
 function isCrowded(line: string): boolean {
+  if (!LONG_OPENING.test(line)) return false;
   const markers = line.match(MARKER) ?? [];
   const indents = markers.map((marker) => marker.replaceAll("\t", "    ").search(/\S/));
   return indents.reduce((count, indent) => count + 1 + Math.floor(indent / COLUMNS_PER_MARKER), 0) > MAX_MARKERS;

@@ -17,6 +17,7 @@ function endOfMatch(pattern: RegExp, text: string, from: number): number | undef
  * parser's own inline pass is quadratic, so it is switched off.
  */
 export function inlineParts(text: string): InlinePart[] {
+  if (!/[`<]/.test(text)) return [{ kind: "text", source: text }];
   const parts: InlinePart[] = [];
   const neverClosed = new Set<string>();
   const [openers, tag] = [new RegExp(OPENER), new RegExp(TAG)];
@@ -43,6 +44,7 @@ export function inlineParts(text: string): InlinePart[] {
 }
 
 export function withoutComments(text: string): string {
+  if (!text.includes("<!--")) return text;
   return inlineParts(text)
     .map(({ kind, source }) => (kind === "comment" ? "" : source))
     .join("");

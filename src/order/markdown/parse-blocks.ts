@@ -48,7 +48,8 @@ function typed(node: Paragraph | Heading): string {
 function feed(html: OpenHtml, node: Nodes, contained: boolean): void {
   if (node.type === "html") html.feed(node.value, contained);
   else if (node.type === "paragraph" || node.type === "heading") {
-    for (const { kind, source } of inlineParts(typed(node))) {
+    const text = typed(node);
+    for (const { kind, source } of text.includes("<") ? inlineParts(text) : []) {
       if (kind === "tag" || kind === "comment") html.feed(source, contained || node.type === "heading");
     }
   } else if ("children" in node) for (const child of node.children) feed(html, child, true);

@@ -17,10 +17,10 @@ export function splitKey(typed: string): { key: string; value: string } | undefi
   if (!NAME.test(key)) return undefined;
 
   const value = text.slice(whole.length);
-  const closer = Array.from(opened.slice(0, Math.max(0, opened.length - closed.length)))
+  if (opened.length <= closed.length) return { key, value };
+  const closer = Array.from(opened.slice(0, opened.length - closed.length))
     .reverse()
     .join("");
-  if (closer === "") return { key, value };
   const padded = /^[ \u00a0]*/.exec(value)?.[0].length ?? 0;
   if (value.startsWith(closer, padded)) return { key, value: value.slice(padded + closer.length) };
   // The markup runs on over the value. If it is a code span, the bullet is an example and no key.

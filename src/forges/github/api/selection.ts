@@ -1,26 +1,31 @@
-/**
- * Stands for a value in a selection. It is sent as a variable of the query, so no value is ever written into the text
- * that GitHub reads. Until then it is carried in base64, in which nothing can end the mark.
- */
+/** JSON has no raw control character, so no value can hold this. */
+const MARK = "\u0001";
+
+/** Stands for a value in a selection. It is sent as a variable, so no value is ever in the text that GitHub reads. */
 export function variable(value: unknown, type = "String!"): string {
-  return `$(${Buffer.from(JSON.stringify({ type, value })).toString("base64")})`;
+  return `${MARK}${JSON.stringify({ type, value })}${MARK}`;
 }
 
 /** A query's text and variables. A selection may also use `$owner` and `$name`, which are the repository's. */
 export function bind(operation: string, selection: string): { text: string; values: Record<string, unknown> } {
   const values: Record<string, unknown> = {};
-  const declarations = selection.includes("$owner") ? ["$owner: String!", "$name: String!"] : [];
+  const declarations: string[] = [];
   const names = new Map<string, string>();
-  const body = selection.replace(/\$\(([^)]+)\)/g, (_, mark: string) => {
-    if (!names.has(mark)) {
-      const { type, value } = JSON.parse(Buffer.from(mark, "base64").toString()) as { type: string; value: unknown };
+  function nameOf(marked: string): string {
+    if (!names.has(marked)) {
+      const { type, value } = JSON.parse(marked) as { type: string; value: unknown };
       const name = `v${names.size}`;
-      names.set(mark, name);
+      names.set(marked, name);
       values[name] = value;
       declarations.push(`$${name}: ${type}`);
     }
-    return `$${names.get(mark)}`;
-  });
+    return `$${names.get(marked)}`;
+  }
+  const body = selection
+    .split(MARK)
+    .map((piece, index) => (index % 2 === 0 ? piece : nameOf(piece)))
+    .join("");
+  if (body.includes("$owner")) declarations.unshift("$owner: String!", "$name: String!");
   const parameters = declarations.length > 0 ? `(${declarations.join(", ")})` : "";
   return { text: `query ${operation}${parameters} { ${body} }`, values };
 }
