@@ -1,5 +1,4 @@
-import { parseRemoteUrl } from "../forges/git/parse-remote-url.ts";
-import { readRemote } from "../forges/git/read-remote.ts";
+import { readRemote, parseRemoteUrl } from "../forges/git/remote.ts";
 import { siteOfRemote } from "../forges/pick-platform.ts";
 import { Failure } from "../model/failure.ts";
 import type { Platform, PlatformOptions } from "../platform/platform.ts";

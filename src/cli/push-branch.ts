@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Checkout } from "../forges/git/checkout/checkout.ts";
-import { parseRemoteUrl } from "../forges/git/parse-remote-url.ts";
+import { parseRemoteUrl } from "../forges/git/remote.ts";
 import { runGit, tryGit } from "../forges/git/run-git.ts";
 import { Failure } from "../model/failure.ts";
 import type { Platform } from "../platform/platform.ts";

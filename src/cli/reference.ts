@@ -1,4 +1,4 @@
-import { parseRemoteUrl } from "../forges/git/parse-remote-url.ts";
+import { parseRemoteUrl } from "../forges/git/remote.ts";
 import { siteAt } from "../forges/pick-platform.ts";
 import { quoted } from "../model/finding.ts";
 import { Failure } from "../model/failure.ts";

@@ -1,5 +1,5 @@
 import { afterEach, expect, jest, test } from "@jest/globals";
-import { parseRemoteUrl } from "../../src/forges/git/parse-remote-url.ts";
+import { parseRemoteUrl } from "../../src/forges/git/remote.ts";
 import { chooseHost } from "../../src/forges/github/connect/choose-host.ts";
 import { parsePull, parseRepository } from "../../src/cli/reference.ts";
 import { siteOfRemote } from "../../src/forges/pick-platform.ts";

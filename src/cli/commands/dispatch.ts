@@ -1,7 +1,7 @@
 import type { Colors } from "picocolors/types.js";
 import { withCheckout, type Checkout } from "../../forges/git/checkout/checkout.ts";
 import { chooseBranches, shellWord } from "../../forges/git/checkout/choose-branches.ts";
-import { readRemote } from "../../forges/git/read-remote.ts";
+import { readRemote } from "../../forges/git/remote.ts";
 import { runGit } from "../../forges/git/run-git.ts";
 import { siteOfRemote } from "../../forges/pick-platform.ts";
 import { sameAccount } from "../../gate/accounts.ts";

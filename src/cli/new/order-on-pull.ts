@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { withCheckout, type Checkout } from "../../forges/git/checkout/checkout.ts";
-import { readRemote } from "../../forges/git/read-remote.ts";
+import { readRemote } from "../../forges/git/remote.ts";
 import { runGit, tryGit } from "../../forges/git/run-git.ts";
 import { sameAccount } from "../../gate/accounts.ts";
 import type { Facts } from "../../model/facts.ts";

@@ -27,19 +27,16 @@ export interface Remote {
   authorization: string;
 }
 
-/** An environment in which no setting, attribute or hook of the user's or the machine's reaches git. */
-export function isolated(folder: string, settings: Record<string, string> = {}): NodeJS.ProcessEnv {
+/** A bare repository where no setting, attribute or hook of the user's or the machine's reaches git. */
+export function isolated(folder: string, settings = {}): { folder: string; env: NodeJS.ProcessEnv } {
   const all = Object.entries({ "core.hooksPath": devNull, "core.attributesFile": devNull, ...settings });
-  return {
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_ON.test(name))),
-    HOME: folder,
-    GIT_DIR: folder,
-    GIT_CONFIG_NOSYSTEM: "1",
-    GIT_ATTR_NOSYSTEM: "1",
-    GIT_CONFIG_COUNT: String(all.length),
-    ...Object.fromEntries(all.map(([key], index) => [`GIT_CONFIG_KEY_${index}`, key])),
-    ...Object.fromEntries(all.map(([, value], index) => [`GIT_CONFIG_VALUE_${index}`, value])),
-  };
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_ON.test(name)));
+  Object.assign(env, { HOME: folder, GIT_DIR: folder, GIT_CONFIG_NOSYSTEM: "1", GIT_ATTR_NOSYSTEM: "1" });
+  for (const [index, [key, value]] of all.entries()) {
+    env[`GIT_CONFIG_KEY_${index}`] = key;
+    env[`GIT_CONFIG_VALUE_${index}`] = value;
+  }
+  return { folder, env: { ...env, GIT_CONFIG_COUNT: String(all.length) } };
 }
 
 /** Has git trust the authorities that Node was told to, so that one setting serves both. */
@@ -56,7 +53,7 @@ async function trust(url: string): Promise<Record<string, string>> {
  * rejects with a `ForgeError` when the fault is the server's or the network's.
  */
 export async function fetchCommits(folder: string, { url, authorization }: Remote, oids: string[]): Promise<boolean> {
-  const env = isolated(folder, {
+  const { env } = isolated(folder, {
     [`http.${url}.extraHeader`]: `Authorization: ${authorization}`,
     // Git would send the header to wherever a redirect leads.
     "http.followRedirects": "false",
@@ -68,19 +65,12 @@ export async function fetchCommits(folder: string, { url, authorization }: Remot
     "fetch.unpackLimit": "1",
     "core.filesRefLockTimeout": "5000",
   });
-  const options = [
-    "--quiet",
-    "--no-tags",
-    "--no-write-fetch-head",
-    "--no-auto-gc",
-    "--no-recurse-submodules",
-    "--stdin",
-  ];
+  const options = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--no-recurse-submodules"];
   const unproxied = env.no_proxy ?? env.NO_PROXY ?? "";
   const direct = unproxied === "*" ? unproxied : `localhost,127.0.0.1,::1,${unproxied}`;
   const result = await tryGit(
     { folder, env: { ...env, no_proxy: direct, GIT_ALLOW_PROTOCOL: "http:https" }, timeoutMs: FETCH_MS },
-    ["fetch", ...options, url],
+    ["fetch", ...options, "--stdin", url],
     oids.map((oid) => `+${oid}:${KEPT_REFS}/${oid}\n`).join(""),
   );
   // Another process that keeps the same commit may take its ref first.

@@ -4,19 +4,16 @@ import { MODE, type Tree } from "./object-store.ts";
 import type { Repository } from "./repository.ts";
 import { gitError, runGit, tryGit } from "./run-git.ts";
 
-/** `null` when they share no commit, or either names none. Only hex digits reach git. */
-export async function mergeBase(repository: Repository, one: string, other: string): Promise<string | null> {
-  if (![one, other].every((name) => /^[\da-f]{4,64}$/i.test(name))) return null;
-  const result = await tryGit(repository, ["merge-base", `${one}^{commit}`, `${other}^{commit}`]);
+/** Every merge base, git's choice first. There is none when either names no commit. Only hex digits reach git. */
+export async function mergeBases(repository: Repository, one: string, other: string): Promise<string[]> {
+  if (![one, other].every((name) => /^[\da-f]{4,64}$/i.test(name))) return [];
+  const result = await tryGit(repository, ["merge-base", "--all", `${one}^{commit}`, `${other}^{commit}`]);
   if (result.code > 1 && !/not a valid (object|commit) name/i.test(result.stderr)) throw gitError(result);
-  return result.stdout.toString().trim() || null;
+  return result.stdout.toString().split("\n").filter(Boolean);
 }
 
-/** Every merge base, in a fixed order. Two tips that have the same ones show a head as the same diff. */
-export async function mergeBases(repository: Repository, one: string, other: string): Promise<string[]> {
-  const result = await tryGit(repository, ["merge-base", "--all", one, other]);
-  if (result.code > 1) throw gitError(result);
-  return result.stdout.toString().split("\n").filter(Boolean).sort();
+export async function mergeBase(repository: Repository, one: string, other: string): Promise<string | null> {
+  return (await mergeBases(repository, one, other))[0] ?? null;
 }
 
 /** The commits of `head` that `base` lacks, oldest first, and one more than `most` at most. */

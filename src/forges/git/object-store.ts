@@ -1,5 +1,5 @@
 import type { Content, Entry, File } from "../../model/facts.ts";
-import type { ObjectReader } from "./object-reader.ts";
+import type { CatFile, GitObject } from "./cat-file.ts";
 
 export const MODE = { tree: 0o40000, file: 0o100644, link: 0o120000, submodule: 0o160000 } as const;
 
@@ -20,18 +20,19 @@ export type Edits = Map<string, File | null>;
 
 /** A repository's objects, and others that exist only here. It writes nothing to the repository. */
 export class ObjectStore {
-  readonly #reader: ObjectReader;
+  readonly #catFile: CatFile;
   readonly #commits = new Map<string, Promise<CommitObject>>();
   readonly #trees = new Map<string, Promise<Tree>>();
   readonly #blobs = new Map<string, Promise<Content>>();
 
-  constructor(reader: ObjectReader) {
-    this.#reader = reader;
+  constructor(catFile: CatFile) {
+    this.#catFile = catFile;
   }
 
-  /** Whether the repository has a commit at this moment. */
-  async has(oid: string): Promise<boolean> {
-    return (await this.#reader.read(oid).catch(() => undefined))?.type === "commit";
+  /** Those of the commits that the repository doesn't have at this moment. */
+  async lacking(oids: string[]): Promise<string[]> {
+    const found = await Promise.all(oids.map((oid) => this.#catFile.read(oid)));
+    return oids.filter((_, index) => found[index]?.type !== "commit");
   }
 
   commit(oid: string): Promise<CommitObject> {
@@ -39,7 +40,7 @@ export class ObjectStore {
   }
 
   blob(oid: string): Promise<Content> {
-    return remembered(this.#blobs, oid, () => this.#reader.read(oid));
+    return remembered(this.#blobs, oid, () => this.#read(oid));
   }
 
   tree(oid: string): Promise<Tree> {
@@ -84,23 +85,28 @@ export class ObjectStore {
     }
     for (const [name, inner] of below) {
       const old = tree.get(name);
-      tree.set(name, {
-        oid: await this.#edited(old?.mode === MODE.tree ? old.oid : undefined, inner),
-        mode: MODE.tree,
-      });
+      const edited = await this.#edited(old?.mode === MODE.tree ? old.oid : undefined, inner);
+      tree.set(name, { oid: edited, mode: MODE.tree });
     }
     const unsaved = `unsaved-${this.#trees.size}`;
     this.#trees.set(unsaved, Promise.resolve(tree));
     return unsaved;
   }
 
+  async #read(oid: string): Promise<GitObject> {
+    const object = await this.#catFile.read(oid);
+    if (object) return object;
+    throw new Error("This clone lacks a git object, as a shallow or partial clone does until it is fetched.");
+  }
+
   async #bytes(oid: string, wanted: "tree" | "commit"): Promise<Buffer> {
-    const { type, data } = await this.#reader.read(oid);
+    const { type, data } = await this.#read(oid);
     return type === wanted && data ? data : Buffer.alloc(0);
   }
 }
 
-function remembered<T>(memory: Map<string, T>, key: string, make: () => T): T {
+/** Makes each key's value once. */
+export function remembered<T>(memory: Map<string, T>, key: string, make: () => T): T {
   const value = memory.get(key) ?? make();
   memory.set(key, value);
   return value;

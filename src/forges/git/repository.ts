@@ -1,8 +1,7 @@
 import type { Conventions } from "../../model/conventions.ts";
 import type { PolicyFacts } from "../../model/facts.ts";
-import { MAX_ORDER_BYTES } from "../../model/record.ts";
 import { choosePolicy } from "../../policy/choose-policy.ts";
-import { openObjectReader } from "./object-reader.ts";
+import { startCatFile } from "./cat-file.ts";
 import { ObjectStore } from "./object-store.ts";
 
 /** Git's objects on disk, in a worktree or a bare repository. They are named by id alone, never by a ref. */
@@ -20,11 +19,11 @@ export async function withRepository<T>(
   place: Omit<Repository, "objects">,
   work: (repository: Repository) => Promise<T>,
 ): Promise<T> {
-  const reader = openObjectReader(place, MAX_ORDER_BYTES);
+  const catFile = startCatFile(place);
   try {
-    return await work({ ...place, objects: new ObjectStore(reader) });
+    return await work({ ...place, objects: new ObjectStore(catFile) });
   } finally {
-    reader.close();
+    catFile.close();
   }
 }
 

@@ -1,4 +1,4 @@
-import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
+import { execFile } from "node:child_process";
 
 export interface GitResult {
   code: number;
@@ -16,44 +16,30 @@ const OFFLINE = {
   LC_ALL: "C",
 };
 
-/** A folder, or a folder with an environment that takes the place of the user's. */
-export type Where = string | { folder: string; env?: NodeJS.ProcessEnv; timeoutMs?: number };
+/** A folder, or a folder with an environment that takes the place of the user's. Git is stopped at either limit. */
+export type Where = string | { folder: string; env?: NodeJS.ProcessEnv; timeoutMs?: number; maxBytes?: number };
 
-export function startGit(where: Where, args: string[]): ChildProcessWithoutNullStreams {
-  const { folder, env, timeoutMs } = typeof where === "string" ? ({ folder: where } as Exclude<Where, string>) : where;
-  const child = spawn("git", args, {
-    cwd: folder,
-    env: env ? { ...OFFLINE, ...env } : { ...process.env, ...OFFLINE },
-    timeout: timeoutMs,
-  });
-  // A git that ends without reading its input says why in its exit code.
-  child.stdin.on("error", () => undefined);
-  return child;
+export function gitOptions(where: Where): { cwd: string; env: NodeJS.ProcessEnv; timeout?: number; maxBuffer: number } {
+  if (typeof where === "string") return gitOptions({ folder: where });
+  const { folder: cwd, env, timeoutMs: timeout, maxBytes: maxBuffer = Infinity } = where;
+  return { cwd, env: env ? { ...OFFLINE, ...env } : { ...process.env, ...OFFLINE }, timeout, maxBuffer };
 }
 
 /** Runs git, for questions whose answer is the exit code. */
 export function tryGit(where: Where, args: string[], input?: string | Uint8Array): Promise<GitResult> {
   return new Promise((resolve, reject) => {
-    const child = startGit(where, args);
-    const stdout: Buffer[] = [];
-    const stderr: Buffer[] = [];
-    child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
-    child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
-    child.stdin.end(input);
-    child.on("error", (error) => reject(new Error(`Git could not be run (${error.message}). Is it on the PATH?`)));
-    child.on("close", (code) => {
-      resolve({ code: code ?? 128, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
+    const child = execFile("git", args, { ...gitOptions(where), encoding: "buffer" }, (error, stdout, stderr) => {
+      if (error?.syscall) reject(new Error(`Git could not be run (${error.message}). Is it on the PATH?`));
+      else resolve({ code: error ? Number(error.code) || 128 : 0, stdout, stderr: stderr.toString() });
     });
+    // A git that ends without reading its input says why in its exit code.
+    child.stdin?.on("error", () => undefined).end(input);
   });
 }
 
-export function gitError({ stderr }: Pick<GitResult, "stderr">): Error {
-  return new Error(
-    `Git says: ${stderr
-      .replace(/^(fatal|error): /gm, "")
-      .replace(/\s+/g, " ")
-      .trim()}`,
-  );
+export function gitError({ stderr }: GitResult): Error {
+  const said = stderr.replace(/^(fatal|error): /gm, "").replace(/\s+/g, " ");
+  return new Error(`Git says: ${said.trim()}`);
 }
 
 /** Git's output. It rejects with git's message on any exit code but 0. */

@@ -1,5 +1,5 @@
 import type { Conventions } from "../../../model/conventions.ts";
-import type { Change, Facts, PolicyFacts } from "../../../model/facts.ts";
+import { pathsOf, type Change, type Facts, type PolicyFacts } from "../../../model/facts.ts";
 import { MAX_COMMITS } from "../../../model/size-limits.ts";
 import type { FactSource } from "../../../platform/facts.ts";
 import { placePaths } from "../../../policy/order-paths.ts";
@@ -70,9 +70,9 @@ export async function readFacts(checkout: Checkout, proposal: Proposal): Promise
       const edited = isUnread ? (await readWorkingFiles(checkout, [{ path }])).edits.get(path) : undefined;
       return edited === undefined ? objects.file(commit, path) : edited;
     },
-    "touched-paths": () => Promise.resolve(changes.map(({ path }) => path)),
+    "touched-paths": () => pathsOf(changes),
     changes: () => countChanges(checkout, fork),
-    "branch-tip": (question) => Promise.resolve(branches.find(question.branch)?.oid ?? null),
+    "branch-tip": (question) => branches.find(question.branch)?.oid ?? null,
     "is-checkout": ({ path }) => isThisWorktree(checkout, path),
   };
   return { facts, source: offlineSource(answerers, conventions.name) };

@@ -5,7 +5,7 @@ import { pathIn, type Place } from "../../../policy/order-paths.ts";
 import { MAX_ORDER_BYTES } from "../../../model/record.ts";
 import type { Checkout } from "./checkout.ts";
 import { MODE, type Edits } from "../object-store.ts";
-import { COUNTED, readChanges } from "../patch.ts";
+import { COUNTED, changesIn } from "../patch.ts";
 import { runGit, tryGit } from "../run-git.ts";
 
 /** A larger file counts as binary. */
@@ -61,15 +61,14 @@ async function readFile(folder: string, path: string, stats: Stats): Promise<Fil
 export async function countChanges({ folder, head, uncommitted }: Checkout, since: string): Promise<Change[]> {
   const options = ["--find-renames", "--no-ext-diff", "--no-textconv", "--ignore-submodules=dirty", ...COUNTED];
   const ends = uncommitted.size > 0 ? [since] : [since, head];
-  const tracked = readChanges(await runGit(folder, ["diff", ...options, ...ends, "--"]));
+  const tracked = changesIn(await runGit(folder, ["diff", ...options, ...ends, "--"]));
   const listed = new Set(pathsOf(tracked));
   const untracked = [...uncommitted].flatMap(([path, kind]): Change[] => {
     const stats = listed.has(path) ? undefined : statOf(join(folder, path));
     if (!stats?.isFile()) return [];
     const text = stats.size > MAX_COUNTED_BYTES ? "" : readFileSync(join(folder, path), "latin1");
-    return [
-      { path, kind, lines: { added: text.includes("\0") ? 0 : (text.match(/\n|.$/g)?.length ?? 0), deleted: 0 } },
-    ];
+    const added = text.includes("\0") ? 0 : (text.match(/\n|.$/g)?.length ?? 0);
+    return [{ path, kind, lines: { added, deleted: 0 } }];
   });
   return [...tracked, ...untracked];
 }

@@ -1,7 +1,7 @@
 import type { Environment } from "../../../platform/app.ts";
 import type { Installer } from "../../../platform/installer.ts";
 import type { Site } from "../../../platform/site.ts";
-import type { RemoteUrl } from "../../git/parse-remote-url.ts";
+import type { RemoteUrl } from "../../git/remote.ts";
 import { GITEA } from "../conventions.ts";
 import { readGiteaServer, readGiteaUrl } from "./settings.ts";
 

@@ -5,7 +5,8 @@ import type { Answer, EarlierPull, Question, QuestionKind } from "../../../model
 import { MAX_EARLIER_COMMITS } from "../../../model/size-limits.ts";
 import { NO_POLICY_FILE } from "../../../policy/choose-policy.ts";
 import { gitAnswerers } from "../../git/answers.ts";
-import { withCommits, isOid, type CachedRepository } from "../../git/cache.ts";
+import { withCommits, type CachedRepository } from "../../git/cache.ts";
+import { isOid } from "../../git/cat-file.ts";
 import { describeCommit, readCommits } from "../../git/history.ts";
 import { changedFiles, readPatch } from "../../git/patch.ts";
 import { readPolicy } from "../../git/repository.ts";

@@ -1,5 +1,5 @@
 import type { Login, Review, ReviewRequest } from "../../../model/facts.ts";
-import { isOid } from "../../git/cache.ts";
+import { isOid } from "../../git/cat-file.ts";
 import { call, readList, readPage, type Connection } from "../client.ts";
 import type { Accounts } from "./accounts.ts";
 import { ReviewReply, type EventReply } from "./replies.ts";

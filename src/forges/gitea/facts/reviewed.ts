@@ -102,7 +102,7 @@ export async function otherViews(
   const period = periodOf(pull, evidence, review);
   const tips = period && (await tipsAt(repository, pull, period, review, closed));
   if (!tips?.every((tip) => tip !== undefined) || !(await repository.obtain(...tips))) return NO_BASE;
-  const shared = async (tip: string): Promise<string> => (await mergeBases(repository, tip, head)).join();
+  const shared = async (tip: string): Promise<string> => (await mergeBases(repository, tip, head)).sort().join();
   const now = pull.base.oid;
   const bases = await Promise.all(
     tips.map(async (tip) => (tip === now || (await shared(tip)) === (await shared(now)) ? now : tip)),

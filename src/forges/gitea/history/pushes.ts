@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import type { Time } from "../../../model/facts.ts";
 import type { Push } from "../../../platform/history.ts";
-import { isOid, type CachedRepository } from "../../git/cache.ts";
+import { type CachedRepository } from "../../git/cache.ts";
+import { isOid } from "../../git/cat-file.ts";
 import { mergeBase } from "../../git/history.ts";
 import { inRepository, PAGE_SIZE, readPage, unless, type Connection } from "../client.ts";
 import { LoginReply, parsed, TimeReply } from "../facts/replies.ts";

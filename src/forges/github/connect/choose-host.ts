@@ -1,4 +1,4 @@
-import type { RemoteUrl } from "../../git/parse-remote-url.ts";
+import type { RemoteUrl } from "../../git/remote.ts";
 import { Failure } from "../../../model/failure.ts";
 import { plainUrl } from "../../../model/plain-url.ts";
 

@@ -1,6 +1,6 @@
 import { Failure } from "../../../model/failure.ts";
 import type { Site } from "../../../platform/site.ts";
-import type { RemoteUrl } from "../../git/parse-remote-url.ts";
+import type { RemoteUrl } from "../../git/remote.ts";
 import { badgeLinks } from "../badge-links.ts";
 import { GITHUB } from "../conventions.ts";
 import { chooseHost, hostAt, isLoopback, type Host } from "./choose-host.ts";
