@@ -59,6 +59,8 @@ describeOnGitea("install on Gitea", () => {
     expect(await run(releases)).toMatchObject({ code: 0, rule: "unchanged" });
     await expect(repo.push("agent", "main:release/2")).rejects.toThrow(/protected branch/i);
     await repo.push("release-bot", "main:release/1");
+    expect(await run(["doctor", "--branch", "release/1"])).toMatchObject({ code: 1 });
+    expect(await run(["protect", "--yes", "--branch", "release/1"])).toMatchObject({ code: 0, rule: "changed" });
     const { checks } = await run(["doctor", "--branch", "release/1"]);
     expect(checks.filter(({ status }) => status !== "ok")).toMatchObject([{ check: "pushes", status: "warning" }]);
 

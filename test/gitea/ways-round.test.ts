@@ -154,4 +154,42 @@ describeOnGitea("an agent with write access, on a server that protect and serve 
     expect(landed).toMatchObject({ status: "failure", description: `merged-unverified: #${number} merged by gate` });
     expect((await comments(number)).at(-1).body).toContain("merged-unverified");
   });
+
+  test("brings nothing along from a branch that it has renamed to match a pattern's rule", async () => {
+    const { repo, relay } = world;
+    const { clone } = repo;
+    const start = (await tip("main")).id;
+    await repo.push("maintainer", "main:stable/1");
+    await world.protect("--branch", "stable/*");
+
+    clone.git("switch", "--quiet", "--create", "stable/2", "main");
+    clone.commit({ "unreviewed.ts": "1\n" });
+    await repo.push("agent", "stable/2:smuggled");
+    await until(() => tip("smuggled").catch(() => undefined));
+    await agent("PATCH", "/branches/smuggled", { name: "stable/2" });
+    // An admin who runs this again, for a new secret, has not looked at the new branch.
+    await world.protect("--branch", "stable/*");
+
+    const { number, head } = await repo.open("fix/small", {}, { base: "stable/2" });
+    await until(() => status(head.sha));
+    await after(() => approve(number), { msg: "decision", commit: head.sha, state: "passed" });
+    relay.beforeMerge = async () => {
+      await retarget(number, "main");
+      await until(async () => (await pull(number)).mergeable);
+    };
+    const { result, message } = await after(() => ask(number), { msg: "ask", pull: number });
+    expect([result, (await tip("main")).id]).toEqual(["void", start]);
+    expect(message).toContain('"stable/2" is not one');
+    expect((await comments(number))[0].body).not.toContain("add the label");
+    await until(async () => (await labels(number)).length === 0);
+    relay.beforeMerge = undefined;
+
+    // A branch that was there when the pattern was protected takes merges, and so does one that an admin has named since.
+    clone.git("branch", "stable/1", "main");
+    const fix = await repo.open("fix/old", {}, { base: "stable/1" });
+    await after(() => approve(fix.number), { msg: "decision", commit: fix.head.sha, state: "passed" });
+    await after(() => ask(fix.number), { msg: "ask", pull: fix.number, result: "merged" });
+    await world.protect("--branch", "stable/2");
+    await after(() => ask(number), { msg: "ask", pull: number, result: "merged" });
+  });
 });

@@ -11,7 +11,7 @@ export const MERGE_LABEL = "ordergate:merge";
  * a required check, as a glob that the gate's status satisfies. Only admins can set those, and, unlike the allowlists,
  * everyone who can read the branch sees them.
  */
-const PREFIXES = { gate: "@", label: "label-", branch: "branch-", bypass: "bypass-" };
+const PREFIXES = { gate: "@", label: "label-", branch: "branch-", bypass: "bypass-", kept: "kept-" };
 
 type Pin = keyof typeof PREFIXES;
 

@@ -2,8 +2,7 @@ import { sameAccount } from "../../../gate/accounts.ts";
 import { type Diagnosis, failed, given, ok, unknown, warning } from "../../../model/diagnosis.ts";
 import type { Fact, Login } from "../../../model/facts.ts";
 import { quoted } from "../../../model/finding.ts";
-import { GATE_NAME } from "../rule-pins.ts";
-import { isPinnedElsewhere } from "../merges/branch.ts";
+import { GATE_NAME, isGated } from "../rule-pins.ts";
 import { MERGE_LABEL, pinnedLabel } from "../merges/label.ts";
 import { isMergeLabel, type Label } from "./labels.ts";
 import {
@@ -40,8 +39,11 @@ export function checkRequired({ branch, gate, asAdmin }: Examination): Diagnosis
   }
   const { inForce, own } = asAdmin && "known" in asAdmin.rules ? asAdmin.rules.known : {};
   const rule = inForce ? `the rule ${quoted(inForce.rule_name)}` : "its rule";
-  if (isPinnedElsewhere(branch))
-    return [failed(`On ${where}, ${rule} was made for a branch of another name, so the gate merges nothing.`, PROTECT)];
+  if (gate && !isGated(branch)) {
+    const next =
+      "check what it holds, since a writer can rename any branch to match a rule. Then run `ordergate protect --branch` with its name.";
+    return [failed(`On ${where}, ${rule} does not name this branch, so the gate merges nothing.`, next)];
+  }
   if (gate && requiredChecks(branch).includes(GATE_NAME)) return [ok(`ordergate is required on ${where} by ${rule}.`)];
   if (own && own !== inForce) {
     return [

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
+import * as z from "zod/mini";
 import type { Login } from "../../../model/facts.ts";
 import { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
 import { isBranchPattern, type Plan, type ProtectRequest, type Step } from "../../../platform/protection.ts";
-import { inRepository, type Connection } from "../client.ts";
-import { GATE_NAME, gateOf, pin } from "../rule-pins.ts";
-import { branchPattern } from "../merges/branch.ts";
+import { call, inRepository, readPage, type Connection } from "../client.ts";
+import { GATE_NAME, gateOf, pin, pinned } from "../rule-pins.ts";
 import { labelPattern, MERGE_LABEL, pinnedLabel } from "../merges/label.ts";
 import { readAccess } from "./access.ts";
 import { isMergeLabel, readLabels, saveLabel } from "./labels.ts";
@@ -37,12 +37,25 @@ interface Accounts {
   gate: Login;
   /** Who may push. */
   bypass: Login[];
+  /** Those that the gate may merge into. */
+  branches: string[];
+}
+
+/** A pattern's rule names the branches that match when it gains the gate. Any later one may be a writer's, renamed to match. */
+async function branchesFor(connection: Connection, branch: string, { own }: Rules): Promise<string[]> {
+  if (!isBranchPattern(branch)) return [branch];
+  if (gateOf(own)) return pinned("branch", own);
+  const { items } = await readPage(
+    z.object({ ref: z.string() }),
+    call(connection, "GET", "/git/refs/{ref}", { ref: "heads" }),
+  );
+  return items.flatMap(({ ref }) => /^refs\/heads\/(.+)/.exec(ref)?.[1] ?? []).filter((name) => covers(branch, name));
 }
 
 const unique = (list: string[]): string[] => [...new Set(list.filter(Boolean))];
 
 /** Rules don't add up on Gitea, so the branch's own takes over all that the one in force asks. */
-function gateRule(branch: string, { inForce, own }: Rules, { gate, bypass }: Accounts, label: number): Partial<Rule> {
+function gateRule({ inForce, own }: Rules, { gate, bypass, branches }: Accounts, label: number): Partial<Rule> {
   const kept = [inForce, own].filter((rule) => rule !== undefined);
   const approvers = kept.find((rule) => rule.enable_approvals_whitelist);
   const otherChecks = kept.flatMap(requiredChecks).filter((pattern) => !isGateCheck(pattern));
@@ -67,7 +80,7 @@ function gateRule(branch: string, { inForce, own }: Rules, { gate, bypass }: Acc
       GATE_NAME,
       pin("gate", gate),
       labelPattern(label),
-      isBranchPattern(branch) ? "" : branchPattern(branch),
+      ...branches.map((name) => pin("branch", name)),
       ...bypass.map(bypassPattern),
       ...otherChecks,
     ]),
@@ -91,10 +104,10 @@ function fits(rule: Rule | undefined, wanted: Partial<Rule>): boolean {
 
 function planRule(connection: Connection, branch: string, rules: Rules, accounts: Accounts, label: LabelSlot): Step {
   const { all, inForce, own } = rules;
-  const { gate, bypass } = accounts;
+  const { gate, bypass, branches } = accounts;
   const [name, where] = [ruleNameFor({ name: branch }), quoted(branch)];
   const narrower = all.filter((rule) => rule !== own && !gateOf(rule) && covers(name, rule.rule_name));
-  if (label.id !== undefined && fits(own, gateRule(branch, rules, accounts, label.id))) {
+  if (label.id !== undefined && fits(own, gateRule(rules, accounts, label.id))) {
     return { name: "rule", state: "unchanged", message: `Only ${gate} can merge into ${where} already.` };
   }
   const others = inForce?.enable_merge_whitelist ? mayMerge(inForce).filter((one) => one !== gate) : [];
@@ -103,7 +116,7 @@ function planRule(connection: Connection, branch: string, rules: Rules, accounts
       ? `take pushes only from ${bypass.join(", ")}`
       : "take no pushes, from admins or deploy keys either, and of no file",
     isBranchPattern(branch) &&
-      "leave anyone with write access able to make such a branch, with any content, by renaming another",
+      `let the gate merge into ${branches.map(quoted).join(", ") || "none yet"}, and into a later branch once you protect it by name`,
     ...narrower.map(
       ({ rule_name }) => `leave the rule ${quoted(rule_name)} as it is, without the gate: protect that too`,
     ),
@@ -114,7 +127,7 @@ function planRule(connection: Connection, branch: string, rules: Rules, accounts
   ].filter((line) => typeof line === "string");
 
   async function apply(): Promise<void> {
-    const body = gateRule(branch, rules, accounts, label.id ?? 0);
+    const body = gateRule(rules, accounts, label.id ?? 0);
     await (own
       ? connection.api.PATCH("/repos/{owner}/{repo}/branch_protections/{name}", {
           ...inRepository(connection, { name }),
@@ -251,9 +264,17 @@ export async function planProtection(connection: Connection, request: ProtectReq
   const rules = await readRules(connection, branch);
   const [{ gate, label, steps }, bypass] = await Promise.all([
     planConnection(connection, request, rules),
-    Promise.all((request.bypass ?? bypassersOf(rules.own)).map((typed) => findBypasser(connection, typed))),
+    Promise.all(
+      (request.bypass ?? bypassersOf(rules.own ?? rules.inForce)).map((typed) => findBypasser(connection, typed)),
+    ),
   ]);
-  const rule = planRule(connection, branch, rules, { gate, bypass: unique(bypass) }, label);
+  const rule = planRule(
+    connection,
+    branch,
+    rules,
+    { gate, bypass: unique(bypass), branches: await branchesFor(connection, branch, rules) },
+    label,
+  );
   return {
     branch,
     mayAdminister: true,
