@@ -1,16 +1,35 @@
-import { EventEmitter, once } from "node:events";
-import { createServer, type IncomingMessage, type OutgoingHttpHeaders, type ServerResponse } from "node:http";
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type OutgoingHttpHeaders } from "node:http";
 import type { AddressInfo } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Failure } from "../model/failure.ts";
-import type { Log } from "./create-log.ts";
+import type { Surroundings } from "./services.ts";
+import { within } from "./waits.ts";
 
-/** A forge itself gives up on a delivery after 10 s. */
-const REQUEST_TIMEOUT_MS = 15_000;
-/** Longer than a load balancer's usual 60 s, so that it never sends on a connection that is being closed. */
-const KEEP_ALIVE_MS = 65_000;
+const TIMEOUTS = {
+  // A forge itself gives up on a delivery after 10 s.
+  requestTimeout: 15_000,
+  connectionsCheckingInterval: 5000,
+  // Longer than a load balancer's usual 60 s, so that it never sends on a connection that is being closed.
+  keepAliveTimeout: 65_000,
+};
 /** How long a request that is under way may hold up the end. */
 const LAST_REQUESTS_MS = 2000;
+
+const HEADERS = {
+  "content-type": "text/plain; charset=utf-8",
+  "cache-control": "no-store",
+  "x-content-type-options": "nosniff",
+};
+
+export type Answer = [status: number, body: string, headers?: OutgoingHttpHeaders];
+
+export interface Route {
+  /** A `GET` route answers `HEAD` too. */
+  method: "GET" | "POST";
+  /** A pattern's groups are passed to `handle`, still percent-encoded. */
+  path: string | RegExp;
+  handle: (request: IncomingMessage, groups: string[]) => Answer | Promise<Answer>;
+}
 
 export interface Listening {
   port: number;
@@ -18,46 +37,19 @@ export interface Listening {
   close(): Promise<void>;
 }
 
-/** A new route needs a file in `routes/` and a line in `start-server.ts`. */
-export interface Route {
-  /** A `GET` route answers `HEAD` too. */
-  method: "GET" | "POST";
-  /** A pattern's groups are passed to `handle`, still percent-encoded. */
-  path: string | RegExp;
-  handle(request: IncomingMessage, response: ServerResponse, groups: string[]): void | Promise<void>;
-}
-
-export function reply(response: ServerResponse, status: number, body: string, headers?: OutgoingHttpHeaders): void {
-  response
-    .writeHead(status, {
-      "content-type": "text/plain; charset=utf-8",
-      "cache-control": "no-store",
-      "x-content-type-options": "nosniff",
-      ...headers,
-    })
-    .end(body);
-}
-
-export async function listen(
-  routes: Route[],
-  { host, port }: { host: string; port: number },
-  log: Log,
-): Promise<Listening> {
-  const options = {
-    requestTimeout: REQUEST_TIMEOUT_MS,
-    connectionsCheckingInterval: 5000,
-    keepAliveTimeout: KEEP_ALIVE_MS,
-  };
-  const events = new EventEmitter();
-  let underWay = 0;
-  const server = createServer(options, (request, response) => {
-    underWay++;
-    response.once("close", () => --underWay === 0 && events.emit("answered"));
-    dispatch(routes, request, response).catch((error: unknown) => {
-      log.error({ err: error }, "A request failed");
-      if (response.headersSent) response.destroy();
-      else reply(response, 500, "The request failed.\n");
-    });
+export async function listen(routes: Route[], { settings: { host, port }, log }: Surroundings): Promise<Listening> {
+  const underWay = new Set<Promise<void>>();
+  const server = createServer(TIMEOUTS, (request, response) => {
+    const answering = answer(routes, request)
+      .catch((err: unknown): Answer => {
+        log.error({ err }, "A request failed");
+        return [500, "The request failed.\n"];
+      })
+      .then(([status, body, headers]) => {
+        response.writeHead(status, { ...HEADERS, ...headers }).end(body);
+        underWay.delete(answering);
+      });
+    underWay.add(answering);
   });
   await once(server.listen(port, host), "listening").catch(({ code }: NodeJS.ErrnoException) => {
     throw new Failure(`Can't listen on ${host}:${port} (${code}).`, "set another HOST or PORT.");
@@ -66,24 +58,20 @@ export async function listen(
     port: (server.address() as AddressInfo).port,
     async close() {
       const closed = once(server.close(), "close");
-      if (underWay > 0) await Promise.race([once(events, "answered"), sleep(LAST_REQUESTS_MS, null, { ref: false })]);
+      await within(LAST_REQUESTS_MS, Promise.all(underWay), []);
       server.closeAllConnections();
       await closed;
     },
   };
 }
 
-async function dispatch(routes: Route[], request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const asked = withoutSlash(request.url?.split("?", 1)[0] ?? "");
-  const method = request.method === "HEAD" ? "GET" : request.method;
-  for (const route of routes.filter((candidate) => candidate.method === method)) {
-    const { path } = route;
+async function answer(routes: Route[], request: IncomingMessage): Promise<Answer> {
+  const withoutSlash = (path = ""): string => path.replace(/\/$/, "");
+  const asked = withoutSlash(request.url?.split("?", 1)[0]);
+  for (const { method, path, handle } of routes) {
+    if (method !== (request.method === "HEAD" ? "GET" : request.method)) continue;
     const groups = typeof path === "string" ? withoutSlash(path) === asked && [] : path.exec(asked)?.slice(1);
-    if (groups) return route.handle(request, response, groups);
+    if (groups) return handle(request, groups);
   }
-  reply(response, 404, "Not found.\n");
-}
-
-function withoutSlash(path: string): string {
-  return path.endsWith("/") ? path.slice(0, -1) : path;
+  return [404, "Not found.\n"];
 }

@@ -2,7 +2,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from "@jest/globals";
 import { Octokit } from "@octokit/rest";
 import nock from "nock";
 import { withTransport } from "../../src/forges/github/api/client.ts";
-import { installationTokens } from "../../src/forges/github/app/tokens.ts";
+import { installationToken } from "../../src/forges/github/app/token.ts";
 import { isGone, listInstallations, listRepositories } from "../../src/forges/github/app/installations.ts";
 import { sendWith } from "../support/connection.ts";
 
@@ -54,8 +54,7 @@ test.each([
 });
 
 test("a suspended installation is gone, and one whose token failed is asked for again", async () => {
-  const tokens = installationTokens(octokit, { free: () => send });
-  const connect = () => tokens.get(1);
+  const { get: connect } = installationToken(octokit, 1, send);
   const token = (...reply) =>
     api()
       .post("/app/installations/1/access_tokens")

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "@jest/globals";
 import { Redis } from "ioredis";
 import { memoryBackend } from "../../src/server/queue/memory-backend.ts";
-import { QueueFull } from "../../src/server/queue/queue.ts";
+import { QUEUE_LIMITS, QueueFull } from "../../src/server/queue/queue.ts";
 import { redisBackend } from "../../src/server/queue/redis-backend.ts";
 import { startRedis } from "../../stand-in/redis-process.ts";
 import { eventually, REDIS_SERVER, withRedis } from "./support.ts";
@@ -44,7 +44,7 @@ function open(backend, limits = {}, runs = []) {
       runs.push({ job, holdsLock, finish });
       if (finishing) finish();
     });
-  const queue = backend.openQueue(work, { capacity: 1000, slots: 10, installationSlots: 5, ...limits });
+  const queue = backend.openQueue(work, { capacity: 1000, slots: 20, ...limits });
   const finishAll = () => {
     finishing = true;
     for (const { finish } of runs) finish();
@@ -126,7 +126,7 @@ function contract(backend) {
   });
 
   test("one installation's backlog leaves slots for another", async () => {
-    const { queue, runs, finishAll, empty, commits } = open(backend(), { slots: 4, installationSlots: 2 });
+    const { queue, runs, finishAll, empty, commits } = open(backend(), { slots: 4 });
     for (let index = 0; index < 30; index++) await queue.add(job(`busy${index}`));
     await queue.add(job("other", { installation: 2 }));
     await eventually(() => commits().includes("other"));
@@ -137,13 +137,13 @@ function contract(backend) {
   });
 
   test("four installations whose jobs never end leave slots for another", async () => {
-    const { queue, runs, commits } = open(backend(), { slots: 60, installationSlots: 15 });
+    const { queue, runs, commits } = open(backend(), { slots: 80 });
     for (const installation of [1, 2, 3, 4]) {
-      await Promise.all(Array.from({ length: 16 }, (_, n) => queue.add(job(`${installation}.${n}`, { installation }))));
+      await Promise.all(Array.from({ length: 41 }, (_, n) => queue.add(job(`${installation}.${n}`, { installation }))));
     }
     for (const commit of ["a", "b", "c"]) await queue.add(job(commit, { installation: 5 }));
     await eventually(() => ["a", "b", "c"].every((commit) => commits().includes(commit)), 5000);
-    expect(runs.length).toBeLessThan(60);
+    expect(runs.length).toBeLessThan(80);
   });
 
   test("work that can wait leaves some of its installation's slots for events", async () => {
@@ -155,7 +155,7 @@ function contract(backend) {
   });
 
   test("events go before work that can wait, and bring a waiting repeat forward", async () => {
-    const { queue, run, finishAll, empty, commits } = open(backend(), { slots: 1, installationSlots: 1 });
+    const { queue, run, finishAll, empty, commits } = open(backend(), { slots: 1 });
     await queue.add(job("first"));
     await run(0);
     for (const commit of ["swept", "promoted"]) await queue.add(job(commit, { priority: "sweep" }));
@@ -224,6 +224,21 @@ describe("in one process", () => {
     (await run(3)).finish({ job: job("b"), delay: 1 });
     expect(await closed).toEqual([job("b")]);
   });
+
+  test("closing does what a change of team asked for, which no sweep would see, and names what is left", async () => {
+    const { queue, run } = open(memoryBackend(), { slots: 1 });
+    const [first, second] = ["a", "b"].map((commit) => job(commit, { priority: "recheck" }));
+    for (const one of [first, second, job("c", { priority: "sweep" })]) await queue.add(one);
+    const closed = queue.close(run(1));
+    (await run(0)).finish();
+    expect(await closed).toEqual([second]);
+  });
+
+  test("one installation's burst of 100 starts at once", async () => {
+    const { queue, runs } = open(memoryBackend(), QUEUE_LIMITS);
+    for (let index = 0; index <= 100; index++) await queue.add(job(`${index}`));
+    expect(runs).toHaveLength(100);
+  });
 });
 
 withRedis("on Redis", () => {
@@ -231,7 +246,7 @@ withRedis("on Redis", () => {
 
   test("replicas share the jobs, and never run one key twice at once", async () => {
     const runs = [];
-    const replicas = [open(onRedis(), { slots: 2 }, runs), open(onRedis(), { slots: 2 }, runs)];
+    const replicas = [open(onRedis(), { slots: 4 }, runs), open(onRedis(), { slots: 4 }, runs)];
     await replicas[0].queue.add(job("a"));
     await replicas[0].run(0);
     for (const commit of ["a", "b", "c", "d"]) await replicas[1].queue.add(job(commit));

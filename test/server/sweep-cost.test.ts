@@ -60,10 +60,10 @@ describe("one sweep finds", () => {
   });
 });
 
-test("a pull request's day, with a fork point in its order, costs at most 19 calls", async () => {
+test("a pull request's day, with a fork point in its order, costs at most 17 calls", async () => {
   served = await stories.serveOpenPulls(0);
   const calls = await stories.dayOfPull(served.repo, served.app.settle).finally(served.close);
-  expect(calls).toBeLessThanOrEqual(19);
+  expect(calls).toBeLessThanOrEqual(17);
 });
 
 describe("a merge queue", () => {

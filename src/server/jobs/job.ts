@@ -8,7 +8,7 @@ import { PRIORITIES, type Priority, type Task } from "../../platform/app.ts";
 /** A flood of reviews on one commit leaves a job no larger than this. */
 const MAX_AWAITED_REVIEWS = 50;
 
-export interface Place {
+interface Place {
   /** The name of a `ForgeApp`. */
   forge: string;
   /** 0 for work that is no installation's. */
@@ -17,12 +17,11 @@ export interface Place {
 }
 
 type Work =
-  | (Task & { kind: "commit" } & CommitTask &
-      AskedTask & {
-        /** Heads that repeats replaced, besides `target.previous`. */ alsoPrevious?: string[];
-      })
+  /** `alsoPrevious` are the heads that repeats replaced, besides `target.previous`. */
+  | (Task & { kind: "commit"; alsoPrevious?: string[] } & CommitTask & AskedTask)
   | (Task & { kind: "merged" } & MergesTask)
-  | (Task & { kind: "repository"; /** Judge only its stale results. */ survey?: boolean })
+  /** With `survey`, only its stale results are judged. */
+  | (Task & { kind: "repository"; survey?: boolean })
   | (Task & { kind: "installation" })
   /** Judge an installation's stale results, and those whose turn in the full pass falls within the span. */
   | { kind: "sweep"; span?: Span; resume?: { repository: number; span?: Span } }
@@ -34,7 +33,7 @@ export interface Span {
   until: Time;
 }
 
-/** Jobs hold identifiers only. A new kind needs a member above, a case in `keyOf`, and one in `run-job.ts`. */
+/** Jobs hold identifiers only. A new kind needs a member above, a case in `keyOf`, and a line in `run-job.ts`. */
 export type Job = Work &
   Place & {
     /** Tries in a row that have failed. */
@@ -63,39 +62,37 @@ export function laneOf({ forge, installation }: Place): string {
   return `${forge}/${installation}`;
 }
 
+export function repositoryName({ owner, name }: { owner: string; name: string }): string {
+  return `${owner}/${name}`;
+}
+
 /** Jobs with one key are repeats: they are merged, and run one at a time. */
 export function keyOf(job: Job): string {
-  const start = `${job.forge}/${job.kind}`;
-  switch (job.kind) {
-    case "commit":
-      return `${start}/${job.repository.id}/${job.target.commit}`;
-    case "merged":
-      return `${start}/${job.repository.id}/${job.commit}`;
-    case "repository":
-      return `${start}/${job.repository.id}/${job.base ?? ""}`;
-    case "installation":
-    case "sweep":
-    case "round":
-      return `${start}/${job.installation}`;
-  }
+  const start = `${laneOf(job)}/${job.kind}`;
+  if (job.kind === "commit") return `${start}/${job.repository.id}/${job.target.commit}`;
+  if (job.kind === "merged") return `${start}/${job.repository.id}/${job.commit}`;
+  return job.kind === "repository" ? `${start}/${job.repository.id}/${job.base ?? ""}` : start;
 }
 
 /** One job that does all that two repeats would. It is as urgent as the more urgent, and a new event ends a back-off. */
 export function mergeJobs(older: Job, newer: Job): Job {
-  const common = {
+  return {
+    ...mergeWork(older, newer),
     priority: (rankOf(older) < rankOf(newer) ? older : newer).priority,
     failures: Math.min(older.failures ?? 0, newer.failures ?? 0),
   };
-  if (older.kind === "commit" && newer.kind === "commit") return { ...mergeCommitJobs(older, newer), ...common };
+}
+
+function mergeWork(older: Job, newer: Job): Job {
+  if (older.kind === "commit" && newer.kind === "commit") return mergeCommitJobs(older, newer);
   if (older.kind === "merged" && newer.kind === "merged")
-    return { ...newer, pulls: [...new Set([...older.pulls, ...newer.pulls])], paused: 0, ...common };
+    return { ...newer, pulls: [...new Set([...older.pulls, ...newer.pulls])], paused: 0 };
   if (older.kind === "repository" && newer.kind === "repository")
-    return { ...older, ...newer, survey: older.survey && newer.survey, ...common };
+    return { ...older, ...newer, survey: older.survey && newer.survey };
   if (older.kind === "sweep" && newer.kind === "sweep")
-    return { ...newer, resume: older.resume ?? newer.resume, span: joinSpans(older.span, newer.span), ...common };
-  if (older.kind === "round" && newer.kind === "round")
-    return { ...newer, span: joinSpans(older.span, newer.span), ...common };
-  return { ...older, ...newer, ...common };
+    return { ...newer, resume: older.resume ?? newer.resume, span: joinSpans(older.span, newer.span) };
+  if (older.kind === "round" && newer.kind === "round") return { ...newer, span: joinSpans(older.span, newer.span) };
+  return newer;
 }
 
 function joinSpans(one: Span | undefined, other: Span | undefined): Span | undefined {

@@ -4,9 +4,9 @@ import { reconcile } from "../../engine/reconcile/reconcile.ts";
 import type { Host, Next } from "../../engine/reconcile/retry.ts";
 import { codesOf } from "../../model/finding.ts";
 import type { Target } from "../../model/target.ts";
-import { backOff } from "../back-off.ts";
 import type { JobContext } from "../services.ts";
-import { isSweeping, placeOf, type Job, type JobOf } from "./job.ts";
+import { backOff } from "../waits.ts";
+import { isSweeping, placeOf, repositoryName, type Job, type JobOf } from "./job.ts";
 
 /** Judges a commit afresh, publishes the answer, merges where it is asked to, and queues the commits that it leads to. */
 export async function judge(job: JobOf<"commit">, context: JobContext): Promise<Next<Job> | undefined> {
@@ -16,13 +16,14 @@ export async function judge(job: JobOf<"commit">, context: JobContext): Promise<
   const started = performance.now();
   const task = { ...job, alsoPrevious: [] };
   const platform = access.open(repository);
-  const { outcome, result, followUps, ...reconciled } = await reconcile(platform, task, host);
+  const reconciled = await reconcile(platform, task, host);
+  const { outcome, result, followUps } = reconciled;
   let { next } = reconciled;
   if (outcome) {
     const { state, commit, decisions } = outcome;
     const ms = performance.now() - started;
-    metrics.decisions.inc({ state, result });
-    metrics.decisionSeconds.observe(ms / 1000);
+    metrics?.decisions.inc({ state, result });
+    metrics?.decisionSeconds.observe(ms / 1000);
     const pulls = decisions.flatMap(({ pull }) => pull.number ?? []);
     const answer = { commit, pulls, state, refusals: codesOf(decisions[0].refusals), result };
     log.info({ ...describe(job), ...answer, cause: job.priority, ms: Math.round(ms) }, "decision");
@@ -35,7 +36,7 @@ export async function judge(job: JobOf<"commit">, context: JobContext): Promise<
 
   try {
     for (const target of [...followUps, ...alsoPrevious.map((commit): Target => ({ commit, pulls: [] }))]) {
-      await context.enqueue({ ...placeOf(job), kind: "commit", repository, target });
+      await context.queue.add({ ...placeOf(job), kind: "commit", repository, target });
     }
     return next;
   } catch (failure) {
@@ -52,7 +53,7 @@ export async function recordMerges(job: JobOf<"merged">, context: JobContext): P
     const pulls = merge.results[0]?.pulls ?? [];
     if (!merge.unread && pulls.every((number) => number === pull)) continue;
     const target = { commit: merge.head, pulls: pulls.map((number) => ({ number })) };
-    await context.enqueue({ ...placeOf(job), kind: "commit", repository: job.repository, target, onlyClosed: true });
+    await context.queue.add({ ...placeOf(job), kind: "commit", repository: job.repository, target, onlyClosed: true });
   }
   return next;
 }
@@ -75,5 +76,5 @@ async function hostFor(job: JobOf<"commit" | "merged">, context: JobContext): Pr
 }
 
 function describe({ forge, installation, repository }: JobOf<"commit" | "merged">): object {
-  return { forge, installation, repository: `${repository.owner}/${repository.name}` };
+  return { forge, installation, repository: repositoryName(repository) };
 }

@@ -1,89 +1,74 @@
 import type { Next } from "../../engine/reconcile/retry.ts";
 import { kindOf } from "../../model/forge-error.ts";
-import { backOff } from "../back-off.ts";
-import type { Again, Work } from "../queue/queue.ts";
+import type { Again } from "../queue/queue.ts";
 import type { JobContext, Services } from "../services.ts";
-import { keyOf, type Job, type JobOf } from "./job.ts";
+import { backOff } from "../waits.ts";
+import { keyOf, type Job } from "./job.ts";
 import { judge, recordMerges } from "./judge.ts";
 import { recheckInstallation, recheckRepository, startRound, sweep } from "./sweep.ts";
 
-type InstallationJob = JobOf<Exclude<Job["kind"], "round">>;
-
 /** For five minutes of an outage, a pass that may have to be taken back is tried this often. */
 const HURRY = { ms: 1000, tries: 300 };
+/** Something new can be missing for a moment, so only a job that has failed this often takes its subject for gone. */
+const LASTING_FAILURES = 2;
 
-function isUrgent(job: Job): boolean {
-  return job.kind === "commit" && !!job.target.urgent;
-}
+type Perform = (job: Job, context: JobContext) => Promise<Next<Job> | void>;
 
-/** Something new can be missing for a moment, so a job asks whether its subject is gone only from its third failure on. */
-function lasting({ failures = 0 }: Job): boolean {
-  return failures >= 2;
-}
-
-function perform(job: InstallationJob, context: JobContext): Promise<Next<Job> | undefined> {
-  switch (job.kind) {
-    case "commit":
-      return judge(job, context);
-    case "merged":
-      return recordMerges(job, context);
-    case "repository":
-      return recheckRepository(job, context);
-    case "installation":
-      return recheckInstallation(job, context);
-    case "sweep":
-      return sweep(job, context);
-  }
-}
+const PERFORM = {
+  commit: judge,
+  merged: recordMerges,
+  repository: recheckRepository,
+  installation: recheckInstallation,
+  sweep,
+};
 
 /** Runs a job within its installation's budget. Out of budget, it gives up its slot and waits in the queue. */
-export function jobRunner(services: Services): Work {
-  const { apps, log, metrics } = services;
+export async function runJob(
+  job: Job,
+  holdsLock: () => Promise<boolean>,
+  services: Services,
+): Promise<Again | undefined> {
+  const { apps, log, metrics, pace } = services;
+  const { kind, installation, failures = 0, hurried = 0 } = job;
+  const urgent = kind === "commit" && job.target.urgent;
+  const lasting = failures >= LASTING_FAILURES;
 
-  function retry(job: Job, error: unknown, waitMs = 0): Again {
-    const { hurried = 0 } = job;
-    const hurries = isUrgent(job) && kindOf(error) === "unanswered" && hurried < HURRY.tries;
-    const failures = (job.failures ?? 0) + (hurries ? 0 : 1);
-    const delay = Math.round(Math.max(hurries ? HURRY.ms : backOff(failures), waitMs));
-    metrics.jobs.inc({ kind: job.kind, result: "failed" });
-    log.warn({ job: keyOf(job), installation: job.installation, err: error, failures, delay }, "will retry");
-    return { job: { ...job, failures, hurried: hurried + (hurries ? 1 : 0) }, delay };
+  function end(result: "done" | "failed" | "postponed" | "gone", again?: Again): Again | undefined {
+    metrics?.jobs.inc({ kind, result });
+    if (result === "gone") log.info({ job: keyOf(job), installation }, "gone, so not retried");
+    return again && { job: again.job, delay: pace(again.delay) };
   }
 
-  function end(job: Job, result: "done" | "gone"): undefined {
-    metrics.jobs.inc({ kind: job.kind, result });
-    if (result === "gone") log.info({ job: keyOf(job), installation: job.installation }, "gone, so not retried");
+  function retry(task: Job, err: unknown, waitMs = 0): Again | undefined {
+    const hurries = urgent && kindOf(err) === "unanswered" && hurried < HURRY.tries;
+    const tries = hurries ? { failures, hurried: hurried + 1 } : { failures: failures + 1, hurried };
+    const delay = Math.round(Math.max(hurries ? HURRY.ms : backOff(tries.failures), waitMs));
+    log.warn({ job: keyOf(job), installation, err, failures: tries.failures, delay }, "will retry");
+    return end("failed", { job: { ...task, ...tries }, delay });
   }
 
-  async function run(job: InstallationJob, context: JobContext): Promise<Again | undefined> {
-    const { access } = context;
-    const next = await perform(job, context).catch((failure: unknown) => ({ task: job, failure }));
+  try {
+    // Redis may still have jobs of a forge that the settings have since left out.
+    const app = apps.find(({ name }) => name === job.forge);
+    if (!app) return end("gone");
+    if (kind === "round") return await startRound(job, app, services).then(() => end("done"));
+    const access = await app.admit(installation, job.priority, urgent);
+    if (access === "gone")
+      return lasting ? end("gone") : retry(job, new Error("The gate is uninstalled or suspended there."));
+    if ("waitMs" in access) return end("postponed", { job, delay: access.waitMs });
+
+    const context = { ...services, app, access, holdsLock };
+    const next = await (PERFORM[kind] as Perform)(job, context).catch((failure: unknown) => ({ task: job, failure }));
     if (!next || "delay" in next) {
       access.release();
-      end(job, "done");
-      return next && { job: { ...next.task, failures: 0 }, delay: next.delay };
+      return end("done", next ? { job: { ...next.task, failures: 0 }, delay: next.delay } : undefined);
     }
     const waitMs = access.budget?.waitMs() ?? 0;
-    const mayBeGone = waitMs === 0 && kindOf(next.failure) !== "unanswered" && lasting(job);
+    const mayBeGone = lasting && waitMs === 0 && kindOf(next.failure) !== "unanswered";
     const gone = mayBeGone && "repository" in job && (await access.isGone(job.repository));
     access.release(next.failure);
-    return gone ? end(job, "gone") : retry(next.task, next.failure, waitMs);
+    return gone ? end("gone") : retry(next.task, next.failure, waitMs);
+  } catch (error) {
+    return retry(job, error);
   }
-
-  return async (job, holdsLock) => {
-    try {
-      // Redis may still have jobs of a forge that the settings have since left out.
-      const app = apps.find(({ name }) => name === job.forge);
-      if (!app) return end(job, "gone");
-      if (job.kind === "round") return await startRound(job, app, services).then(() => end(job, "done"));
-      const access = await app.admit(job.installation, job.priority, isUrgent(job));
-      if (access === "gone")
-        return lasting(job) ? end(job, "gone") : retry(job, new Error("The gate is uninstalled or suspended there."));
-      if ("open" in access) return await run(job, { ...services, app, access, holdsLock });
-      metrics.jobs.inc({ kind: job.kind, result: "postponed" });
-      return { job, delay: access.waitMs };
-    } catch (error) {
-      return retry(job, error);
-    }
-  };
 }

@@ -1,9 +1,9 @@
-import { openTargets, spread, sweepTargets, type SweepTargets } from "../../engine/evaluate/open-targets.ts";
+import { openTargets, spread, sweepTargets } from "../../engine/evaluate/open-targets.ts";
 import { unrecordedMerges } from "../../engine/merge/record-merge.ts";
 import type { Next } from "../../engine/reconcile/retry.ts";
 import type { ForgeApp, ListedRepository, Repository } from "../../platform/app.ts";
 import type { JobContext, Services } from "../services.ts";
-import { placeOf, type Job, type JobOf, type Place, type Span } from "./job.ts";
+import { placeOf, repositoryName, type Job, type JobOf, type Span } from "./job.ts";
 
 /** A sweep that ran out of its budget goes on with the next round, or after this. */
 const RESUME_MS = 300_000;
@@ -17,9 +17,8 @@ const RECENT_MS = 7 * 24 * 3_600_000;
 const SETTLES_MS = 60_000;
 
 /** Sweeps now, when the backend returns from an absence, and once in each interval among all replicas. */
-export function startSweeping(services: Services, intervalMs: number): void {
-  const { apps, backend, log, stopping } = services;
-
+export function startSweeping({ settings, apps, backend, queue, log, stopping, pace }: Services): void {
+  const intervalMs = pace(1000 * settings.sweepSeconds);
   let from = Date.now() - CATCH_UP_MS;
 
   /** The first replica to count itself into this interval has the turn. */
@@ -29,38 +28,38 @@ export function startSweeping(services: Services, intervalMs: number): void {
     const counts = await backend.tally.add("rounds", [{ name: "round", until, amount: 1 }]);
     from = until;
     if (!always && counts.find((count) => count.until === until)?.amount !== 1) return;
-    for (const { name } of apps)
-      await services.enqueue({ kind: "round", forge: name, installation: 0, priority: "sweep", span });
+    for (const { name: forge } of apps)
+      await queue.add({ kind: "round", forge, installation: 0, priority: "sweep", span });
   }
   const start = (always: boolean): void =>
-    void takeTurn(always).catch((error: unknown) => log.warn({ err: error }, "Could not start a sweep"));
+    void takeTurn(always).catch((err: unknown) => log.warn({ err }, "Could not start a sweep"));
 
-  const timer = setInterval(() => backend.reachable() && start(false), intervalMs);
+  const timer = setInterval(() => start(false), intervalMs);
   stopping.addEventListener("abort", () => clearInterval(timer));
   backend.onReturn(() => start(true));
   start(true);
 }
 
-export async function startRound({ span }: JobOf<"round">, app: ForgeApp, services: Services): Promise<void> {
+export async function startRound(job: JobOf<"round">, app: ForgeApp, { queue, log }: Services): Promise<void> {
   for (const { id: installation } of await app.installations()) {
-    await services
-      .enqueue({ kind: "sweep", forge: app.name, installation, priority: "sweep", span })
-      .catch((error: unknown) => services.log.warn({ installation, err: error }, "Skipped this installation's sweep"));
+    await queue
+      .add({ ...placeOf(job), installation, kind: "sweep", span: job.span })
+      .catch((err: unknown) => log.warn({ installation, err }, "Skipped this installation's sweep"));
   }
 }
 
-export async function recheckInstallation(job: JobOf<"installation">, context: JobContext): Promise<undefined> {
-  for (const { repository, mayHaveOpenPulls } of await context.access.repositories()) {
-    if (mayHaveOpenPulls) await context.enqueue({ ...placeOf(job), kind: "repository", repository });
+export async function recheckInstallation(job: JobOf<"installation">, { access, queue }: JobContext): Promise<void> {
+  for (const { repository, mayHaveOpenPulls } of await access.repositories()) {
+    if (mayHaveOpenPulls) await queue.add({ ...placeOf(job), kind: "repository", repository });
   }
 }
 
-export async function recheckRepository(job: JobOf<"repository">, context: JobContext): Promise<Next<Job> | undefined> {
+export async function recheckRepository(job: JobOf<"repository">, context: JobContext): Promise<Next<Job> | void> {
   const { repository, base, settleMs } = job;
   if (settleMs) return { task: { ...job, settleMs: undefined }, delay: settleMs };
   const { facts } = context.access.open(repository);
   for (const target of job.survey ? (await sweepTargets(facts)).stale : await openTargets(facts, base)) {
-    await context.enqueue({ ...placeOf(job), kind: "commit", repository, target });
+    await context.queue.add({ ...placeOf(job), kind: "commit", repository, target });
   }
 }
 
@@ -68,73 +67,59 @@ export async function recheckRepository(job: JobOf<"repository">, context: JobCo
  * Has an installation's stale results judged, and those whose turn in the full pass has come, and its recent merges
  * recorded. Out of budget, it goes on later from the repository that it had reached.
  */
-export async function sweep(job: JobOf<"sweep">, context: JobContext): Promise<Next<Job> | undefined> {
-  const { access, stopping, log } = context;
+export async function sweep(job: JobOf<"sweep">, context: JobContext): Promise<Next<Job> | void> {
+  const { access, queue, stopping, log } = context;
   const { budget } = access;
   const { repository: first, span } = job.resume ?? { repository: 0, span: job.span };
   const later = { ...job, resume: undefined, span: job.resume && job.span };
-  let enqueued = 0;
+  /** Jobs that the sweep's own budget has yet to pay for. */
+  let owed = 0;
+
+  /** False when the forge has asked for a wait. */
+  async function sweepPulls(repository: Repository): Promise<boolean> {
+    const place = { ...placeOf(job), repository };
+    const found = await sweepTargets(access.open(repository).facts).catch(() => undefined);
+    if (!found && budget?.waitMs()) return false;
+    // One that can't be surveyed retries by itself, and doesn't hold up the others.
+    if (!found) await queue.add({ ...place, kind: "repository", survey: true });
+    const { stale = [], current = [] } = found ?? {};
+    for (const target of stale) await queue.add({ ...place, kind: "commit", target });
+    owed += stale.length;
+    for (const target of current) {
+      if (span && hasTurn(repository.id + (target.pulls[0]?.number ?? 0), span))
+        await queue.add({ ...place, priority: "pass", kind: "commit", target });
+    }
+    return true;
+  }
+
+  /** A merge is a push, so only a repository that has had one since it was last swept can lack a record. */
+  async function sweepMerges({ repository, pushedAt = 0 }: ListedRepository): Promise<void> {
+    const { sweptPushes } = context.app;
+    const age = Date.now() - pushedAt;
+    if (age >= RECENT_MS || sweptPushes.get(repository.id) === pushedAt) return;
+    const merges = await unrecordedMerges(access.open(repository));
+    if (age > SETTLES_MS && merges.length === 0) sweptPushes.set(repository.id, pushedAt);
+    for (const { commit = "", number } of merges)
+      await queue.add({ ...placeOf(job), kind: "merged", repository, commit, pulls: [number] });
+    owed += merges.length;
+  }
 
   for (const listed of await access.repositories()) {
     const { repository, mayHaveOpenPulls } = listed;
     if (repository.id < first) continue;
-    const resume = (): Next<Job> => ({
-      task: { ...later, resume: { repository: repository.id, span } },
-      delay: budget?.waitMs() || RESUME_MS,
-    });
-    if (stopping.aborted || (budget && (enqueued >= budget.room() || budget.waitMs() > 0))) return resume();
-    const found = mayHaveOpenPulls ? await sweepTargets(access.open(repository).facts).catch(() => null) : undefined;
-    if (found === null && budget?.waitMs()) return resume();
-    // One that can't be surveyed retries by itself, and doesn't hold up the others.
-    if (found === null) await context.enqueue({ ...placeOf(job), kind: "repository", repository, survey: true });
-    if (found) enqueued += await enqueueFound({ ...placeOf(job), repository }, found, span, context);
-    if (!mayLackRecords(listed, context)) continue;
-    enqueued += await sweepMerges(job, listed, context).catch((error: unknown) => {
-      const place = { installation: job.installation, repository: `${repository.owner}/${repository.name}` };
-      log.warn({ ...place, err: error }, "Left its merges to the next sweep");
-      return 0;
+    const mustStop = stopping.aborted || (budget && (owed >= budget.room() || budget.waitMs() > 0));
+    if (mustStop || (mayHaveOpenPulls && !(await sweepPulls(repository))))
+      return { task: { ...later, resume: { repository: repository.id, span } }, delay: budget?.waitMs() || RESUME_MS };
+    await sweepMerges(listed).catch((err: unknown) => {
+      const place = { installation: job.installation, repository: repositoryName(repository) };
+      log.warn({ ...place, err }, "Left its merges to the next sweep");
     });
   }
-  return later.span && { task: later, delay: 0 };
-}
-
-/** Gives the number of jobs that the sweep's own budget has to pay for. */
-async function enqueueFound(
-  place: Place & { repository: Repository },
-  { stale, current }: SweepTargets,
-  span: Span | undefined,
-  context: JobContext,
-): Promise<number> {
-  for (const target of stale) await context.enqueue({ ...place, kind: "commit", target });
-  for (const target of current) {
-    if (span && hasTurn(place.repository.id + (target.pulls[0]?.number ?? 0), span))
-      await context.enqueue({ ...place, priority: "pass", kind: "commit", target });
-  }
-  return stale.length;
+  if (later.span) return { task: later, delay: 0 };
 }
 
 /** Turns follow from the clock alone, so the full pass keeps its place over a restart, and among replicas. */
 function hasTurn(index: number, { from, until }: Span): boolean {
   const turn = spread(index) * FULL_PASS_MS;
   return Math.ceil((from - turn) / FULL_PASS_MS) < Math.ceil((until - turn) / FULL_PASS_MS);
-}
-
-/** A merge is a push, so only a repository that has had one since it was last swept can lack a record. */
-function mayLackRecords({ repository, pushedAt = 0 }: ListedRepository, { app, sweptPushes }: JobContext): boolean {
-  return pushedAt > Date.now() - RECENT_MS && sweptPushes.get(`${app.name}/${repository.id}`) !== pushedAt;
-}
-
-/** Has the records posted that a repository's recent merges lack, and gives the number of jobs that this takes. */
-async function sweepMerges(
-  job: Job,
-  { repository, pushedAt = 0 }: ListedRepository,
-  context: JobContext,
-): Promise<number> {
-  const settled = pushedAt < Date.now() - SETTLES_MS;
-  const merges = await unrecordedMerges(context.access.open(repository));
-  if (settled && merges.length === 0) context.sweptPushes.set(`${job.forge}/${repository.id}`, pushedAt);
-  for (const { commit = "", number } of merges) {
-    await context.enqueue({ ...placeOf(job), kind: "merged", repository, commit, pulls: [number] });
-  }
-  return merges.length;
 }

@@ -1,11 +1,10 @@
-import { EventEmitter, once } from "node:events";
 import { LRUCache } from "lru-cache";
 import type { Posted } from "../../model/target.ts";
 import { PRIORITIES, type Count, type Tally } from "../../platform/app.ts";
-import { keyOf, laneOf, mergeJobs, rankOf, type Job } from "../jobs/job.ts";
+import { isSweeping, keyOf, laneOf, mergeJobs, rankOf, type Job } from "../jobs/job.ts";
 import {
   hasSlot,
-  isEvent,
+  JobCount,
   MAX_LANES,
   QueueFull,
   roomFor,
@@ -16,23 +15,6 @@ import {
   type Work,
 } from "./queue.ts";
 
-/** One installation's jobs. */
-interface Lane {
-  name: string;
-  /** Those that wait for a slot, by rank and then by arrival. */
-  lines: Set<Entry>[];
-  running: number;
-  keys: number;
-}
-
-interface Entry {
-  key: string;
-  lane: Lane;
-  waiting?: Job;
-  running?: Job;
-  backOff?: NodeJS.Timeout;
-}
-
 export function memoryBackend(): Backend {
   const written = new LRUCache<string, Posted>({ max: 10_000, ttl: WRITTEN_LIFE_MS });
   return {
@@ -42,7 +24,6 @@ export function memoryBackend(): Backend {
       set: (key, posted) => Promise.resolve(written.set(key, posted)),
     },
     openQueue: memoryQueue,
-    reachable: () => true,
     trouble: () => Promise.resolve(undefined),
     onReturn: () => undefined,
     close: () => undefined,
@@ -68,101 +49,96 @@ export function memoryTally(): Tally {
 }
 
 function memoryQueue(work: Work, limits: QueueLimits): Queue {
-  const entries = new Map<string, Entry>();
-  const lanes = new Map<string, Lane>();
-  /** By rank, the lanes that have a job in line, in the order of their turns. */
-  const turns = PRIORITIES.map(() => new Set<Lane>());
-  const events = new EventEmitter();
+  // By key. A key that is running waits too when it has had a repeat.
+  const waiting = new Map<string, Job>();
+  const running = new Map<string, Job>();
+  const backOffs = new Map<string, NodeJS.Timeout>();
+  /** For each rank, each installation's line of keys that wait for a slot. Installations take turns in this order. */
+  const ranks = PRIORITIES.map(() => new Map<string, Set<string>>());
+  const [keys, slots] = [new JobCount(), new JobCount()];
   const lost: Job[] = [];
-  let running = 0;
   let closing = false;
+  let onEmpty: (() => void) | undefined;
 
-  function open(job: Job): Entry {
-    const name = laneOf(job);
-    const lane = lanes.get(name) ?? { name, lines: PRIORITIES.map(() => new Set<Entry>()), running: 0, keys: 0 };
-    const room = roomFor(job, limits);
-    if (entries.size >= room.all || lane.keys >= room.installation) throw new QueueFull();
-    const entry = { key: keyOf(job), lane };
-    lane.keys++;
-    lanes.set(name, lane);
-    entries.set(entry.key, entry);
-    return entry;
-  }
-
-  function drop(entry: Entry): void {
-    clearTimeout(entry.backOff);
-    for (const line of entry.lane.lines) line.delete(entry);
-    entries.delete(entry.key);
-    if (--entry.lane.keys === 0) lanes.delete(entry.lane.name);
-    if (entries.size === 0) events.emit("empty");
-  }
-
-  function lineUp(entry: Entry): void {
-    clearTimeout(entry.backOff);
-    if (entry.running) return;
-    const rank = rankOf(entry.waiting as Job);
-    entry.lane.lines.forEach((line, index) => (index === rank ? line.add(entry) : line.delete(entry)));
-    turns[rank]?.add(entry.lane);
+  function lineUp(key: string, job: Job): void {
+    clearTimeout(backOffs.get(key));
+    backOffs.delete(key);
+    waiting.set(key, job);
+    if (running.has(key)) return;
+    const lane = laneOf(job);
+    ranks.forEach((lines, rank) => {
+      if (rank === rankOf(job)) lines.set(lane, (lines.get(lane) ?? new Set<string>()).add(key));
+      else lines.get(lane)?.delete(key);
+    });
     fillSlots();
   }
 
   function fillSlots(): void {
-    PRIORITIES.forEach((priority, rank) => {
-      const turn = turns[rank] as Set<Lane>;
-      for (const lane of turn) {
-        if (running >= limits.slots) return;
-        if (!hasSlot(priority, { all: running, installation: lane.running }, limits)) continue;
-        const [entry] = lane.lines[rank] ?? [];
-        turn.delete(lane);
-        if (!entry) continue;
+    for (const lines of ranks) {
+      for (const [lane, line] of lines) {
+        if (slots.all >= limits.slots) return;
+        const [key = ""] = line;
+        const job = waiting.get(key);
+        if (job && !hasSlot(job, slots, limits)) continue;
+        line.delete(key);
+        lines.delete(lane);
         // It goes to the end, where this loop comes to it again.
-        turn.add(lane);
-        lane.lines[rank]?.delete(entry);
-        void run(entry);
+        if (line.size > 0) lines.set(lane, line);
+        if (job) void run(key, job);
       }
-    });
+    }
   }
 
-  async function run(entry: Entry): Promise<void> {
-    const job = entry.waiting as Job;
+  async function run(key: string, job: Job): Promise<void> {
     const isLastTry = closing;
-    Object.assign(entry, { waiting: undefined, running: job });
-    running++;
-    entry.lane.running++;
+    waiting.delete(key);
+    running.set(key, job);
+    slots.add(job, 1);
     const again = await work(job, () => Promise.resolve(true));
-    running--;
-    entry.lane.running--;
-    entry.running = undefined;
-    if (entry.waiting) {
-      if (again) entry.waiting = mergeJobs(again.job, entry.waiting);
-      lineUp(entry);
-    } else if (again && (!closing || (isEvent(again.job) && !isLastTry))) {
-      entry.waiting = again.job;
-      entry.backOff = setTimeout(lineUp, closing ? 0 : again.delay, entry);
-    } else {
+    slots.add(job, -1);
+    running.delete(key);
+    const repeat = waiting.get(key);
+    if (repeat) lineUp(key, again ? mergeJobs(again.job, repeat) : repeat);
+    else if (again && !closing) {
+      waiting.set(key, again.job);
+      backOffs.set(key, setTimeout(lineUp, again.delay, key, again.job));
+    } else if (again && !isLastTry && !isSweeping(again.job)) lineUp(key, again.job);
+    else {
       if (again) lost.push(again.job);
-      drop(entry);
+      drop(key, job);
     }
     fillSlots();
+  }
+
+  function drop(key: string, job: Job): void {
+    clearTimeout(backOffs.get(key));
+    waiting.delete(key);
+    keys.add(job, -1);
+    if (keys.all === 0) onEmpty?.();
   }
 
   return {
     // eslint-disable-next-line @typescript-eslint/require-await -- a full queue must reject, not throw
     async add(job) {
-      if (closing && !isEvent(job)) return;
-      const entry = entries.get(keyOf(job)) ?? open(job);
-      entry.waiting = entry.waiting ? mergeJobs(entry.waiting, job) : job;
-      lineUp(entry);
+      if (closing && isSweeping(job)) return;
+      const key = keyOf(job);
+      const known = waiting.get(key);
+      if (!known && !running.has(key)) {
+        const room = roomFor(job, limits);
+        if (keys.all >= room.all || keys.inLaneOf(job) >= room.lane) throw new QueueFull();
+        keys.add(job, 1);
+      }
+      lineUp(key, known ? mergeJobs(known, job) : job);
     },
-    size: () => Promise.resolve(entries.size),
+    size: () => Promise.resolve(keys.all),
     async close(timeUp = new Promise(() => undefined)) {
       closing = true;
-      // The next start's sweep finds the work that can wait. An event that is backing off has one last try.
-      for (const entry of entries.values()) if (!entry.running && !isEvent(entry.waiting)) drop(entry);
-      for (const entry of entries.values()) lineUp(entry);
-      if (entries.size > 0) await Promise.race([once(events, "empty"), timeUp]);
-      const unfinished = [...entries.values()].map((entry) => [entry.running, entry.waiting].find(isEvent));
-      return [...lost, ...unfinished].filter(isEvent);
+      // The next start has a sweep of its own. Any other job that is backing off has one last try.
+      for (const [key, job] of waiting) if (isSweeping(job) && !running.has(key)) drop(key, job);
+      for (const [key, job] of waiting) lineUp(key, job);
+      if (keys.all > 0) await Promise.race([new Promise<void>((resolve) => (onEmpty = resolve)), timeUp]);
+      const unfinished = [...lost, ...running.values(), ...waiting.values()].filter((job) => !isSweeping(job));
+      return [...new Map(unfinished.map((job) => [keyOf(job), job])).values()];
     },
   };
 }

@@ -1,14 +1,13 @@
-import type { Posted } from "../../model/target.ts";
-import type { Priority, Tally } from "../../platform/app.ts";
-import type { Job } from "../jobs/job.ts";
+import type { Host } from "../../engine/reconcile/retry.ts";
+import type { Tally } from "../../platform/app.ts";
+import { laneOf, type Job } from "../jobs/job.ts";
 
 /** Where the server keeps what replicas would share. All of it can be lost without harm. */
 export interface Backend {
   tally: Tally;
-  /** The last results that the gate wrote on each commit, for as long as a forge may not show them. Neither rejects. */
-  written: { get(key: string): Promise<Posted | undefined>; set(key: string, posted: Posted): Promise<unknown> };
+  /** The last results that the gate wrote on each commit, for `WRITTEN_LIFE_MS`. */
+  written: Host["written"];
   openQueue(work: Work, limits: QueueLimits): Queue;
-  reachable(): boolean;
   /** Why no job can be queued, in a few words. It answers within a second. */
   trouble(): Promise<string | undefined>;
   /** Calls `listener` when the backend is back after an absence, in which it may have lost jobs. */
@@ -16,6 +15,7 @@ export interface Backend {
   close(): void;
 }
 
+/** For this long a forge may not show a result. */
 export const WRITTEN_LIFE_MS = 60_000;
 
 /** How many installations a process keeps counts for. */
@@ -36,50 +36,54 @@ export interface Queue {
   add(job: Job): Promise<void>;
   /** Keys that are waiting, backing off or running. */
   size(): Promise<number>;
-  /** Does the work that would otherwise be lost, until `timeUp` resolves, and gives the events that are lost all the same. */
+  /** Does the work that events asked for and that would be lost, until `timeUp` resolves. It gives what is lost even so. */
   close(timeUp?: Promise<unknown>): Promise<Job[]>;
 }
 
 export interface QueueLimits {
+  /** Keys in the queue. */
   capacity: number;
-  /** Jobs that one process runs at once, in all and for one installation. */
+  /** Jobs that one process runs at once. */
   slots: number;
-  installationSlots: number;
 }
 
-export const QUEUE_LIMITS: QueueLimits = { capacity: 40_000, slots: 200, installationSlots: 50 };
-
-/** An installation with fewer jobs at work than this may use the half of the slots that busier ones may not. */
-const FEW_JOBS = 5;
-
-/** The part of an installation's slots for work that can wait. More at once would mostly prolong each call. */
-const BACKGROUND_PART = 0.4;
-
-/** Whether an installation may start a job. Those whose calls hang fill their half, and hold up nobody else. */
-export function hasSlot(
-  priority: Priority,
-  running: { all: number; installation: number },
-  limits: QueueLimits,
-): boolean {
-  const all = running.installation < FEW_JOBS ? limits.slots : limits.slots / 2;
-  const installation = limits.installationSlots * (priority === "event" ? 1 : BACKGROUND_PART);
-  return running.all < all && running.installation < installation;
-}
+/** One installation can have half of the slots, which is as many requests as GitHub takes from it at once. */
+export const QUEUE_LIMITS: QueueLimits = { capacity: 40_000, slots: 200 };
 
 export class QueueFull extends Error {
   override readonly name = "QueueFull";
-
-  constructor() {
-    super("The queue is full.");
-  }
-}
-
-export function isEvent(job: Job | undefined): job is Job & { priority: "event" } {
-  return job?.priority === "event";
+  override readonly message = "The queue is full.";
 }
 
 /** How many keys there may be when `job` adds one. Work that can wait leaves room for events, and one installation for others. */
-export function roomFor(job: Job, { capacity }: QueueLimits): { all: number; installation: number } {
-  const all = isEvent(job) ? capacity : capacity / 2;
-  return { all, installation: all / 2 };
+export function roomFor({ priority }: Job, { capacity }: QueueLimits): { all: number; lane: number } {
+  const all = priority === "event" ? capacity : capacity / 2;
+  return { all, lane: all / 2 };
+}
+
+/** Counts jobs, in all and for each installation. */
+export class JobCount {
+  all = 0;
+  readonly #lanes = new Map<string, number>();
+
+  inLaneOf(job: Job): number {
+    return this.#lanes.get(laneOf(job)) ?? 0;
+  }
+
+  add(job: Job, amount: 1 | -1): void {
+    const count = this.inLaneOf(job) + amount;
+    this.all += amount;
+    if (count > 0) this.#lanes.set(laneOf(job), count);
+    else this.#lanes.delete(laneOf(job));
+  }
+}
+
+/**
+ * An installation may have half of the slots that the others leave, so those whose calls hang hold up nobody else. Work
+ * that can wait has a tenth, since more at once would mostly prolong each call.
+ */
+export function hasSlot(job: Job, running: JobCount, { slots }: QueueLimits): boolean {
+  const own = running.inLaneOf(job);
+  const leftByOthers = slots - (running.all - own);
+  return own < leftByOthers / (job.priority === "event" ? 2 : 10);
 }

@@ -1,13 +1,12 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { Redis } from "ioredis";
 import { LRUCache } from "lru-cache";
 import type { Posted } from "../../model/target.ts";
 import type { Count, Tally } from "../../platform/app.ts";
 import type { Log } from "../create-log.ts";
+import { within } from "../waits.ts";
 import { memoryTally } from "./memory-backend.ts";
 import { WRITTEN_LIFE_MS, type Backend } from "./queue.ts";
-import { IS_FULL, isOutOfMemory, REDIS_PREFIX } from "./redis-jobs.ts";
-import { redisQueue } from "./redis-queue.ts";
+import { IS_FULL, isOutOfMemory, PREFIX, redisQueue } from "./redis-queue.ts";
 
 const RECONNECT_MS = 500;
 /** Within the second that Kubernetes gives a probe. */
@@ -33,23 +32,22 @@ export function redisBackend(url: string, log: Pick<Log, "warn">): Backend {
   return {
     tally: redisTally(redis, onError),
     written: {
-      get: (key) => redis.get(`${REDIS_PREFIX}:written:${key}`).then(parse, onError),
+      get: (key) => redis.get(`${PREFIX}:written:${key}`).then(parse, onError),
       set: (key, posted) =>
-        redis.set(`${REDIS_PREFIX}:written:${key}`, JSON.stringify(posted), "PX", WRITTEN_LIFE_MS).catch(onError),
+        redis.set(`${PREFIX}:written:${key}`, JSON.stringify(posted), "PX", WRITTEN_LIFE_MS).catch(onError),
     },
     openQueue: (work, limits) => redisQueue(redis, work, limits, onError),
-    reachable: () => redis.status === "ready",
     async trouble() {
       if (redis.status !== "ready") return "no Redis";
       // One write at a time, so that none pile up behind a Redis that is paused.
       probe ??= redis
-        .eval(PROBE, 1, `${REDIS_PREFIX}:probe`)
+        .eval(PROBE, 1, `${PREFIX}:probe`)
         .then(
           (written) => (written ? undefined : "Redis is full"),
           () => "Redis refuses writes",
         )
         .finally(() => (probe = undefined));
-      return Promise.race([probe, sleep(PROBE_MS, "Redis does not answer", { ref: false })]);
+      return within(PROBE_MS, probe, "Redis does not answer");
     },
     onReturn: (listener) => void redis.once("ready", () => redis.on("ready", listener)),
     close: () => redis.disconnect(),
@@ -70,7 +68,7 @@ function redisTally(redis: Redis, onError: (error: Error) => void): Tally {
 
   return {
     async add(name, counts) {
-      const key = `${REDIS_PREFIX}:tally:${name}`;
+      const key = `${PREFIX}:tally:${name}`;
       let unstored: Count[] = [];
       const fields = await store(key, counts).catch((error: Error & { previousErrors?: Error[] }) => {
         const cause = [error, ...(error.previousErrors ?? [])].find(isOutOfMemory);

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import getRawBody from "raw-body";
+import type { Answer } from "../http-server.ts";
 
 /** No forge sends anything larger. */
 const BODY_BYTES = 25 * 1024 * 1024;
@@ -8,13 +9,11 @@ const HELD_BYTES = 2 * BODY_BYTES;
 /** About what it takes to keep a piece, however short. */
 const PIECE_BYTES = 256;
 
-export type ReadBody = (request: IncomingMessage) => Promise<Buffer | [status: number, text: string]>;
-
 /**
  * Reads bodies within one bound for all. Past it, the connection that has held the most for the longest is closed. A
  * forge's delivery arrives at once, so it outlasts those that are held back.
  */
-export function bodyReader(): ReadBody {
+export function bodyReader(): (request: IncomingMessage) => Promise<Buffer | Answer> {
   const arriving = new Map<IncomingMessage, { bytes: number; since: number }>();
   let held = 0;
 

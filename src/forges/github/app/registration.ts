@@ -1,6 +1,3 @@
-import { Failure } from "../../../model/failure.ts";
-import { kindOf } from "../../../model/forge-error.ts";
-import type { Client } from "../api/client.ts";
 import { APP_MANIFEST } from "../install/app-manifest.ts";
 
 const { default_permissions: PERMISSIONS, default_events: EVENTS } = APP_MANIFEST;
@@ -28,16 +25,8 @@ const WITHOUT: Record<keyof typeof PERMISSIONS | (typeof EVENTS)[number], string
 
 const LEVELS = [undefined, "read", "write", "admin"];
 
-/** The App's own account, and a sentence for each permission and event of the manifest that it lacks. */
-export async function readRegistration(app: Client): Promise<{ login?: string; gaps: string[] }> {
-  const { data } = await app.request("GET /app").catch((error: Error) => {
-    if (kindOf(error) !== "unauthenticated") throw error;
-    throw new Failure(error.message, "check APP_ID, the private key and this machine's clock.");
-  });
-  return { login: data?.slug && `${data.slug}[bot]`, gaps: gapsIn(data?.permissions ?? {}, data?.events ?? []) };
-}
-
-function gapsIn(permissions: Record<string, string | undefined>, events: string[]): string[] {
+/** A sentence for each permission and event of the manifest that the App lacks. */
+export function registrationGaps(permissions: Record<string, string | undefined>, events: string[]): string[] {
   // GitHub subscribes an App that writes checks to these two by itself.
   const subscribed = permissions.checks === "write" ? [...events, "check_run", "check_suite"] : events;
   return [

@@ -2,7 +2,6 @@ import { dirname } from "node:path/posix";
 import type { Context, Probot } from "probot";
 import type { Target } from "../../../model/target.ts";
 import type { ForgeApp, Heard, Repository, Task } from "../../../platform/app.ts";
-import type { Tokens } from "./tokens.ts";
 import { GITHUB } from "../conventions.ts";
 import { pullTarget, readQueueBranch } from "../event-target.ts";
 import { decodeExternalId } from "../results/external-id.ts";
@@ -36,20 +35,15 @@ interface Listener {
   appId: number;
   /** The App's own account, once GitHub has told it. */
   login(): string | undefined;
-  tokens: Tokens;
+  forgetToken(installation: number): void;
 }
 
 /** Has Probot verify each delivery and hand it to the listeners, which say what it names. */
 export function listenForEvents(probot: Probot, listener: Listener): ForgeApp["receive"] {
   const named = new WeakMap<object, Task[]>();
-  addListeners(
-    (names, tasksOf) =>
-      probot.on(names, ({ payload }) => {
-        const tasks = tasksOf(payload, (payload as AnyPayload).installation?.id ?? 0);
-        named.get(payload)?.push(...tasks.flatMap((task) => task || []));
-      }),
-    listener,
-  );
+  const on: On = (names, tasksOf) =>
+    probot.on(names, ({ payload }) => void named.set(payload, [tasksOf(payload) || []].flat()));
+  addListeners(on, listener);
 
   return async ({ headers, body }) => {
     const { "x-github-event": name, "x-github-delivery": id, "x-hub-signature-256": signature } = headers;
@@ -58,71 +52,63 @@ export function listenForEvents(probot: Probot, listener: Listener): ForgeApp["r
     const payload = parse(body);
     if (!payload) return { refused: "The body is not a JSON object." };
     const installation = payload.installation?.id ?? 0;
-    const tasks: Task[] = [];
-    named.set(payload, tasks);
+    if (String(name).startsWith("installation")) listener.forgetToken(installation);
     if (installation) await probot.receive({ id, name, payload } as Parameters<Probot["receive"]>[0]);
-    return { installation, tasks, changed: changedBy(String(name), payload, listener.appId) };
+    return { installation, tasks: named.get(payload) ?? [], changed: changedBy(String(name), payload, listener.appId) };
   };
 }
 
 type On = <Name extends EventName>(
   names: Name[],
-  tasksOf: (payload: Payload<Name>, installation: number) => (Task | false | undefined)[],
+  tasksOf: (payload: Payload<Name>) => Task | Task[] | false | undefined,
 ) => void;
 
+/** No event has two listeners. */
 function addListeners(on: On, listener: Listener): void {
-  on(["pull_request.opened", "pull_request.reopened", "pull_request.stacked"], (payload) => [judgingHead(payload)]);
-  on(["pull_request.synchronize", "pull_request.ready_for_review", "pull_request_review"], (payload) => [
-    judgingHead(payload),
-  ]);
+  on(["pull_request.opened", "pull_request.reopened", "pull_request.stacked"], judgingHead);
+  on(["pull_request.synchronize", "pull_request.ready_for_review", "pull_request_review"], judgingHead);
   on(["pull_request.closed"], (payload) => {
     const { merged, merge_commit_sha: commit, number } = payload.pull_request;
-    return [
-      merged
-        ? { kind: "merged", repository: repositoryOf(payload), commit: commit ?? "", pulls: [number] }
-        : { ...judgingHead(payload), onlyClosed: true },
-    ];
+    if (!merged) return { ...judgingHead(payload), onlyClosed: true };
+    return { kind: "merged", repository: repositoryOf(payload), commit: commit ?? "", pulls: [number] };
   });
   on(["pull_request.edited"], (payload) => {
     const { changes, sender } = payload;
     const retitled = changes.title && (!sender || sender.login !== listener.login());
-    return [(changes.base ?? changes.body ?? retitled) && judgingHead(payload)];
+    return (changes.base ?? changes.body ?? retitled) && judgingHead(payload);
   });
   on(["merge_group.checks_requested"], (payload) => {
     const { head_sha: commit, base_ref } = payload.merge_group;
-    return [payload.repository && judging(payload as InRepository, { commit, pulls: [], queue: branchOf(base_ref) })];
+    return payload.repository && judging(payload as InRepository, { commit, pulls: [], queue: branchOf(base_ref) });
   });
   on(["check_run.rerequested", "check_suite.rerequested"], (payload) => {
     const target = rerunTarget(payload, listener.appId);
-    return [target && { ...judging(payload, target), force: true }];
+    return target && { ...judging(payload, target), force: true };
   });
 
   on(["push"], (payload) => {
     const branch = branchOf(payload.ref);
     if (!branch || payload.deleted) return [];
-    if (branch === payload.repository.default_branch) return [mayChangePolicy(payload) && recheckingPolicy(payload)];
+    if (branch === payload.repository.default_branch) return mayChangePolicy(payload) && recheckingPolicy(payload);
     // Rewriting a base changes the patch of each pull request into it, and those get no event of their own.
-    return [payload.forced && { ...rechecking(payload), base: branch }];
+    return payload.forced && { ...rechecking(payload), base: branch };
   });
-  on(["repository.edited"], (payload) => [payload.changes.default_branch && recheckingPolicy(payload)]);
-  on(["repository.transferred", "repository.unarchived"], (payload) => [recheckingPolicy(payload)]);
-  on(["repository.renamed"], (payload) => [
+  on(["repository.edited"], (payload) => payload.changes.default_branch && recheckingPolicy(payload));
+  on(["repository.transferred", "repository.unarchived"], recheckingPolicy);
+  on(["repository.renamed"], (payload) =>
     payload.changes.repository.name.from === OWNER_REPOSITORY ? EVERYTHING : recheckingPolicy(payload),
-  ]);
-  on(["repository.created", "repository.deleted", "repository.publicized", "repository.privatized"], (payload) => [
-    repositoryOf(payload).name === OWNER_REPOSITORY && EVERYTHING,
-  ]);
+  );
+  on(
+    ["repository.created", "repository.deleted", "repository.publicized", "repository.privatized"],
+    (payload) => repositoryOf(payload).name === OWNER_REPOSITORY && EVERYTHING,
+  );
 
-  on(["member"], (payload) => [rechecking(payload)]);
-  on(["team", "membership", "organization.member_added", "organization.member_removed"], () => [EVERYTHING]);
-  on(["installation.created", "installation.unsuspend", "installation.new_permissions_accepted"], (_, installation) => {
-    listener.tokens.forget(installation);
-    return [EVERYTHING];
-  });
-  on(["installation_repositories.added"], (payload, installation) => {
-    listener.tokens.forget(installation);
-    return payload.repositories_added.map((repository) => rechecking({ repository }));
-  });
+  on(["member"], rechecking);
+  on(["team", "membership", "organization.member_added", "organization.member_removed"], () => EVERYTHING);
+  on(["installation.created", "installation.unsuspend", "installation.new_permissions_accepted"], () => EVERYTHING);
+  on(["installation_repositories.added"], ({ repositories_added: added }) =>
+    added.map((repository) => rechecking({ repository })),
+  );
 }
 
 function parse(body: string): AnyPayload | undefined {

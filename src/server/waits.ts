@@ -8,3 +8,11 @@ export function backOff(failures: number): number {
   const wait = failures >= LASTING.failures ? LASTING.ms : Math.min(FIRST_MS * 2 ** (failures - 1), USUAL_CAP_MS);
   return wait * (0.75 + Math.random() / 4);
 }
+
+/** What `work` gives, or `late` once it has taken `ms`. The work itself goes on. */
+export function within<T>(ms: number, work: Promise<T>, late: T): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, ms, late);
+    void work.then(resolve, reject).then(() => clearTimeout(timer));
+  });
+}
