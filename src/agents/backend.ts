@@ -1,12 +1,10 @@
 /** What a backend is asked to start. */
 export interface Assignment {
-  /** The order's text. */
-  order: string;
-  /** How to write the return. */
-  instructions: string;
+  /** The order, and how to write the return. */
+  brief: string;
   model?: string;
-  /** What is left of the cap. Absent when there is none. */
-  capUsd?: number;
+  /** What is left of the cap. Infinite when there is none. */
+  capUsd: number;
   /** The user's own arguments. */
   args: string[];
 }
@@ -32,7 +30,7 @@ export interface Report {
 /** One run of one agent: how to start it, and its meter. */
 export interface Agent {
   program: string;
-  /** Absent when `program` is a command line for the shell. */
+  /** Absent when `program` is a command line for the shell. Its output is then for the user too. */
   args?: string[];
   input: string;
   /** It keeps to the cap by its own prices, which are better than ours. */

@@ -60,7 +60,7 @@ function reportOf(result: Line): Report {
 }
 
 /** It gives dollars only in its result. Until then, and when it is killed without one, its tokens are priced. */
-export function claudeCode({ order, instructions, model, capUsd, args }: Assignment): Agent {
+export function claudeCode({ brief, model, capUsd, args }: Assignment): Agent {
   const answers = new Map<string, { model: string; usage: Usage; price?: number }>();
   const said: Report = {};
   let settledUsd: number | undefined;
@@ -84,9 +84,9 @@ export function claudeCode({ order, instructions, model, capUsd, args }: Assignm
       ...(optionIn(args, "--permission-mode") ? [] : ["--permission-mode", "acceptEdits"]),
       ...(model ? [`--model=${model}`] : []),
       ...args,
-      ...(capUsd === undefined ? [] : [`--max-budget-usd=${capUsd}`]),
+      ...(capUsd === Infinity ? [] : [`--max-budget-usd=${capUsd}`]),
     ],
-    input: `${order}\n${instructions}`.replace(OUTSIDE_MENTION, "\\@"),
+    input: brief.replace(OUTSIDE_MENTION, "\\@"),
     capsItself: true,
 
     hear(text) {

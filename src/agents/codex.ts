@@ -74,7 +74,7 @@ function unpriced(model: string | undefined): string | undefined {
 }
 
 /** Its stream has no usage until the end, and none of a subagent's, so the meter reads the session files. */
-export function codex({ order, instructions, model: ordered, args }: Assignment): Agent {
+export function codex({ brief, model: ordered, args }: Assignment): Agent {
   const asked = optionIn(args, "-m", "--model");
   const said: Report = {
     unmetered: args.includes("--ephemeral") ? "With --ephemeral, Codex records no usage." : unpriced(asked ?? ordered),
@@ -117,7 +117,7 @@ export function codex({ order, instructions, model: ordered, args }: Assignment)
       ...(ordered && !asked ? [`--model=${ordered}`] : []),
       ...args,
     ],
-    input: `${order}\n${instructions}`,
+    input: brief,
 
     hear(text) {
       const { type, thread_id, item, error }: Line = eventIn(text);

@@ -34,14 +34,14 @@ export interface Watch {
   /** The agent's PATH. */
   path?: string;
   /** What is left of the ceilings. */
-  capUsd?: number;
-  wallSeconds?: number;
+  capUsd: number;
+  wallSeconds: number;
   /** Go on where the cap can't be enforced. */
-  unmetered: boolean;
+  unmetered?: boolean;
   /** Its reason says why the run ended. */
   signal: AbortSignal;
   onProgress(spentUsd: number | undefined, seconds: number): void;
-  /** A line of the agent's standard error. */
+  /** A line that the agent prints for the user. */
   onLine(line: string): void;
 }
 
@@ -56,7 +56,7 @@ type Stop = Pick<Outcome, "ended" | "cause">;
 
 /** Runs an agent until it ends or reaches a ceiling. It rejects only when the agent can't be started, and leaves no process. */
 export async function supervise(agent: Agent, watch: Watch): Promise<Outcome> {
-  const { capUsd = Infinity, wallSeconds = Infinity, signal } = watch;
+  const { capUsd, wallSeconds, signal } = watch;
   const mark = randomUUID();
   const child = spawn(agent.program, agent.args ?? [], {
     cwd: watch.folder,
@@ -96,7 +96,10 @@ export async function supervise(agent: Agent, watch: Watch): Promise<Outcome> {
   }
   const readMeter = (): void => metering(() => (report = agent.report()));
   child.stdin.on("error", () => undefined).end(agent.input);
-  createInterface(child.stdout).on("line", (line) => metering(() => agent.hear(line)));
+  createInterface(child.stdout).on("line", (line) => {
+    if (!agent.args) watch.onLine(line);
+    metering(() => agent.hear(line));
+  });
   createInterface(child.stderr).on("line", (line) => watch.onLine(line));
 
   function limitReached(): Stop | undefined {

@@ -1,7 +1,7 @@
 import { isatty } from "node:tty";
 import picocolors from "picocolors";
 import type { Colors } from "picocolors/types.js";
-import { jsonText } from "../report/escape.ts";
+import { inert, jsonText } from "../report/escape.ts";
 
 /** A text, or its lines. A line that is empty, false or absent is left out. */
 export type Text = string | (string | false | undefined)[];
@@ -14,6 +14,15 @@ export interface Output {
   print(value: object | undefined, render: (colors: Colors) => Text): void;
   /** A line on standard error, which leaves the result fit for a pipe. */
   note(text: Text): void;
+}
+
+export interface Problem {
+  message: string;
+  next?: string;
+}
+
+export function describeProblem({ message, next }: Problem): string {
+  return inert(message) + (next ? `\n  Next: ${inert(next)}` : "");
 }
 
 export function isTerminal(stream: { fd: number }): boolean {

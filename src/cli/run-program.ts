@@ -1,10 +1,9 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { inert } from "../report/escape.ts";
+import { Failure } from "../model/failure.ts";
 import { EXIT, GATE_EXITS, type ExitCode } from "./exit-code.ts";
 import { explainError } from "./explain-error.ts";
-import { Failure } from "../model/failure.ts";
-import { colorsFor, createOutput } from "./output.ts";
+import { colorsFor, createOutput, describeProblem } from "./output.ts";
 import type { Listing, Subcommand } from "./subcommand.ts";
 
 const JSON_OPTION = ["--json", "print the result, or the error, as JSON"] as const;
@@ -18,11 +17,9 @@ const EXAMPLES = [
 
 /** Runs one command line. `groups` are by their headings in the help. It never rejects. */
 export async function runProgram(groups: Record<string, Listing[]>, args: string[]): Promise<ExitCode> {
-  const listings = Object.entries(groups).flatMap(([heading, group]) =>
-    group.map((listing) => ({ ...listing, heading })),
-  );
-  const json = args.includes("--json");
-  const named = args.map((arg) => listings.find(({ name }) => name === arg)).find(Boolean);
+  const listings = Object.entries(groups).flatMap(([heading, group]) => group.map((one) => ({ ...one, heading })));
+  const named = args.find((arg) => listings.some(({ name }) => name === arg));
+  const json = args.find((arg) => arg === "--json" || arg === "--") === "--json";
   guardProcess(json);
 
   let exitCode: ExitCode = EXIT.passed;
@@ -36,17 +33,17 @@ export async function runProgram(groups: Record<string, Listing[]>, args: string
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ outputError: () => undefined })
-    .addHelpText("after", examplesText(EXAMPLES) + exitsText(GATE_EXITS));
+    .addHelpText("after", helpFooter({ examples: EXAMPLES, exits: GATE_EXITS }));
   try {
     for (const listing of listings) {
       const command = program.command(listing.name).summary(listing.summary).helpGroup(listing.heading);
-      if (listing !== named) continue;
+      if (listing.name !== named) continue;
       const subcommand = await listing.load();
       subcommand.configure(command);
       command
         .description(subcommand.description)
         .option(...JSON_OPTION)
-        .addHelpText("after", examplesText(subcommand.examples) + exitsText(subcommand.exits))
+        .addHelpText("after", helpFooter(subcommand))
         .action(async () => {
           const options = command.optsWithGlobals<{ json?: boolean }>();
           exitCode = await subcommand.run(command.args, options, createOutput(options.json ?? false));
@@ -61,28 +58,28 @@ export async function runProgram(groups: Record<string, Listing[]>, args: string
   }
 }
 
-function examplesText(examples: string[]): string {
-  return `\nExamples:\n${examples.map((example) => `  $ ${example}`).join("\n")}`;
-}
-
-function exitsText(exits: Subcommand["exits"]): string {
+function helpFooter({ examples, exits }: Pick<Subcommand, "examples" | "exits">): string {
   const meanings = Object.entries({ 0: "done", 2: "could not run", ...exits });
-  return `\n\nExit codes:\n${meanings.map(([code, meaning]) => `  ${code}  ${meaning}`).join("\n")}`;
+  return [
+    "\nExamples:",
+    ...examples.map((example) => `  $ ${example}`),
+    "\nExit codes:",
+    ...meanings.map(([code, meaning]) => `  ${code}  ${meaning}`),
+  ].join("\n");
 }
 
-function usageFailure({ code, message }: CommanderError, listing: Listing | undefined): Failure {
+function usageFailure({ code, message }: CommanderError, command: string | undefined): Failure {
   const cause = code === "commander.help" ? "name a command" : message.replace(/^error: /, "").replaceAll("\n", " ");
   return new Failure(
     cause.charAt(0).toUpperCase() + cause.slice(1) + (/[.)]$/.test(cause) ? "" : "."),
-    `see \`ordergate ${listing ? `${listing.name} ` : ""}--help\`.`,
+    `see \`ordergate ${command ? `${command} ` : ""}--help\`.`,
   );
 }
 
 function report({ message, next }: Failure, json: boolean): void {
   const output = createOutput(json);
-  if (json) output.print({ schema: 1, error: { message, next } }, () => "");
-  output.note(`${colorsFor(process.stderr).red("ordergate:")} ${inert(message)}`);
-  if (next) output.note(`  Next: ${inert(next)}`);
+  if (json) output.print({ error: { message, next } }, () => "");
+  output.note(`${colorsFor(process.stderr).red("ordergate:")} ${describeProblem({ message, next })}`);
 }
 
 /** Node's own ending for a stray error is a stack trace and exit 1, which here means "refused". */

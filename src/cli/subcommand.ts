@@ -2,20 +2,7 @@ import type { Command } from "commander";
 import type { ExitCode } from "./exit-code.ts";
 import type { Output } from "./output.ts";
 
-/**
- * One command. It lives in `commands/` and has a line in `main.ts`; `--json` and `--help` are added for it.
- *
- *     export const greet: Subcommand<{ loud?: boolean }> = {
- *       description: "Say hello to someone.",
- *       examples: ["ordergate greet mona --loud"],
- *       configure: (command) => command.argument("<name>", "whom to greet").option("--loud", "shout"),
- *       async run([name], { loud }, output) {
- *         if (!name) throw new Failure("The name is empty.", "give a name.");
- *         output.print({ schema: 1, name, loud }, (colors) => `Hello, ${colors.bold(inert(name))}`);
- *         return EXIT.passed;
- *       },
- *     };
- */
+/** One command, in `commands/` and listed in `main.ts`. It is given `--json` and `--help`. `parse` is a short example. */
 export interface Subcommand<Options = object> {
   description: string;
   examples: string[];

@@ -4,7 +4,7 @@ import { ForgeError } from "../model/forge-error.ts";
 import type { Platform } from "../platform/platform.ts";
 import { judgePull } from "./evaluate/judge-pull.ts";
 import { settle } from "./evaluate/settle.ts";
-import { ifOpen } from "./judge-open-pull.ts";
+import { ifOpen, pullName } from "./judge-open-pull.ts";
 
 /** In milliseconds. A verdict takes minutes or hours, so the pause grows until it is one look a minute. */
 const PAUSE = { first: 5000, growth: 1.5, longest: 60_000 };
@@ -41,7 +41,7 @@ export async function awaitAnswer(
     if (own?.state === "waiting") return own;
     const found = await judgePull(facts, { number });
     if (found === "closed" && (await merger.route(number)).pull.state === "merged") return "merged";
-    const { decision } = ifOpen(found, `${repository.owner}/${repository.name}#${number}`);
+    const { decision } = ifOpen(found, pullName(repository, number));
     last = decision.pull;
     return decision;
   }

@@ -1,5 +1,10 @@
 import type { Login, Review } from "../model/facts.ts";
 
+export interface Account {
+  login: Login;
+  canPush: boolean;
+}
+
 export interface ReviewSubmission {
   /** The review stays on this commit, should a push land first. */
   commit: string;
@@ -16,7 +21,7 @@ export interface SubmittedReview {
 
 /** Reviewing, as the account that the token belongs to. */
 export interface Reviews {
-  account(): Promise<{ login: Login; canPush: boolean }>;
+  account(): Promise<Account>;
   /** `own-pull` is the forge's refusal of an author's verdict on their own pull request. */
   submit(number: number, review: ReviewSubmission): Promise<SubmittedReview | "own-pull">;
 }

@@ -5,7 +5,7 @@ import { claudeCode } from "../../src/agents/claude-code.ts";
 import { codex } from "../../src/agents/codex.ts";
 import { scratch } from "../support/run.ts";
 
-const ASSIGNMENT = { order: "", instructions: "", args: [] };
+const ASSIGNMENT = { brief: "", capUsd: Infinity, args: [] };
 
 test("Claude Code's tokens are priced once for each answer, until its result gives the cost", () => {
   const agent = claudeCode(ASSIGNMENT);

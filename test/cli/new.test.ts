@@ -5,8 +5,7 @@ import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { format } from "prettier";
 import { Failure } from "../../src/model/failure.ts";
-import { keyLines } from "../../src/cli/new/key-lines.ts";
-import { orderText } from "../../src/cli/new/order-text.ts";
+import { orderText } from "../../src/cli/order/order-text.ts";
 import { parseOrder } from "../../src/order/parse-order.ts";
 import { waivingUnsigned } from "../situations/world.ts";
 import { repository as asWritten } from "../support/clone.ts";
@@ -152,14 +151,13 @@ test("any text is refused, or reads back from the whole order unchanged, and Pre
     fc.asyncProperty(
       fc.record({ task: text, reason: text, model: text, worktree: text.map((name) => `/${name}`) }),
       async (values) => {
-        let lines;
+        let written;
         try {
-          lines = keyLines({ ...values, base });
+          written = orderText(values.model, { ...values, base }, ["wall"]);
         } catch (error) {
           return void expect(error).toBeInstanceOf(Failure);
         }
         count++;
-        const written = orderText(values.model, lines, ["wall"]);
         expect(parseOrder(written).record).toEqual({ ...values, base });
         expect(await format(written, { parser: "markdown" })).toBe(written);
       },
@@ -199,7 +197,7 @@ test("a name can be an order's branch and base exactly when git allows it", () =
   expect(allowed.length).toBeGreaterThan(250);
   for (const branch of names) {
     const values = { branch, base: { name: branch, "fork-point": "0123456" } };
-    const readBack = () => parseOrder(orderText(branch, keyLines(values), [])).record;
+    const readBack = () => parseOrder(orderText(branch, values, [])).record;
     if (allowed.includes(branch)) expect(readBack()).toEqual(values);
     else expect(readBack).toThrow(Failure);
   }

@@ -1,8 +1,9 @@
 import { afterEach, expect, jest, test } from "@jest/globals";
 import { parseRemoteUrl } from "../../src/forges/git/remote.ts";
 import { chooseHost } from "../../src/forges/github/connect/choose-host.ts";
-import { parsePull, parseRepository } from "../../src/cli/reference.ts";
+import { locatePull, locateRepository } from "../../src/cli/connect.ts";
 import { siteOfRemote } from "../../src/forges/pick-platform.ts";
+import { repository } from "../support/clone.ts";
 import { ordergate } from "../support/run.ts";
 
 const setEnv = (env) => jest.replaceProperty(process, "env", env);
@@ -16,12 +17,15 @@ test.each([
   "https://github.com/acme/widgets/pull/12/files?w=1#diff-3",
   "https://github.com/acme/widgets/pull/12#issuecomment-99",
   "git.example.com/acme/widgets#12",
-])("%j is a pull request", (text) => {
-  expect(parsePull(text)).toMatchObject({ repository: { owner: "acme", name: "widgets" }, number: 12 });
+])("%j is a pull request", async (text) => {
+  expect(await locatePull(text)).toMatchObject({ owner: "acme", name: "widgets", pull: 12 });
 });
 
-test.each(["12", "#12"])("%j is the clone's pull request", (text) => {
-  expect(parsePull(text)).toEqual({ number: 12 });
+test.each(["12", "#12"])("%j is the clone's pull request", async (text) => {
+  const repo = repository();
+  repo.git("remote", "add", "origin", "https://github.com/acme/widgets.git");
+  jest.spyOn(process, "cwd").mockReturnValue(repo.root);
+  expect(await locatePull(text)).toMatchObject({ owner: "acme", name: "widgets", pull: 12 });
 });
 
 test.each([
@@ -32,10 +36,10 @@ test.each([
   "acme/widgets#1e3",
   "https://github.com/acme/widgets/issues/12",
   "https://github.com/acme/widgets/issues/5#12",
-])("%j is no pull request", (text) => expect(() => parsePull(text)).toThrow("is not a pull request"));
+])("%j is no pull request", (text) => expect(locatePull(text)).rejects.toThrow("is not a pull request"));
 
-test("a token in a bad URL is not repeated", () => {
-  expect(() => parsePull("https://mona:secret@github.com/acme")).toThrow('"https://github.com/acme" is not');
+test("a token in a bad URL is not repeated", async () => {
+  await expect(locatePull("https://mona:secret@github.com/acme")).rejects.toThrow('"https://github.com/acme" is not');
 });
 
 test.each([
@@ -50,9 +54,9 @@ test.each([
   ["http://git.example.com/acme/widgets", "https://git.example.com/api/v3", false],
   ["https://github.com.example.com/acme/widgets", "https://github.com.example.com/api/v3", false],
   ["https://github.com@example.com/acme/widgets", "https://example.com/api/v3", false],
-])("%s is served by %s", (text, apiUrl, trusted) => {
+])("%s is served by %s", async (text, apiUrl, trusted) => {
   setEnv({});
-  const { owner, name } = parseRepository(text);
+  const { owner, name } = await locateRepository(text);
   const { server } = parseRemoteUrl(text);
   expect({ ...chooseHost(server), owner, name }).toMatchObject({ owner: "acme", name: "widgets", apiUrl, trusted });
 });
@@ -86,10 +90,10 @@ test.each([
   ["https://github.com/the.team/widgets/pull/12", "GitHub"],
   ["https://git.example.com:8443/the.team/widgets#12", "GitHub"],
   ["https://git.example.com@example.com/the.team/widgets#12", "GitHub"],
-])("with GITEA_URL, %s is on %s", (text, name) => {
+])("with GITEA_URL, %s is on %s", async (text, name) => {
   setEnv(GITEA);
-  const repository = { owner: "the.team", name: "widgets", site: { conventions: { name } } };
-  expect(parsePull(text)).toMatchObject({ repository, number: 12 });
+  const site = { conventions: { name } };
+  expect(await locatePull(text)).toMatchObject({ owner: "the.team", name: "widgets", site, pull: 12 });
 });
 
 test("with GITEA_URL, a clone has Gitea's conventions unless its remote is elsewhere", async () => {
@@ -104,7 +108,7 @@ test.each([
   [{}, "https://git.example.com/acme/widgets/pulls/12"],
   [GITEA, "https://git.example.com/other/acme/widgets/pulls/12"],
   [GITEA, "https://other.example.com/acme/widgets/pulls/12"],
-])("with %j, %s needs GITEA_URL set to its server", (env, text) => {
+])("with %j, %s needs GITEA_URL set to its server", async (env, text) => {
   setEnv(env);
-  expect(() => parsePull(text)).toThrow(expect.objectContaining({ next: expect.stringContaining("GITEA_URL") }));
+  await expect(locatePull(text)).rejects.toMatchObject({ next: expect.stringContaining("GITEA_URL") });
 });

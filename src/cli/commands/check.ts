@@ -1,5 +1,6 @@
+import { awaitAnswer } from "../../engine/await-answer.ts";
+import { judgeOpenPull } from "../../engine/judge-open-pull.ts";
 import { withCheckout } from "../../forges/git/checkout/checkout.ts";
-import { siteOfRemote } from "../../forges/pick-platform.ts";
 import { readDuration } from "../../model/amounts.ts";
 import { usualPolicyPath } from "../../model/conventions.ts";
 import type { Decision } from "../../model/decision.ts";
@@ -8,9 +9,11 @@ import { quoted } from "../../model/finding.ts";
 import { decisionJson } from "../../report/decision-json.ts";
 import { inert } from "../../report/escape.ts";
 import { renderDecision } from "../../report/terminal.ts";
+import { openPull } from "../connect.ts";
 import { EXIT, exitCodeOf, GATE_EXITS } from "../exit-code.ts";
 import { judgeCheckout, readSetting, type CheckoutOptions } from "../offline/judge-checkout.ts";
 import type { Output } from "../output.ts";
+import { readPolicyOption } from "../read-policy-option.ts";
 import type { Subcommand } from "../subcommand.ts";
 
 type Options = CheckoutOptions & { wait?: boolean; timeout?: string };
@@ -37,15 +40,9 @@ export const check: Subcommand<Options> = {
       .option("--branch <name>", "offline: the pull request's branch (default: the current one)"),
 
   async run([reference], options, output) {
-    const waitMs = waitOf(options);
-    if (reference === undefined && waitMs !== undefined) {
-      throw new Failure("Only a pull request can be waited for.", "name it, as in `ordergate check 12 --wait`.");
-    }
-    const decision = await (reference === undefined
-      ? checkHere(options, output)
-      : checkThere(reference, options, waitMs));
+    const decision = await (reference === undefined ? checkHere(options, output) : checkThere(reference, options));
     if (decision === "merged") {
-      output.print({ schema: 1, state: decision }, () => "The pull request is merged.");
+      output.print({ state: decision }, () => "The pull request is merged.");
       return EXIT.passed;
     }
     output.print(decisionJson(decision), (colors) => renderDecision(decision, colors));
@@ -53,17 +50,20 @@ export const check: Subcommand<Options> = {
   },
 };
 
-function waitOf({ wait, timeout }: Options): number | undefined {
+function waitMsOf({ wait, timeout }: Options): number | undefined {
   if (timeout === undefined) return wait ? Infinity : undefined;
   const { value, problem } = readDuration(timeout.trim());
   if (!value) throw new Failure(`--timeout ${quoted(timeout)} ${problem}.`, "write it like 90s or 30m.");
   return value.seconds * 1000;
 }
 
-function checkHere(options: CheckoutOptions, output: Output): Promise<Decision> {
+function checkHere(options: Options, output: Output): Promise<Decision> {
+  if (waitMsOf(options) !== undefined) {
+    throw new Failure("Only a pull request can be waited for.", "name it, as in `ordergate check 12 --wait`.");
+  }
   return withCheckout(process.cwd(), async (checkout) => {
-    const setting = await readSetting(checkout, (await siteOfRemote(checkout.server)).conventions, options);
-    const decision = await judgeCheckout(checkout, setting);
+    const setting = await readSetting(checkout, options);
+    const decision = await judgeCheckout(setting);
     if (setting.policy.source === "defaults" && checkout.repository.owner) {
       output.note(
         `${inert(setting.defaultBranch.ref)} has no ${usualPolicyPath(setting.conventions)}, so the defaults apply. An owner-wide policy can't be seen offline; give it with --policy.`,
@@ -77,12 +77,9 @@ function checkHere(options: CheckoutOptions, output: Output): Promise<Decision> 
   });
 }
 
-async function checkThere(
-  reference: string,
-  { policy, base, branch }: CheckoutOptions,
-  waitMs?: number,
-): Promise<Decision | "merged"> {
-  if (base !== undefined || branch !== undefined) {
+async function checkThere(reference: string, options: Options): Promise<Decision | "merged"> {
+  const waitMs = waitMsOf(options);
+  if (options.base !== undefined || options.branch !== undefined) {
     throw new Failure("A pull request has its own branch and base.", "leave out --base and --branch.");
   }
   if (/^[^#]+\.md$/i.test(reference)) {
@@ -91,6 +88,9 @@ async function checkThere(
       "run it with no argument, or read one file with `ordergate parse`.",
     );
   }
-  const { judgeReference } = await import("../judge-reference.ts");
-  return judgeReference(reference, policy, waitMs);
+  const policy = options.policy === undefined ? undefined : await readPolicyOption(options.policy);
+  const { platform, number, name } = await openPull(reference, { policy });
+  const { withProgress } = await import("../progress.ts");
+  if (waitMs !== undefined) return withProgress(`Waiting for ${name}`, () => awaitAnswer(platform, number, waitMs));
+  return withProgress(`Reading ${name}`, () => judgeOpenPull(platform, number));
 }

@@ -1,18 +1,16 @@
 import { lstat, mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { Option } from "commander";
-import { withCheckout } from "../../forges/git/checkout/checkout.ts";
+import { withCheckout, type Checkout } from "../../forges/git/checkout/checkout.ts";
 import { isIgnored } from "../../forges/git/checkout/working-files.ts";
-import { siteOfRemote } from "../../forges/pick-platform.ts";
-import { parseOrder } from "../../order/parse-order.ts";
 import { inert } from "../../report/escape.ts";
 import { renderFindings } from "../../report/terminal.ts";
 import { EXIT, type ExitCode } from "../exit-code.ts";
-import { alreadyOrdered, draftOrder, judgeDraft, type DraftOptions } from "../new/draft-order.ts";
-import { orderOptions } from "../new/order-options.ts";
 import { ignoredNotice } from "../offline/offline-findings.ts";
-import { orderOnPull } from "../new/order-on-pull.ts";
+import { alreadyOrdered, draftOrder, orderOptions, type Draft, type DraftOptions } from "../order/draft-order.ts";
+import { orderOnPull } from "../order/order-on-pull.ts";
 import type { Output } from "../output.ts";
+import { refuse } from "../refuse.ts";
 import type { Subcommand } from "../subcommand.ts";
 
 const NOT_WRITTEN = "Nothing was written, since the gate would refuse the order.";
@@ -37,59 +35,43 @@ export const newOrder: Subcommand<DraftOptions & { pull?: string }> = {
         ]),
       ),
 
-  run: (_, { pull, ...options }, output) =>
-    pull !== undefined
-      ? onPull(pull, options, output)
-      : withCheckout(process.cwd(), async (checkout) => {
-          const draft = await draftOrder(checkout, (await siteOfRemote(checkout.server)).conventions, options);
-          const { path, text, lacking } = draft;
-          const file = join(checkout.folder, path);
-          if (await lstat(file).catch(() => false)) throw alreadyOrdered(path);
-
-          const [{ refusals }, ignored] = await Promise.all([judgeDraft(checkout, draft), isIgnored(checkout, path)]);
-          const notices = ignored ? [ignoredNotice(checkout, path)] : [];
-          const written = refusals.length === 0;
-          if (written) {
-            await mkdir(dirname(file), { recursive: true });
-            await writeFile(file, text, { flag: "wx" });
-          }
-
-          const result = { schema: 1, written, path, record: parseOrder(text).record, lacking, refusals, notices };
-          output.print(result, (colors) => {
-            if (!written) return `${NOT_WRITTEN}\n\n${renderFindings(refusals, colors)}`;
-            return [
-              `Wrote ${colors.bold(inert(relative(process.cwd(), file)))}`,
-              notices.length > 0 && renderFindings(notices, colors),
-              lacking.length > 0 && colors.yellow(`The gate will refuse it until you fill in: ${lacking.join(", ")}.`),
-              "Next: add your claims and what done means, commit it, and run `ordergate check`. The agent is not to edit it.",
-            ]
-              .filter(Boolean)
-              .join("\n");
-          });
-          return written ? EXIT.passed : EXIT.refused;
-        }),
+  run(_, { pull, ...options }, output) {
+    if (pull !== undefined) return onPull(pull, options, output);
+    return withCheckout(process.cwd(), (checkout) => onDisk(checkout, options, output));
+  },
 };
 
+function resultOf({ path, record, lacking, refusals }: Draft): object {
+  return { written: refusals.length === 0, path, record, lacking, refusals };
+}
+
+async function onDisk(checkout: Checkout, options: DraftOptions, output: Output): Promise<ExitCode> {
+  const draft = await draftOrder(checkout, { worktree: checkout.folder, ...options });
+  const { path, text, lacking, refusals } = draft;
+  const file = join(checkout.folder, path);
+  if (await lstat(file).catch(() => false)) throw alreadyOrdered(path);
+  const notices = (await isIgnored(checkout, path)) ? [ignoredNotice(checkout, path)] : [];
+  const result = { ...resultOf(draft), notices };
+  if (refusals.length > 0) return refuse(output, result, { message: NOT_WRITTEN, refusals });
+
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(file, text, { flag: "wx" });
+  output.print(result, (colors) => [
+    `Wrote ${colors.bold(inert(relative(process.cwd(), file)))}`,
+    renderFindings(notices, colors),
+    lacking.length > 0 && colors.yellow(`The gate will refuse it until you fill in: ${lacking.join(", ")}.`),
+    "Next: add your claims and what done means, commit it, and run `ordergate check`. The agent is not to edit it.",
+  ]);
+  return EXIT.passed;
+}
+
 async function onPull(reference: string, options: DraftOptions, output: Output): Promise<ExitCode> {
-  const { draft, facts, refusals, commit } = await orderOnPull(reference, options);
-  const { path, text, lacking, branch, policy } = draft;
-  const { number: pull } = facts.pull;
-  const written = commit !== undefined;
-  const result = {
-    schema: 1,
-    written,
-    path,
-    record: parseOrder(text).record,
-    lacking,
-    refusals,
-    notices: [],
-    pull,
-    commit,
-  };
-  output.print(result, (colors) => {
-    if (!written) return `${NOT_WRITTEN}\n\n${renderFindings(refusals, colors)}`;
-    const next = policy.policy?.order.coordinators.length ? "sign" : "check";
-    return `Committed ${colors.bold(inert(path))} to ${inert(branch)}, the branch of #${pull}.\nNext: ordergate ${next} ${pull}`;
-  });
-  return written ? EXIT.passed : EXIT.refused;
+  const { draft, pull, commit } = await orderOnPull(reference, options);
+  const result = { ...resultOf(draft), notices: [], pull, commit };
+  if (!commit) return refuse(output, result, { message: NOT_WRITTEN, refusals: draft.refusals });
+  output.print(result, (colors) => [
+    `Committed ${colors.bold(inert(draft.path))} to ${inert(draft.branch)}, the branch of #${pull}.`,
+    `Next: ordergate ${draft.policy.order.coordinators.length > 0 ? "sign" : "check"} ${pull}`,
+  ]);
+  return EXIT.passed;
 }

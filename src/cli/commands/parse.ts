@@ -50,7 +50,7 @@ export const parse: Subcommand = {
       ? refusedReading(unreadable("a symbolic link"))
       : parseOrder(await readInput(path, MAX_ORDER_BYTES));
     const { title, record, absent, refusals, notices } = reading;
-    output.print({ schema: 1, title, record, absent, refusals, notices }, (colors) =>
+    output.print({ title, record, absent, refusals, notices }, (colors) =>
       render(reading, path === "-" ? "stdin" : path, colors),
     );
     return refusals.length > 0 ? EXIT.refused : EXIT.passed;

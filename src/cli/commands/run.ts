@@ -1,32 +1,17 @@
-import type { Agent } from "../../agents/backend.ts";
-import { supervise } from "../../agents/supervise.ts";
 import { withCheckout, type Checkout } from "../../forges/git/checkout/checkout.ts";
-import { siteOfRemote } from "../../forges/pick-platform.ts";
-import { Failure } from "../../model/failure.ts";
 import { counted } from "../../model/finding.ts";
-import { inert } from "../../report/escape.ts";
-import { renderFindings } from "../../report/terminal.ts";
-import { EXIT, type ExitCode } from "../exit-code.ts";
-import { judgeCheckout, readSetting } from "../offline/judge-checkout.ts";
+import type { ExitCode } from "../exit-code.ts";
+import { readSetting, type CheckoutOptions } from "../offline/judge-checkout.ts";
 import type { Output } from "../output.ts";
-import { chooseAgent } from "../run/choose-agent.ts";
-import { describeRun, runJson, succeeded } from "../run/describe-run.ts";
-import { pathOutside } from "../run/path-outside.ts";
-import { failIfDenied, keepWork, readReturnText } from "../run/keep-work.ts";
-import { exhausted, obstacles, planRun, reissue, usedWith, type Plan } from "../run/plan-run.ts";
-import { showMeter } from "../run/show-meter.ts";
-import { Worktree } from "../run/worktree.ts";
+import { refuse } from "../refuse.ts";
+import { planRun } from "../run/plan-run.ts";
+import { preparePush } from "../run/push-run.ts";
+import { reportRun } from "../run/report-run.ts";
+import { checkMetering, chooseAgent, runAgent, type AgentOptions } from "../run/run-agent.ts";
+import { holdWorktree, pathOutside, type Worktree } from "../run/worktree.ts";
 import type { Subcommand } from "../subcommand.ts";
 
-interface Options {
-  command?: string;
-  unmetered?: boolean;
-  push?: boolean;
-  base?: string;
-  policy?: string;
-}
-
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+type Options = CheckoutOptions & AgentOptions & { push?: boolean };
 
 export const run: Subcommand<Options> = {
   description:
@@ -50,112 +35,20 @@ export const run: Subcommand<Options> = {
     const path = process.env.PATH;
     if (path) process.env.PATH = pathOutside(process.cwd(), path);
     return withCheckout(process.cwd(), (checkout) =>
-      Worktree.hold(checkout.folder, (worktree) => runIn(checkout, worktree, args, { ...options, path }, output)),
+      holdWorktree(checkout.folder, (worktree) => runIn(checkout, worktree, { ...options, args, path }, output)),
     );
   },
 };
 
-async function runIn(
-  checkout: Checkout,
-  worktree: Worktree,
-  args: string[],
-  options: Options & { path?: string },
-  output: Output,
-): Promise<ExitCode> {
-  const setting = await readSetting(checkout, (await siteOfRemote(checkout.server)).conventions, options);
-  const decision = await judgeCheckout(checkout, setting);
-  const isOnBase = !decision.order && setting.branch === setting.defaultBranch.branch;
-  const elsewhere = 'change to the worktree that "ordergate dispatch" made. "git worktree list" shows where it is.';
-  const refusals = obstacles(decision).map((refusal) =>
-    isOnBase && refusal.code === "order-missing" ? { ...refusal, next: elsewhere } : refusal,
-  );
-  if (refusals.length > 0 || !decision.order) {
-    const message = `Nothing was started, since ${refusals.length > 0 ? "the gate would refuse the order" : "this branch has no order"}.`;
-    output.print(
-      { schema: 1, started: false, message, refusals },
-      (colors) => `${message}\n\n${renderFindings(refusals, colors)}`,
-    );
-    return EXIT.refused;
-  }
-  const ledger = worktree.ledger(decision.order.blob);
-  const plan = await planRun(checkout, setting, decision.order, ledger.used, decision.pull.base);
-  const message = exhausted(plan);
-  if (message) {
-    const next = reissue(plan);
-    output.print({ schema: 1, started: false, message, next, refusals }, () => `${message}\n  Next: ${inert(next)}`);
-    return EXIT.refused;
-  }
-
-  const meter = showMeter(plan);
-  const agent = await chooseAgent(plan, options.command, args, meter.onLine);
+async function runIn(checkout: Checkout, worktree: Worktree, options: Options, output: Output): Promise<ExitCode> {
+  const plan = await planRun(await readSetting(checkout, options), worktree);
+  if ("message" in plan) return refuse(output, { started: false }, plan);
+  const agent = await chooseAgent(plan, options);
   checkMetering(agent, plan, options, output);
-  const push = options.push ? await (await import("../run/push-run.ts")).preparePush(checkout, plan) : undefined;
+  const push = options.push ? await preparePush(plan) : undefined;
   if (checkout.uncommitted.size > 0) {
     output.note(`${counted(checkout.uncommitted.size, "uncommitted file")} will be committed with the agent's work.`);
   }
-  const [{ tree }, returnText] = await Promise.all([worktree.snapshot(), readReturnText(worktree, plan.returnPath)]);
-  const start = { head: checkout.head, tree, returnText };
-
-  const result = await despiteSignals(async (signal, again) => {
-    const ran = await supervise(agent, {
-      ...plan.left,
-      ...{ folder: worktree.folder, path: options.path, unmetered: !!options.unmetered, signal, onLine: meter.onLine },
-      onProgress(usd, seconds) {
-        ledger.raise(usedWith(plan, usd, seconds));
-        meter.onProgress(usd, seconds);
-      },
-    }).finally(meter.clear);
-    ledger.raise(usedWith(plan, ran.spentUsd, ran.seconds));
-    const settings = await again(() => worktree.distrustChanges());
-    // An agent reports the model that the order's name resolves to, so only the user's arguments make it another.
-    const isOwnChoice = args.some((arg) => /^-m|model/.test(arg));
-    const model = agent.args && (isOwnChoice ? ran.model : (plan.order.record.model ?? ran.model));
-    const outcome = await again(() => failIfDenied(worktree, plan, start, { ...ran, model }));
-    return { plan, outcome, settings, kept: await again(() => keepWork(worktree, plan, start, outcome)) };
-  });
-  const whole = { ...result, push: await push?.(worktree, result.kept, result.settings.length > 0) };
-  output.print(runJson(whole), (colors) => describeRun(whole, colors));
-  return succeeded(whole) ? EXIT.passed : EXIT.refused;
-}
-
-function checkMetering(agent: Agent, { left }: Plan, options: Options, output: Output): void {
-  if (left.capUsd === undefined) return;
-  const { unmetered } = agent.report();
-  if (unmetered && !options.unmetered) {
-    throw new Failure(`${unmetered} That would leave the cap unenforced.`, "pass --unmetered to start all the same.");
-  }
-  if (unmetered || !agent.args)
-    output.note(`${inert(unmetered ?? "A command reports no spend.")} The cap is not enforced.`);
-}
-
-/**
- * Turns the signals that would end this process into an abort, for the length of `work`. A terminal sends them to git as
- * well, so `again` repeats a step during which one came.
- */
-async function despiteSignals<T>(
-  work: (signal: AbortSignal, again: <R>(step: () => Promise<R>) => Promise<R>) => Promise<T>,
-): Promise<T> {
-  const controller = new AbortController();
-  let received = 0;
-  function receive(name: string): void {
-    received++;
-    controller.abort(`The run was interrupted by ${name}.`);
-  }
-  async function again<R>(step: () => Promise<R>): Promise<R> {
-    for (;;) {
-      const [before, attempt] = [received, step()];
-      await attempt.catch(() => undefined);
-      if (received === before) return attempt;
-    }
-  }
-  // The agent is in a group of its own, so Ctrl-Z would stop the meter alone.
-  const carryOn = (): void => undefined;
-  process.on("SIGTSTP", carryOn);
-  for (const name of SIGNALS) process.on(name, receive);
-  try {
-    return await work(controller.signal, again);
-  } finally {
-    process.off("SIGTSTP", carryOn);
-    for (const name of SIGNALS) process.off(name, receive);
-  }
+  const kept = await runAgent(agent, plan, options);
+  return reportRun(output, plan, kept, await push?.(kept));
 }

@@ -1,14 +1,16 @@
-import { settle } from "../../engine/evaluate/settle.ts";
-import { Failure } from "../../model/failure.ts";
+import { findOpenPull, submitReview } from "../../engine/judge-open-pull.ts";
+import { otherOrder, trySigning, type Signing } from "../../engine/sign-order.ts";
+import { sameAccount } from "../../gate/accounts.ts";
+import { named } from "../../model/finding.ts";
+import type { Account } from "../../platform/reviews.ts";
 import { inert } from "../../report/escape.ts";
 import { renderFindings, renderRecord } from "../../report/terminal.ts";
 import { openPull } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
-import { findOpenPull, fullObjectId, readFacts } from "../judge-reference.ts";
 import { colorsFor } from "../output.ts";
 import { confirm } from "../prompt.ts";
-import { pullName } from "../reference.ts";
-import { effectOf, orderIn, signingReview, withReview } from "../signing.ts";
+import { fullObjectId } from "../read-input.ts";
+import { refuse } from "../refuse.ts";
 import type { Subcommand } from "../subcommand.ts";
 
 export const sign: Subcommand<{ blob?: string; yes?: boolean }> = {
@@ -27,31 +29,21 @@ export const sign: Subcommand<{ blob?: string; yes?: boolean }> = {
   async run([reference = ""], options, output) {
     const pinned =
       options.blob === undefined ? undefined : fullObjectId("--blob", options.blob, "blob", "git hash-object ORDER");
-    const { platform, number } = await openPull(reference);
-    const name = pullName(platform.repository, number);
+    const { platform, number, name } = await openPull(reference);
     const [pull, account] = await Promise.all([findOpenPull(platform, number), platform.reviews.account()]);
-    const facts = await readFacts(platform, pull);
-    const before = await settle(facts, platform.facts);
-    const { path, blob, record } = orderIn(before, name);
-    const subject = { schema: 1, pull: name, path, blob, record, signer: account.login };
-    const stop = (message: string, next: string): typeof EXIT.refused => {
-      output.print({ ...subject, submitted: false, message, next }, () => `${inert(message)}\n  Next: ${next}`);
-      return EXIT.refused;
-    };
+    const signing = await trySigning(platform, account, pull);
+    const { order, review, counted, secondParty, decision } = signing;
+    const { path, blob, record } = order;
+    const result = { pull: name, path, blob, record, signer: account.login, submitted: false };
     if (pinned !== undefined && pinned !== blob) {
-      return stop(
-        `The order of ${name} is the blob ${blob}, not ${pinned}, so nothing was signed.`,
-        "read the present order, and give its id as --blob.",
-      );
+      const { message } = otherOrder(name, order, pinned);
+      return refuse(output, result, { message, next: "read the present order, and give its id as --blob." });
     }
 
-    const review = signingReview(pull.head, blob);
-    const after = await settle(withReview(facts, account, review), platform.facts);
-    orderIn(after, name);
-    const { counted, secondParty, warnings } = effectOf(facts, account, before, after);
+    const warnings = [...doubtsAbout(signing, account), ...signing.warnings];
     if (!output.json || !options.yes) {
       const colors = colorsFor(process.stderr);
-      const faults = after.refusals.filter((refusal) => refusal.path === path && refusal.code !== "order-unsigned");
+      const faults = decision.refusals.filter((refusal) => refusal.path === path && refusal.code !== "order-unsigned");
       const parts = [
         `${colors.bold(inert(path))} in ${name}, blob ${blob}\n${renderRecord(record, colors)}`,
         renderFindings(faults, colors),
@@ -60,17 +52,32 @@ export const sign: Subcommand<{ blob?: string; yes?: boolean }> = {
       output.note(`${parts.filter(Boolean).join("\n\n")}\n\n`);
     }
     if (!options.yes && !(await confirm(`Sign this order as ${inert(account.login)}?`))) {
-      return stop("Nothing was signed.", "run the command again to sign.");
+      return refuse(output, result, { message: "Nothing was signed.", next: "run the command again to sign." });
     }
 
-    const submitted = await platform.reviews.submit(number, review);
-    if (submitted === "own-pull")
-      throw new Failure(`${platform.conventions.name} takes no review of ${name} from its author.`);
-    output.print(
-      { ...subject, submitted: true, url: submitted.url, counted, secondParty, warnings },
-      () =>
-        `Signed the order of ${name} as ${inert(account.login)}${counted === false ? ", which does not count" : ""}.\n${inert(submitted.url)}`,
-    );
+    const { url } = await submitReview(platform, number, review);
+    output.print({ ...result, submitted: true, url, counted, secondParty, warnings }, () => [
+      `Signed the order of ${name} as ${inert(account.login)}${counted ? "" : ", which does not count"}.`,
+      inert(url),
+    ]);
     return EXIT.passed;
   },
 };
+
+/** Why the signature will do less than its signer may expect. */
+function doubtsAbout({ facts, decision, counted, secondParty }: Signing, { login, canPush }: Account): string[] {
+  const best = decision.order?.signature;
+  if (best?.secondParty && !sameAccount(best.by, login)) return [`The order is already signed by @${best.by}.`];
+  if (secondParty) return [];
+  if (counted) {
+    return [
+      `@${login} opened this pull request or asked for it, so the signature is no second party's, and "review.unsigned" still applies.`,
+    ];
+  }
+  const coordinators = facts.policy.policy?.order.coordinators ?? [];
+  const why =
+    coordinators.length === 0
+      ? `the policy lists nobody in "order.coordinators"`
+      : `it takes one of ${named(coordinators)}${canPush ? "" : ", who can push"}`;
+  return [`A signature by @${login} will not count: ${why}.`];
+}

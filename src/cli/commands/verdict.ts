@@ -1,21 +1,21 @@
 import { Option } from "commander";
-import { shortOid } from "../../model/finding.ts";
 import { settle } from "../../engine/evaluate/settle.ts";
+import { findOpenPull, readFacts, submitReview } from "../../engine/judge-open-pull.ts";
 import { sameAccount } from "../../gate/accounts.ts";
 import type { Verdict } from "../../model/decision.ts";
 import type { Review } from "../../model/facts.ts";
+import { Failure } from "../../model/failure.ts";
+import { shortOid } from "../../model/finding.ts";
+import { MAX_ORDER_BYTES } from "../../model/record.ts";
+import { readStatusFile, VERDICTS, type VerdictWord } from "../../order/read-status-file.ts";
 import type { OpenPull } from "../../platform/facts.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { readStatusFile, VERDICTS, type VerdictWord } from "../../order/read-status-file.ts";
-import { MAX_ORDER_BYTES } from "../../model/record.ts";
 import { inert } from "../../report/escape.ts";
 import { prose } from "../../report/markdown.ts";
 import { openPull } from "../connect.ts";
-import { findOpenPull, fullObjectId, readFacts } from "../judge-reference.ts";
 import { EXIT } from "../exit-code.ts";
-import { Failure } from "../../model/failure.ts";
-import { readInput } from "../read-input.ts";
-import { pullName } from "../reference.ts";
+import { fullObjectId, readInput } from "../read-input.ts";
+import { refuse } from "../refuse.ts";
 import type { Subcommand } from "../subcommand.ts";
 
 interface Options {
@@ -47,40 +47,26 @@ export const verdict: Subcommand<Options> = {
   async run([reference = ""], options, output) {
     const commit = fullObjectId("--sha", options.sha, "commit", "git rev-parse HEAD");
     const { verdict, abstract } = await readVerdict(options);
-    const { platform, number } = await openPull(reference);
-    const name = pullName(platform.repository, number);
-    const subject = { schema: 1, pull: name, verdict, commit };
-
+    const { platform, number, name } = await openPull(reference);
+    const result = { pull: name, verdict, commit };
     const pull = await findOpenPull(platform, number);
     if (pull.head !== commit) {
       const message = `The head of ${name} is ${shortOid(pull.head)}, not ${shortOid(commit)}, so no verdict was submitted.`;
       const next = "review the present head, and give its id as --sha.";
-      output.print(
-        { ...subject, submitted: false, head: pull.head, message, next },
-        () => `${inert(message)}\n  Next: ${next}`,
-      );
-      return EXIT.refused;
+      return refuse(output, { ...result, submitted: false, head: pull.head }, { message, next });
     }
 
     const state = verdict === "reject" ? "changes-requested" : "approved";
     const body = reviewBody(verdict, options.abstract ?? abstract);
-    const review = await platform.reviews.submit(number, { commit, state, body });
-    if (review === "own-pull") {
-      throw new Failure(`The token's account opened ${name}, so it can't review it.`, "use the reviewer's own token.");
-    }
-    const { reviewer, url } = review;
+    const { id, reviewer, url } = await submitReview(platform, number, { commit, state, body });
     // The review stands, so a failure to read it back must not look like a failure to submit it.
-    const weighed = await weigh(platform, pull, review.id).catch(() => undefined);
-    output.print(
-      { ...subject, submitted: true, reviewer, url, counted: weighed?.counted, why: weighed?.why },
-      (colors) =>
-        [
-          `Submitted ${colors.bold(verdict)} on ${name} at ${shortOid(commit)}${reviewer ? ` as ${inert(reviewer)}` : ""}.`,
-          ...(weighed ? [] : ["Whether it counts could not be read. `ordergate check` will say."]),
-          ...(weighed?.counted === false ? [colors.yellow(`It does not count: ${inert(weighed.why)}.`)] : []),
-          inert(url),
-        ].join("\n"),
-    );
+    const { counted, why } = (await weigh(platform, pull, id).catch(() => undefined)) ?? {};
+    output.print({ ...result, submitted: true, reviewer, url, counted, why }, (colors) => [
+      `Submitted ${colors.bold(verdict)} on ${name} at ${shortOid(commit)}${reviewer ? ` as ${inert(reviewer)}` : ""}.`,
+      counted === undefined && "Whether it counts could not be read. `ordergate check` will say.",
+      counted === false && colors.yellow(inert(`It does not count: ${why}.`)),
+      inert(url),
+    ]);
     return EXIT.passed;
   },
 };

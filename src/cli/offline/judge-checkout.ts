@@ -6,6 +6,7 @@ import { readFacts } from "../../forges/git/checkout/read-facts.ts";
 import { readWorkingFiles } from "../../forges/git/checkout/working-files.ts";
 import type { Edits } from "../../forges/git/object-store.ts";
 import { readPolicy } from "../../forges/git/repository.ts";
+import { siteOfRemote } from "../../forges/pick-platform.ts";
 import { stateOf } from "../../gate/decide.ts";
 import type { Conventions } from "../../model/conventions.ts";
 import type { Decision } from "../../model/decision.ts";
@@ -23,33 +24,33 @@ export interface CheckoutOptions extends BranchOptions {
   policy?: string;
 }
 
-/** What a worktree is judged under. */
+/** A worktree, and what it is judged under. */
 export interface Setting extends ChosenBranches {
+  checkout: Checkout;
   conventions: Conventions;
   policy: PolicyFacts;
+  /** The policy's patterns for an order's path. */
+  paths: string[];
 }
 
-/** The policy is the default branch's, unless one is given. The owner-wide one is on the forge alone. */
+/** The policy is the option's, else `onForge`, else the default branch's. The owner-wide one is on the forge alone. */
 export async function readSetting(
   checkout: Checkout,
-  conventions: Conventions,
   options: CheckoutOptions,
+  onForge?: PolicyFacts,
 ): Promise<Setting> {
+  const { conventions } = await siteOfRemote(checkout.server);
   const branches = chooseBranches(checkout, options);
-  const policy = await (options.policy === undefined
-    ? readPolicy(checkout, conventions, branches.defaultBranch.oid)
-    : readPolicyOption(options.policy));
-  return { ...branches, conventions, policy: policy ?? NO_POLICY_FILE };
+  const policy =
+    (options.policy === undefined ? onForge : await readPolicyOption(options.policy)) ??
+    (await readPolicy(checkout, conventions, branches.defaultBranch.oid)) ??
+    NO_POLICY_FILE;
+  return { ...branches, checkout, conventions, policy, paths: (policy.policy ?? DEFAULT_POLICY).order.paths };
 }
 
 /** The gate's answer for the pull request that a worktree would make. `drafts` are judged as if they had been written. */
-export async function judgeCheckout(
-  checkout: Checkout,
-  setting: Setting,
-  drafts: Edits = new Map(),
-): Promise<Decision> {
-  const { conventions, branch, defaultBranch, policy } = setting;
-  const { paths } = (policy.policy ?? DEFAULT_POLICY).order;
+export async function judgeCheckout(setting: Setting, drafts: Edits = new Map()): Promise<Decision> {
+  const { checkout, conventions, branch, defaultBranch, paths } = setting;
   const places = orderPlaces(paths, branch);
   const read = await readWorkingFiles(checkout, [
     ...places,

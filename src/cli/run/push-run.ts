@@ -1,12 +1,10 @@
-import type { Checkout } from "../../forges/git/checkout/checkout.ts";
-import { Failure } from "../../model/failure.ts";
+import { signAsCoordinator, signingLines } from "../../engine/sign-order.ts";
 import { openRepository } from "../connect.ts";
 import { explainError } from "../explain-error.ts";
-import { pullAt, pushCommit, pushTarget } from "../push-branch.ts";
-import { signAsCoordinator, signingReview } from "../signing.ts";
+import { online, pullAt, pushCommit, pushTarget } from "../git.ts";
+import type { Problem } from "../output.ts";
 import type { Kept } from "./keep-work.ts";
 import type { Plan } from "./plan-run.ts";
-import type { Worktree } from "./worktree.ts";
 
 export interface Pushed {
   pushed: boolean;
@@ -15,44 +13,42 @@ export interface Pushed {
   ready: boolean;
   warnings: string[];
   /** What kept it from doing the rest. */
-  error?: { message: string; next: string };
+  problem?: Problem;
 }
 
-/** Reaches the forge before anything is spent. What it gives pushes a run unless that is `held`, and never rejects. */
-export async function preparePush(
-  checkout: Checkout,
-  plan: Plan,
-): Promise<(worktree: Worktree, kept: Kept, held: boolean) => Promise<Pushed>> {
-  const [platform, target] = await Promise.all([openRepository(), pushTarget(checkout, plan.branch)]);
+/** Reaches the forge before anything is spent. What it gives pushes the run, and never rejects. */
+export async function preparePush({ setting, worktree, order, base }: Plan): Promise<(kept: Kept) => Promise<Pushed>> {
+  const [platform, target] = await Promise.all([openRepository(), pushTarget(setting.checkout, setting.branch)]);
   const account = await platform.reviews.account();
 
-  return async ({ folder, location }, { commit, figures, returnBlob, orderChanged }, held) => {
+  return async ({ commit, figures, returnBlob, orderChanged, settings }) => {
     const result: Pushed = { pushed: false, attested: false, ready: false, warnings: [] };
+    const isDone = figures.ended === "done";
+    function stopped(message: string): Pushed {
+      const lines = signingLines(order.blob, returnBlob).join('" and "');
+      const steps = [
+        !result.pushed && "push the branch",
+        !result.attested && `as a coordinator, submit a review with the lines "${lines}"`,
+        isDone && "mark the pull request as ready",
+      ];
+      return { ...result, problem: { message, next: `${steps.filter(Boolean).join("; ")}.` } };
+    }
     if (orderChanged) return result;
-    const blobs = { order: plan.order.blob, return: returnBlob };
+    if (settings.length > 0) return stopped("Nothing was pushed under those settings.");
     try {
-      if (held) throw new Failure("Nothing was pushed under those settings.");
-      await pushCommit(folder, target, commit, location);
+      await pushCommit(online(worktree.folder, worktree.location), target, commit);
       result.pushed = true;
-      const pull = await pullAt(platform, target, plan.base, commit);
+      const pull = await pullAt(platform, target, base, commit);
       if (!pull)
         return { ...result, warnings: ["The branch has no open pull request, so the figures are not attested."] };
       result.pull = { number: pull.number, url: pull.url };
-      const { signed, warnings } = await signAsCoordinator(platform, account, pull, blobs);
-      Object.assign(result, { attested: signed, warnings });
-      if (figures.ended === "done") await platform.pulls.markReady(pull.number);
-      return { ...result, ready: figures.ended === "done" };
+      const signing = await signAsCoordinator(platform, account, pull, { order: order.blob, return: returnBlob });
+      result.attested = signing.counted;
+      result.warnings = signing.warnings;
+      if (isDone) await platform.pulls.markReady(pull.number);
+      return { ...result, ready: isDone };
     } catch (error) {
-      const lines = signingReview(commit, blobs.order, blobs.return).body.trim().split("\n");
-      const steps = [
-        !result.pushed && "push the branch",
-        !result.attested && `as a coordinator, submit a review with the lines "${lines.join('" and "')}"`,
-        figures.ended === "done" && "mark the pull request as ready",
-      ];
-      return {
-        ...result,
-        error: { message: explainError(error).message, next: `${steps.filter(Boolean).join("; ")}.` },
-      };
+      return stopped(explainError(error).message);
     }
   };
 }

@@ -30,7 +30,7 @@ export function showMeter({ order, used }: Plan): Meter {
   let shown: { text: string; usd: number; seconds: number } | undefined;
   return {
     onProgress(spentUsd, seconds) {
-      const usd = spentUsd === undefined ? undefined : (used.usd ?? 0) + spentUsd;
+      const usd = spentUsd === undefined ? undefined : used.usd + spentUsd;
       const text = describeUse(order.record, usd, used.seconds + seconds);
       const pause = (spentUsd ?? 0) === shown?.usd ? LOG_SECONDS.most : shown?.usd ? LOG_SECONDS.least : 0;
       if (text === shown?.text || (!live && shown && seconds - shown.seconds < pause)) return;
