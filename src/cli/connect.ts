@@ -1,6 +1,5 @@
 import { pullName } from "../engine/judge-open-pull.ts";
-import { parseRemoteUrl } from "../forges/git/parse-remote-url.ts";
-import { readRemote } from "../forges/git/read-remote.ts";
+import { parseRemoteUrl, readRemote } from "../forges/git/remote.ts";
 import { siteAt, siteOfRemote } from "../forges/pick-platform.ts";
 import { Failure } from "../model/failure.ts";
 import { quoted } from "../model/finding.ts";

@@ -6,7 +6,7 @@ import { locatePull, locateRepository } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
 import { Failure } from "../../model/failure.ts";
 import { plainUrl } from "../../model/plain-url.ts";
-import type { RepositoryReference } from "../reference.ts";
+import type { RepositoryReference } from "../connect.ts";
 import type { Subcommand } from "../subcommand.ts";
 
 interface Options {

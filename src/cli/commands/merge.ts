@@ -7,7 +7,6 @@ import { openPull } from "../connect.ts";
 import { EXIT, exitCodeOf, GATE_EXITS } from "../exit-code.ts";
 import { caveatsOf, describeMerge } from "../describe-merge.ts";
 import { withProgress } from "../progress.ts";
-import { pullName } from "../reference.ts";
 import type { Subcommand } from "../subcommand.ts";
 
 interface Options {
@@ -35,8 +34,7 @@ export const merge: Subcommand<Options> = {
 
   async run([reference = ""], { merge, squash, dryRun }, output) {
     const method = squash ? "squash" : merge ? "merge" : undefined;
-    const { platform, number } = await openPull(reference);
-    const name = pullName(platform.repository, number);
+    const { platform, number, name } = await openPull(reference);
     const plan = await withProgress(`Reading ${name}`, () => planMerge(platform, number, method));
     const notes = caveatsOf(plan, method, platform.conventions.name);
     const ending: Ending =

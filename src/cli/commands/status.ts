@@ -11,7 +11,7 @@ import { EXIT } from "../exit-code.ts";
 import { explainError } from "../explain-error.ts";
 import { terminalWidth } from "../output.ts";
 import { withProgress, type Advance } from "../progress.ts";
-import type { RepositoryReference } from "../reference.ts";
+import type { RepositoryReference } from "../connect.ts";
 import type { Subcommand } from "../subcommand.ts";
 
 const REPOSITORIES_AT_ONCE = 3;
