@@ -10,6 +10,7 @@ import { action } from "./sections/action.ts";
 import { burst } from "./sections/burst.ts";
 import { actionSweep, cost, largeSweep, outage, sweep } from "./sections/cost.ts";
 import { gitea } from "./sections/gitea.ts";
+import { hanging } from "./sections/hanging.ts";
 import { largeFolder } from "./sections/large-folder.ts";
 import { latency } from "./sections/latency.ts";
 import { local } from "./sections/local.ts";
@@ -31,6 +32,7 @@ const SECTIONS: Record<string, Section> = {
   memory,
   cost,
   outage,
+  hanging,
   sweep,
   "large-sweep": largeSweep,
   "action-sweep": actionSweep,

@@ -5,30 +5,27 @@ import { causeOf } from "../model/cause-of.ts";
 import { kindOf } from "../model/forge-error.ts";
 import { isUnverified } from "../model/merge.ts";
 import { runnerLog } from "../report/escape.ts";
-import type { Picked, RunnerEvent } from "./pick-targets.ts";
+import type { Picked } from "./pick-target.ts";
 import type { Run } from "./runner.ts";
 
 /**
  * Posts the final record of the pull request that has just closed, or was asked for. A sweep posts those that recent
  * merges lack, since a merge made with a job's token starts no run.
  */
-export async function recordMerges(run: Run, event: RunnerEvent, picked: Picked): Promise<void> {
+export async function recordMerges(run: Run, { pull, closed, sweeps }: Picked): Promise<void> {
   const { core, platform, host, sleep } = run;
-  const { many, pull, closed } = picked;
-  const sweeping = many && event.name !== "push";
 
   function report(failure: unknown): void {
     // The next sweep tries again, and a token that may not write never will succeed.
     const readOnly = kindOf(failure) === "forbidden";
     const next = readOnly ? "It needs checks: write, on an event that may write." : "Run the job again.";
     const text = runnerLog(`Could not post the record of a merge: ${causeOf(failure)}. ${next}`);
-    if (sweeping || readOnly) core.warning(text);
+    if (sweeps || readOnly) core.warning(text);
     else core.setFailed(text);
   }
 
-  const unrecorded = sweeping ? await unrecordedMerges(platform).catch(report) : [];
-  const pulls = closed && pull !== undefined ? [pull] : (unrecorded ?? []).map(({ number }) => number);
-  const first: MergesTask = { pulls, perhapsUnmerged: closed !== "merged" };
+  const owed = pull === undefined ? await unrecordedMerges(platform).catch(report) : [{ number: pull }];
+  const first: MergesTask = { pulls: owed?.map(({ number }) => number) ?? [], perhapsUnmerged: closed !== "merged" };
   const tries = await untilDone(first, (task) => reconcileMerges(platform, task, host), sleep);
   const recorded = tries.flatMap(({ merges }) => merges);
   for (const { merge, state, result } of recorded) {

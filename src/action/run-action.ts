@@ -8,10 +8,9 @@ import type { Posted } from "../model/target.ts";
 import { runnerLog } from "../report/escape.ts";
 import { conclude } from "./conclude.ts";
 import { gateTargets } from "./gate-targets.ts";
-import { readInputs } from "./inputs.ts";
-import { pickTargets, type RunnerEvent } from "./pick-targets.ts";
+import { pickTarget } from "./pick-target.ts";
 import { recordMerges } from "./record-merges.ts";
-import type { Runner } from "./runner.ts";
+import { readPullNumber, readToken, type Runner } from "./runner.ts";
 import { maySweep, sweep } from "./sweep.ts";
 
 const REQUEST_TIMEOUT_MS = 30_000;
@@ -23,21 +22,26 @@ const PAUSES = [250, 750, 2000];
 export async function runAction(runner: Runner): Promise<void> {
   const { core, context } = runner;
   try {
-    const { token, as, pull } = readInputs(runner);
-    const { apiUrl, repo, eventName: name, payload } = context;
+    const { token, posts } = readToken(runner);
+    const pull = readPullNumber(runner);
+    const { apiUrl, repo, eventName } = context;
     const http = { timeoutMs: REQUEST_TIMEOUT_MS, proxy: runner.proxyFor(apiUrl) };
     const octokit = getOctokit(token, { baseUrl: apiUrl, userAgent: "ordergate" });
     const meter = withMeter(octokit, http);
     const connection = { octokit, owner: repo.owner, name: repo.repo };
-    const self = as === "check" ? await readViewer(connection).catch(() => undefined) : { slug: WORKFLOWS_APP };
-    const platform = gatePlatform(connection, { self, posts: as });
-    const run = { ...runner, platform, meter, host: hostOn(runner, meter) };
+    const self = posts === "check" ? await readViewer(connection).catch(() => undefined) : { slug: WORKFLOWS_APP };
+    const platform = gatePlatform(connection, { self, posts });
+    const run = { ...runner, platform, meter, posts, host: hostOn(runner, meter) };
 
-    const event = { name, payload } as RunnerEvent;
-    const picked = await pickTargets(platform.facts, event, pull);
-    const swept = picked.sweeps && (await sweep(run, as, picked.sweeps === "all"));
-    await conclude(run, picked, swept ?? { results: await gateTargets(run, picked.targets), deferred: 0 }, as);
-    if (!swept || (await maySweep(run))) await recordMerges(run, event, picked);
+    const picked = await pickTarget(platform.facts, context, pull);
+    if (picked.sweeps) {
+      const { results, deferred } = await sweep(run, picked.sweeps);
+      await conclude(run, picked, results, deferred);
+      if (eventName !== "push" && (await maySweep(run))) await recordMerges(run, picked);
+    } else {
+      await conclude(run, picked, await gateTargets(run, picked.target ? [picked.target] : []));
+      if (picked.closed) await recordMerges(run, picked);
+    }
   } catch (error) {
     core.setFailed(runnerLog((error as Error).message));
   }

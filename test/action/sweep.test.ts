@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { dayOfPull, openRebasedPulls, openSmallPulls } from "../../bench/cost/stories.ts";
+import { dayOfPull, openRebasedPulls, openSmallPulls, pointsOf } from "../../bench/cost/stories.ts";
 import { POLICY, waivingUnsigned } from "../situations/world.ts";
 import { gatedRepo } from "../support/gated-repo.ts";
 import { runActionInProcess as runAction } from "../support/run-action.ts";
@@ -15,6 +15,18 @@ test("a pull request's day costs the job's token at most 29 calls", async () => 
       if (event.name.startsWith("pull_request")) await runAction(repo, event);
   };
   expect(await dayOfPull(repo, runEach)).toBeLessThanOrEqual(29);
+});
+
+test("a merge group costs a point for each entry that it holds and four more, its confirming read included", async () => {
+  const { github, repo, last } = await gatedRepo();
+  repo.queue();
+  const costs = [];
+  for (const pull of openSmallPulls(repo, 3)) {
+    const { head } = pull.enqueue();
+    costs.push(await pointsOf(github, () => runAction(repo, last("merge_group"))));
+    expect(repo.status(head).state).toBe("success");
+  }
+  expect(costs).toEqual([5, 6, 7]);
 });
 
 test("with an App's token, an idle sweep trusts its own results, and still finds what changed", async () => {
