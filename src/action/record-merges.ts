@@ -1,5 +1,4 @@
-import { unrecordedMerges } from "../engine/merge/record-merge.ts";
-import { reconcileMerges, type MergesTask } from "../engine/reconcile/reconcile-merges.ts";
+import { reconcileMerges, unrecordedMerges, type MergesTask } from "../engine/merge/record-merge.ts";
 import { untilDone } from "../engine/reconcile/retry.ts";
 import { causeOf } from "../model/cause-of.ts";
 import { kindOf } from "../model/forge-error.ts";

@@ -8,11 +8,11 @@ const RECENT_MERGES = 20;
 /** The host's own answer for a pull request: as it is or, once merged, as it was then. It judges nothing. */
 export async function readPullBadge({ records }: { records: Records }, number: number): Promise<Badge | undefined> {
   const pull = await records.pull(number);
-  return pull && pullBadge(pull, answerAt(pull, pull.mergedAt ?? Infinity));
+  return pull && pullBadge(pull, answerAt(pull));
 }
 
 /** How many of the latest merges since a time passed the gate. */
 export async function readMergesBadge({ records }: { records: Records }, since: Time): Promise<Badge | undefined> {
   const merges = await records.lastMerges(RECENT_MERGES, since);
-  return merges && mergesBadge(merges.map((merge) => answerAt(merge, merge.at).state));
+  return merges && mergesBadge(merges.map((merge) => answerAt(merge).state));
 }

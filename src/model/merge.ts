@@ -6,6 +6,8 @@ import { baseDigest, type PastResult } from "./result.ts";
 export interface PullResults {
   number: number;
   base: string;
+  /** When it was merged. */
+  at?: Time;
   /** Newest first. */
   results: PastResult[];
   /** Why older results, or all of them, can't be read, as a clause. */
@@ -45,8 +47,9 @@ export function isUnverified(state: PostedState): boolean {
   return state !== "observed" && !wasLetThrough(state);
 }
 
-/** The answer that stood at a time, such as that of the merge. Nothing posted later changes it. */
-export function answerAt({ number, base, results, unread, retargets }: PullResults, time: Time): PostedAnswer {
+/** The answer that stood at the merge, which nothing posted later changes. With no merge, it is the one that stands. */
+export function answerAt(pull: PullResults): PostedAnswer {
+  const { number, base, results, unread, retargets, at: time = Infinity } = pull;
   // Times are whole seconds. A result of the merge's own second came first only if it read this pull request as open.
   const result = results.find(
     ({ at, pulls, unsettled }) => at < time || (at === time && !unsettled && pulls.includes(number)),

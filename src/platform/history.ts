@@ -35,6 +35,23 @@ export interface Push {
   forced: boolean;
 }
 
+export interface Period {
+  /** The default branch. */
+  branch: string;
+  /** `-Infinity` for the whole history. */
+  since: Time;
+  /** Those into any branch, newest first. */
+  merges: ListedMerge[];
+  /** With the last few before the period, newest first. Absent when the forge won't show them. */
+  pushes?: Push[];
+}
+
+/** Whether a commit's history ever held one of the gate's files, and the merges nearest to it. */
+export interface Past {
+  hadGateFiles: boolean;
+  merges: Merge[];
+}
+
 export interface Overview {
   owner: string;
   name: string;
@@ -52,14 +69,11 @@ export type MergedFacts = Pick<Facts, "answers"> & { pull: Pull };
 /** What a forge keeps of the past. Its answers are as of today. Each read rejects when the forge can't be read. */
 export interface History extends FactSource {
   overview(): Promise<Overview>;
-  /** Those into any branch, newest first. `branch` is the default one. `onRead` hears how many have been found, and how many there are at most. */
-  merges(branch: string, since: Time, onRead: (found: number, most: number) => void): Promise<ListedMerge[]>;
-  /** Those since a time and the last few before it, newest first. `undefined` when the forge won't show them. */
-  pushes(branch: string, since: Time): Promise<Push[] | undefined>;
+  /** `onRead` hears how many merges have been found, and how many there are at most. */
+  period(branch: string, since: Time, onRead: (found: number, most: number) => void): Promise<Period>;
   /** A commit with its nearest ancestors, about `count` in all. Empty when the forge doesn't show it. */
   commits(oid: string, count: number): Promise<BranchCommit[]>;
-  /** Whether a commit's history ever held one of the gate's files, and the merges nearest to it. */
-  before(oid: string): Promise<{ hadGateFiles: boolean; merges: Merge[] }>;
+  before(oid: string): Promise<Past>;
   /** `places` are the order's. It gives the cause when this one can't be read, though others can. */
   pull(merge: ListedMerge, places: string[]): Promise<MergedFacts | { unreadable: string }>;
 }

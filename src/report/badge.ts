@@ -33,9 +33,9 @@ const BADGES: Record<PostedState, Badge> = {
 };
 
 /** The answer is the one that stands on the pull request or, once it is merged, that stood then. */
-export function pullBadge(pull: { closed: boolean; mergedAt?: number }, { state, result }: PostedAnswer): Badge {
+export function pullBadge(pull: { closed: boolean; at?: number }, { state, result }: PostedAnswer): Badge {
   if (pull.closed) return badge("closed", GREY);
-  if (pull.mergedAt !== undefined) {
+  if (pull.at !== undefined) {
     return state !== "unknown" && isUnverified(state) ? badge("merged unverified", "red") : BADGES[state];
   }
   if (state !== "observed") return BADGES[state];

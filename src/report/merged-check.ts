@@ -8,8 +8,8 @@ import { code, fitted } from "./markdown.ts";
 
 /** The Markdown of the check that stood on the head, as this host rendered it then. */
 export interface StoodOutput {
-  summary?: string;
-  text?: string;
+  summary?: string | null;
+  text?: string | null;
 }
 
 const STOOD: Record<PostedState, string> = {
@@ -26,9 +26,9 @@ const STOOD: Record<PostedState, string> = {
 };
 
 /** The final record of a pull request, for its merge commit. */
-export function renderMergedCheck(merge: Merge, stood: StoodOutput, { docsUrl }: { docsUrl?: string }): Check {
+export function renderMergedCheck(merge: Merge, stood: StoodOutput, docsUrl: string | undefined): Check {
   const { number, head, base, by, at } = merge;
-  const { state, result } = answerAt(merge, at);
+  const { state, result } = answerAt(merge);
   const merged = `#${number} merged by ${by ?? "a deleted account"}`;
   const title = isUnverified(state)
     ? `merged-unverified: ${merged}`
@@ -48,7 +48,7 @@ export function renderMergedCheck(merge: Merge, stood: StoodOutput, { docsUrl }:
     conclusion: wasLetThrough(state) ? CONCLUSIONS[state] : state === "observed" ? "neutral" : "failure",
     title: clipped(title, MAX_TITLE_CHARACTERS),
     summary: fitted(blocks, MAX_CHECK_BYTES),
-    text: stood.text,
+    text: stood.text ?? undefined,
     annotations: [],
   };
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "@jest/globals";
-import { Octokit } from "@octokit/rest";
 import { runAudit } from "../../src/engine/audit/run-audit.ts";
 import { githubPlatform } from "../../src/forges/github/platform.ts";
 import { encodeExternalId } from "../../src/forges/github/results/external-id.ts";
+import { connectionTo } from "../support/connection.ts";
 import { audited } from "./support.ts";
 
 /** Pull requests of three commits and an approval, each with a copy of the first one's real check. */
@@ -76,11 +76,10 @@ test("a GitHub that keeps failing ends the audit soon, with no report", async ()
 });
 
 test("progress counts up to the number of merges", async () => {
-  const { github } = await withMerges(45, byTurns);
-  const octokit = new Octokit({ auth: github.userToken("maintainer"), baseUrl: github.url, log: { error: () => {} } });
+  const { github, repo } = await withMerges(45, byTurns);
   const seen = [];
   const stage = (label, work) => work((done, total) => seen.push(`${label} ${done}/${total}`));
-  await runAudit(githubPlatform({ octokit, owner: "acme", name: "widgets" }), {}, stage);
+  await runAudit(githubPlatform(connectionTo(repo, github.userToken("maintainer"))), {}, stage);
   const auditing = Array.from({ length: 46 }, (_, done) => `Auditing merges ${done}/45`);
   expect(seen).toEqual(["Listing merges 45/45", ...auditing]);
 });

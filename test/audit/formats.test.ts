@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { fromMarkdown } from "mdast-util-from-markdown";
-import { readSince } from "../../src/engine/audit/read-period.ts";
+import { readPeriod } from "../../src/engine/audit/read-period.ts";
 import { audited } from "./support.ts";
 
 async function usual() {
@@ -112,7 +112,7 @@ describe("--since", () => {
     ["3/25/2026", "2026-03-25T00:00:00Z"],
     ["30d", "2026-05-31T12:00:00Z"],
     ["2 weeks ago", "2026-06-16T12:00:00Z"],
-  ])("reads %j", (text, time) => expect(readSince(text, now)).toEqual({ time: Date.parse(time) }));
+  ])("reads %j", (text, time) => expect(readPeriod(text, now).start).toBe(Date.parse(time)));
 
   test.each([
     ["03/04/2026", "day or the month"],
@@ -120,16 +120,21 @@ describe("--since", () => {
     ["2026-03-01T24:30Z", "not in the calendar"],
     ["2026-03-01T09:00", "without a zone"],
     ["2026-03-01 09:00 CST", "without a zone"],
-    ["2027-01-01", "in the future"],
+    ["31.02.2026", "not in the calendar"],
+    ["2026-03-01T09:00:60Z", "not in the calendar"],
     ["26-03-01", "four-digit year"],
     ["3m", "not a date"],
     ["", "not a date"],
-  ])("refuses %j", (text, cause) => expect(readSince(text, now).problem).toContain(cause));
+  ])("refuses %j", (text, cause) => expect(readPeriod(text, now).problem).toContain(cause));
 
   test("a refusal exits 2 before any call", async () => {
     const { github, run } = await audited();
     const { code, stderr } = await run(["--since", "03/04/2026"]);
     expect(stderr).toContain('--since "03/04/2026" could have either the day or the month first.');
+    expect(await run(["--since", "2999-01-01"])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("in the future"),
+    });
     expect([code, github.log.count()]).toEqual([2, 0]);
   });
 });

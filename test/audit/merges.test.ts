@@ -1,5 +1,4 @@
 import { describe, expect, test } from "@jest/globals";
-import { Octokit } from "@octokit/rest";
 import { gateRuleset, saveRuleset } from "../../src/forges/github/protection/rulesets.ts";
 import { connectionTo } from "../support/connection.ts";
 import { audited, POLICY } from "./support.ts";
@@ -93,9 +92,8 @@ describe("with the check on record", () => {
 
   test("where the gate is pinned, another App's pass proves nothing", async () => {
     const { github, repo, open, gate, audit } = await audited();
-    const octokit = new Octokit({ auth: github.userToken("maintainer"), request: { fetch: github.fetch } });
     await saveRuleset(
-      { octokit, owner: "acme", name: "widgets" },
+      connectionTo(repo, github.userToken("maintainer")),
       gateRuleset("gate", "~DEFAULT_BRANCH", github.app.id),
     );
     const app = github.createApp("other");
@@ -245,7 +243,7 @@ describe("with no check left", () => {
     const upper = open("b", { base: `a @ ${point}`, review: "named" }, { base: "a" });
     upper.approve("rita");
     repo.stack(lower, upper);
-    const { request } = new Octokit({ auth: github.userToken("maintainer"), request: { fetch: github.fetch } });
+    const { request } = connectionTo(repo, github.userToken("maintainer")).octokit;
     const path = "/repos/acme/widgets/pulls/2/merge-async";
     const { data } = await request(`PUT ${path}`, { merge_method: "squash" });
     await request(`GET ${path}/${data.details.uuid}`);

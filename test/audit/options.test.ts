@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, jest, test } from "@jest/globals";
 import { waitingOutLimits } from "../../src/cli/wait-out-limits.ts";
-import { readUntil } from "../../src/engine/audit/read-period.ts";
+import { readPeriod } from "../../src/engine/audit/read-period.ts";
 import { runAudit } from "../../src/engine/audit/run-audit.ts";
 import { githubPlatform } from "../../src/forges/github/platform.ts";
 import { ForgeError } from "../../src/model/forge-error.ts";
@@ -65,7 +65,7 @@ test("--until keeps the day that it names, and leaves out what came later", asyn
   });
   expect(await run(["--since", "2026-01-03", "--until", "2026-01-01"])).toMatchObject({ code: 2, stdout: "" });
   const ends = ["2026-12", "31 Mar 2026", "2026-03-01T09:00Z", "1d"].map((text) =>
-    new Date(readUntil(text, Date.UTC(2026, 5, 2)).time).toISOString().slice(0, 13),
+    new Date(readPeriod(text, Date.UTC(2026, 5, 2)).end).toISOString().slice(0, 13),
   );
   expect(ends).toEqual(["2027-01-01T00", "2026-04-01T00", "2026-03-01T09", "2026-06-01T00"]);
 });
@@ -120,7 +120,8 @@ test("an audit that is cut off gives what was read, and its --until gives exactl
   const { repo, open } = await audited();
   open().merge();
   const platform = githubPlatform(connectionTo(repo));
-  const [model] = await platform.history.merges("main", 0, () => {});
+  const period = await platform.history.period("main", -Infinity, () => {});
+  const [model] = period.merges;
   const merges = Array.from({ length: 1000 }, (_, index) => ({
     ...model,
     number: 1001 - index,
@@ -134,11 +135,14 @@ test("an audit that is cut off gives what was read, and its --until gives exactl
     if (left-- > 0) return { unreadable: "It is gone." };
     throw new ForgeError("Bad credentials", { kind: "unauthenticated" });
   };
-  const cut = { ...platform, history: { ...platform.history, merges: async () => [...merges, model], pull } };
+  const cut = {
+    ...platform,
+    history: { ...platform.history, period: async () => ({ ...period, merges: [...merges, model] }), pull },
+  };
   const first = await runAudit(cut, {}, quietly);
   expect(first.unfinished).toBe(true);
   left = Infinity;
-  const until = readUntil(/--until (\S+)\.$/.exec(first.notes.at(-1))[1], 0).time;
+  const until = readPeriod(/--until (\S+)\.$/.exec(first.notes.at(-1))[1], 0).end;
   const numbers = [first, await runAudit(cut, { until }, quietly)].flatMap(({ rows }) =>
     rows.flatMap(({ number }) => number ?? []),
   );

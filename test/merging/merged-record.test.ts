@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { recordMerge } from "../../src/engine/merge/record-merge.ts";
+import { reconcileMerges } from "../../src/engine/merge/record-merge.ts";
 import { listMergedPulls } from "../../src/forges/github/merges/list-merged-pulls.ts";
 import { createRecords } from "../../src/forges/github/merges/records.ts";
 import { StandIn } from "../../stand-in/stand-in.ts";
@@ -53,9 +53,9 @@ describe("the record", () => {
     return gate(open("fix", keys, more));
   }
 
-  function record({ repo, number }) {
+  function record({ repo, number }, host = {}) {
     const { connection, self } = hostOn(repo, "check");
-    return recordMerge({ records: createRecords(connection, { self, posts: "check" }) }, number, {});
+    return reconcileMerges({ records: createRecords(connection, { self, posts: "check" }) }, { pulls: [number] }, host);
   }
 
   async function recordOf(pull) {
@@ -123,6 +123,13 @@ describe("the record", () => {
     const pull = act(await judged());
     pull.merge();
     expect(await recordOf(pull)).toMatchObject({ conclusion: "failure", summary: expect.stringContaining(cause) });
+  });
+
+  test("is left to a later try by a worker that has lost its lock", async () => {
+    const pull = await judged();
+    pull.merge();
+    const { merges, next } = await record(pull, { pauses: [5], queue: { holdsLock: async () => false } });
+    expect([merges[0].result, next.task.pulls, records(pull)]).toEqual(["abandoned", [1], []]);
   });
 
   test("hides no record behind another on the same commit", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { readMergesBadge, readPullBadge } from "../../src/engine/badges.ts";
-import { recordMerge } from "../../src/engine/merge/record-merge.ts";
+import { reconcileMerges } from "../../src/engine/merge/record-merge.ts";
 import { gatePlatform } from "../../src/forges/github/gate-platform.ts";
 import { audited, gate, POLICY } from "../audit/support.ts";
 import { hostOn } from "../support/connection.ts";
@@ -73,7 +73,7 @@ test("check exits with the true state, merge merges, and the record, badges and 
     "Ordergate-State: waiting\nOrdergate-Mode: observe\nOrdergate-Would-Hold: review-verdict-missing\n",
   );
 
-  await recordMerge(platform, 1, {});
+  await reconcileMerges(platform, { pulls: [1] }, {});
   expect(repo.check(pull.mergeCommit, "ordergate merged")).toMatchObject({
     conclusion: "neutral",
     title: expect.stringMatching(/observed\. Would wait/),

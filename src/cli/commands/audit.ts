@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { readSince, readUntil } from "../../engine/audit/read-period.ts";
+import { readPeriod } from "../../engine/audit/read-period.ts";
 import type { Audit } from "../../model/audit.ts";
 import { runAudit } from "../../engine/audit/run-audit.ts";
 import type { PolicyFacts, Time } from "../../model/facts.ts";
@@ -8,7 +8,7 @@ import { auditCsv, auditJson } from "../../report/audit-export.ts";
 import { auditMarkdown } from "../../report/audit-markdown.ts";
 import { auditTerminal } from "../../report/audit-terminal.ts";
 import { placeOf } from "../../report/describe-decision.ts";
-import { jsonText } from "../../report/escape.ts";
+import { inert, jsonText } from "../../report/escape.ts";
 import { openRepository } from "../connect.ts";
 import { EXIT, type ExitCode } from "../exit-code.ts";
 import { Failure } from "../../model/failure.ts";
@@ -29,12 +29,12 @@ interface Options {
 
 function timeOf(option: "since" | "until", text: string | undefined): Time | undefined {
   if (text === undefined) return undefined;
-  const moment = (option === "since" ? readSince : readUntil)(text, Date.now());
-  if ("time" in moment) return moment.time;
-  throw new Failure(
-    `--${option} ${quoted(text)} ${moment.problem}.`,
-    "write it as 2026-03-01, 2026-03-01T09:00Z or 30d.",
-  );
+  const now = Date.now();
+  const period = readPeriod(text, now);
+  if ("end" in period && option === "until") return period.end;
+  if ("start" in period && period.start <= now) return period.start;
+  const problem = "problem" in period ? period.problem : "is in the future";
+  throw new Failure(`--${option} ${quoted(text)} ${problem}.`, "write it as 2026-03-01, 2026-03-01T09:00Z or 30d.");
 }
 
 /** Under an invalid policy every merge would be refused, which tells nothing of them. */
@@ -89,7 +89,7 @@ export const audit: Subcommand<Options> = {
       if (format === "csv") return auditCsv(result);
       return format === "markdown" ? auditMarkdown(result) : auditTerminal(result, colors, terminalWidth());
     });
-    if (format === "csv") for (const note of result.notes) output.note(note);
+    if (format === "csv") for (const note of result.notes) output.note(inert(note));
     return exitCodeOfAudit(result);
   },
 };

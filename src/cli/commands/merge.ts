@@ -1,21 +1,79 @@
 import { Option } from "commander";
-import { carryOut, planMerge, type Ending } from "../../engine/merge/merge-pull.ts";
-import { worstState } from "../../model/decision.ts";
+import type { Colors } from "picocolors/types.js";
+import {
+  carryOut,
+  planMerge,
+  mergedByTitle,
+  type Ending,
+  type Plan,
+  type ReadyPlan,
+} from "../../engine/merge/merge-pull.ts";
+import { worstState, type Decision } from "../../model/decision.ts";
+import { shortOid } from "../../model/finding.ts";
+import { blocks, onlyWarns } from "../../model/result.ts";
 import { decisionJson } from "../../report/decision-json.ts";
+import { describeObserving } from "../../report/describe-decision.ts";
 import { inert } from "../../report/escape.ts";
+import { headline } from "../../report/headline.ts";
+import { renderDecision } from "../../report/terminal.ts";
 import { openPull } from "../connect.ts";
 import { EXIT, exitCodeOf, GATE_EXITS } from "../exit-code.ts";
-import { caveatsOf, describeMerge } from "../describe-merge.ts";
 import { withProgress } from "../progress.ts";
 import type { Subcommand } from "../subcommand.ts";
 
-interface Options {
-  merge?: boolean;
-  squash?: boolean;
-  dryRun?: boolean;
+function numbersOf(decisions: Decision[]): string {
+  return decisions.map(({ pull }) => `#${pull.number}`).join(", ");
 }
 
-export const merge: Subcommand<Options> = {
+function describeHold(name: string, { decision, below }: Plan, colors: Colors): string {
+  if (blocks(decision)) return `${renderDecision(decision, colors)}\n\n${name} was not merged.`;
+  const held = below.filter(blocks);
+  const answers = held.map((one) => `${colors.bold(`#${one.pull.number}`)} ${renderDecision(one, colors)}\n\n`);
+  return `${answers.join("")}${name} was not merged, since that would also merge ${numbersOf(held)}, under it in its stack.`;
+}
+
+function describeMerge(name: string, plan: Plan, { result, commit }: Ending, colors: Colors): string {
+  if (plan.stop === "held") return describeHold(name, plan, colors);
+  if (plan.stop || result === "moved") {
+    return `${name} was not merged, since a head or a target changed after it was judged.\n  Next: run this again to judge it as it is now.`;
+  }
+  const { decision, below, route, request } = plan;
+  const answer = colors[onlyWarns(decision) ? "yellow" : "green"](inert(headline(decision)));
+  const what = `${name} at ${shortOid(request.head)}${below.length > 0 ? `, with ${numbersOf(below)},` : ""}`;
+  const base = inert(route.stack?.trunk ?? route.pull.base);
+  const dry = result === "dry-run";
+  if (!request.commit || result === "queued") {
+    return `${answer}\n${colors.bold(`${dry ? "Would queue" : "Queued"} ${what} for ${base}.`)}`;
+  }
+  const { method, subject, body } = request.commit;
+  const done = `${dry ? `Would ${method}` : "Merged"} ${what} into ${base}${commit ? ` as ${shortOid(commit)}` : ""}.`;
+  return `${answer}\n${colors.bold(done)}\n\n${`${subject}\n\n${body}`.replace(/^(?=.)/gm, "    ")}`;
+}
+
+/** What the user may expect of the merge commits and won't get. */
+function caveatsOf(plan: ReadyPlan, method: string | undefined, forge: string): string[] {
+  const { decision, below, request } = plan;
+  const caveats = [...below, decision]
+    .filter(onlyWarns)
+    .map(({ pull, state }) => `#${pull.number}: ${describeObserving(state)}`);
+  if (!request.commit) {
+    const ignored = method ? `, and uses its own method in place of --${method}` : "";
+    caveats.push(`The merge queue writes its own message, with no trailers${ignored}.`);
+  } else if (below.length > 0) {
+    caveats.push(
+      `${forge} takes one message for a stack. To give each pull request its own, merge them one by one from the bottom.`,
+    );
+  }
+  for (const { pull, notices } of mergedByTitle(plan)) {
+    if (!notices.some(({ code }) => code === "title-differs")) continue;
+    caveats.push(
+      `The title of #${pull.number} is not its task, so the task won't be its subject. "title: sync" in the policy mends that.`,
+    );
+  }
+  return caveats;
+}
+
+export const merge: Subcommand<{ merge?: boolean; squash?: boolean; dryRun?: boolean }> = {
   description:
     "Judge a pull request afresh and, if the gate lets it through, merge that head with the task as the subject. It joins the merge queue where there is one. In a stack, the pull requests under it must pass too. Under `mode: observe` it merges what the gate would hold, and says so.",
   examples: ["ordergate merge acme/widgets#12", "ordergate merge 12 --squash", "ordergate merge 12 --dry-run"],
@@ -36,7 +94,7 @@ export const merge: Subcommand<Options> = {
     const method = squash ? "squash" : merge ? "merge" : undefined;
     const { platform, number, name } = await openPull(reference);
     const plan = await withProgress(`Reading ${name}`, () => planMerge(platform, number, method));
-    const notes = caveatsOf(plan, method, platform.conventions.name);
+    const notes = plan.stop ? [] : caveatsOf(plan, method, platform.conventions.name);
     const ending: Ending =
       plan.stop || dryRun
         ? { result: plan.stop ?? "dry-run" }

@@ -95,10 +95,7 @@ export const status: Subcommand<Options> = {
       : mine
         ? "Nothing waits for you."
         : "No pull request is open.";
-    output.print(
-      { schema: 1, pulls: openWorkJson(pulls), errors },
-      (colors) => openWorkTerminal(pulls, colors, layout) || none,
-    );
+    output.print({ pulls: openWorkJson(pulls), errors }, (colors) => openWorkTerminal(pulls, colors, layout) || none);
 
     const ungated = new Set(
       pulls.filter(({ decision }) => decision.policy?.source === "defaults").map((one) => one.repository),

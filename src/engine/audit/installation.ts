@@ -1,8 +1,7 @@
 import type { Time } from "../../model/facts.ts";
 import { answerAt, type Merge } from "../../model/merge.ts";
-import type { BranchCommit, History, ListedMerge } from "../../platform/history.ts";
-import type { BranchChange } from "./branch-changes.ts";
-import type { Period } from "./first-parents.ts";
+import type { BranchCommit, History, ListedMerge, Past } from "../../platform/history.ts";
+import type { BranchChange, Survey } from "./branch-changes.ts";
 
 /** Which rules the gate had at a merge. Version 0.1 asked less, and only results and the policy show when it went. */
 export type Rules = "current" | "0.1" | "either";
@@ -16,10 +15,12 @@ export interface Installation {
   rulesFor(merge: Merge): Rules;
 }
 
-/** No pull request can bring a repository's first commit. One that replaces a history is another matter. */
-export function isRoot({ onto, push }: BranchChange): boolean {
-  return onto === undefined && !push?.forced;
-}
+/** Every change is held to the gate but a first commit, which no pull request can bring, unless it replaced a history. */
+export const ALWAYS_INSTALLED: Installation = {
+  seen: true,
+  precedes: (change) => typeof change === "number" || !!change.onto || !!change.push?.forced,
+  rulesFor: () => "current",
+};
 
 function hasGate(commit: BranchCommit | undefined): boolean {
   return Object.keys(commit?.gateFiles ?? {}).length > 0;
@@ -27,12 +28,11 @@ function hasGate(commit: BranchCommit | undefined): boolean {
 
 /** Version 0.1 had no rule for the pull request that brings the gate's files, and refused it for lack of an order. */
 export function isLegacyRefusal(merge: Merge): boolean {
-  const { result } = answerAt(merge, merge.at);
-  return result?.state === "refused" && merge.results.every(({ legacy }) => legacy);
+  return answerAt(merge).result?.state === "refused" && merge.results.every(({ legacy }) => legacy);
 }
 
-function showsGate({ hadGateFiles, merges }: Awaited<ReturnType<History["before"]>>): boolean {
-  return hadGateFiles || merges.some((merge) => answerAt(merge, merge.at).result);
+function showsGate({ hadGateFiles, merges }: Past): boolean {
+  return hadGateFiles || merges.some((merge) => answerAt(merge).result);
 }
 
 function earliest(times: Time[]): Time {
@@ -40,11 +40,10 @@ function earliest(times: Time[]): Time {
 }
 
 /** When the gate is first known to have been there, by signs that rewriting the branch doesn't remove. */
-async function firstSign(history: History, { merges, branch, pushes = [], since }: Period): Promise<Time> {
+async function firstSign(history: History, { merges, branch, pushes = [], since }: Survey): Promise<Time> {
   const signOf = (merge: ListedMerge): Time => {
-    const byFiles = hasGate(merge.landed) && merge.base === branch ? merge.at + 1 : undefined;
-    if (byFiles !== undefined && isLegacyRefusal(merge)) return byFiles;
-    return answerAt(merge, merge.at).result?.at ?? byFiles ?? Infinity;
+    const byFiles = hasGate(merge.landed) && merge.base === branch ? merge.at + 1 : Infinity;
+    return byFiles < Infinity && isLegacyRefusal(merge) ? byFiles : (answerAt(merge).result?.at ?? byFiles);
   };
   const byMerges = earliest(merges.map(signOf));
   for (const { forced, before, at } of pushes.toReversed()) {
@@ -58,7 +57,7 @@ function rulesBy(merges: Merge[]): Installation["rulesFor"] {
   const upgradedBy = earliest(results.filter(({ legacy }) => !legacy).map(({ at }) => at));
   const legacyUntil = results.reduce((last, { legacy, at }) => (legacy ? Math.max(last, at) : last), -Infinity);
   return (merge) => {
-    const { result } = answerAt(merge, merge.at);
+    const { result } = answerAt(merge);
     if (merge.at < upgradedBy) return result?.legacy || merge.at <= legacyUntil ? "0.1" : "either";
     // A pass from before the upgrade may have been left standing. Whoever posts a result can also backdate it.
     const leftStanding = result && result.at < upgradedBy && merge.results.every(({ legacy }) => legacy);
@@ -66,15 +65,10 @@ function rulesBy(merges: Merge[]): Installation["rulesFor"] {
   };
 }
 
-/** `floor` is where the default branch stood before the changes. */
-export async function readInstallation(
-  history: History,
-  changes: BranchChange[],
-  floor: BranchCommit | undefined,
-  period: Period,
-): Promise<Installation> {
+export async function readInstallation(history: History, survey: Survey): Promise<Installation> {
+  const { changes, floor, merges } = survey;
   const before = floor && (await history.before(floor.oid));
-  const signedAt = hasGate(floor) || (before && showsGate(before)) ? -Infinity : await firstSign(history, period);
+  const signedAt = hasGate(floor) || (before && showsGate(before)) ? -Infinity : await firstSign(history, survey);
   const firstGated = changes.findLastIndex(({ onto, at = -Infinity }) => at >= signedAt || hasGate(onto));
   const ungated = new Set(changes.slice(firstGated + 1));
   const bringing = changes.findLastIndex(({ commit }) => hasGate(commit));
@@ -82,12 +76,11 @@ export async function readInstallation(
   const broughtAt = bringing < 0 ? Infinity : changes.slice(bringing).find(({ at }) => at !== undefined)?.at;
   const installedAt = Math.min(signedAt, broughtAt ?? -Infinity);
   const seen = installedAt < Infinity;
+  const isEarlier = (change: BranchChange | Time): boolean =>
+    seen && (typeof change === "number" ? change < installedAt : ungated.has(change));
   return {
     seen,
-    precedes(change) {
-      if (typeof change === "number") return !seen || change >= installedAt;
-      return !isRoot(change) && (!seen || !ungated.has(change));
-    },
-    rulesFor: rulesBy([...period.merges, ...(before?.merges ?? [])]),
+    precedes: (change) => ALWAYS_INSTALLED.precedes(change) && !isEarlier(change),
+    rulesFor: rulesBy([...merges, ...(before?.merges ?? [])]),
   };
 }

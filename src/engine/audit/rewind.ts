@@ -36,26 +36,20 @@ export function sharingAnswers(source: FactSource): FactSource {
   });
 }
 
-/** Revises every answer: those at hand, and those that the source gives later. */
-export function revised(merged: Rewound, revise: (question: Question, fact: Fact<unknown>) => Fact<unknown>): Rewound {
-  const { facts, source } = merged;
-  const answers = Object.entries(facts.answers).map(
-    ([key, fact]) => [key, revise(JSON.parse(key) as Question, fact)] as const,
-  );
-  return {
-    ...merged,
-    facts: { ...facts, answers: Object.fromEntries(answers) },
-    source: amended(source, async (question, ask) => revise(question, await ask())),
-  };
+type Revision<T> = (fact: Fact<T>) => Fact<T>;
+
+/** Revises the answers of some kinds: those at hand, and those that the source gives later. */
+export function revised(merged: Rewound, revisions: { [K in QuestionKind]?: Revision<Answer<K>> }): Rewound {
+  const revise = ({ kind }: Question, fact: Fact<unknown>): Fact<unknown> =>
+    (revisions[kind] as Revision<unknown> | undefined)?.(fact) ?? fact;
+  const answers = { ...merged.facts.answers };
+  for (const [key, fact] of Object.entries(answers)) answers[key] = revise(JSON.parse(key) as Question, fact);
+  const source = amended(merged.source, async (question, ask) => revise(question, await ask()));
+  return { ...merged, facts: { ...merged.facts, answers }, source };
 }
 
-/** Changes the answer to a question, where it is known. */
-export function changed<K extends QuestionKind>(
-  _question: { kind: K },
-  fact: Fact<unknown>,
-  change: (known: Answer<K>) => Answer<K>,
-): Fact<unknown> {
-  return "known" in fact ? { known: change(fact.known as Answer<K>) } : fact;
+export function ifKnown<T>(change: (known: T) => T): Revision<T> {
+  return (fact) => ("known" in fact ? { known: change(fact.known) } : fact);
 }
 
 function editedSince({ edited, editedAt = Infinity }: Review, time: Time): boolean {
@@ -74,23 +68,9 @@ function withReviewsAt(pull: Pull, time: Time): Pull {
   return { ...pull, reviews };
 }
 
-function lostSince({ pull, conventions }: Facts, mergedAt: Time): Pick<Rewound, "doubts" | "assumes"> {
-  const given = pull.reviews.filter(({ at }) => at < mergedAt);
-  const edited = given.some((review) => editedSince(review, mergedAt));
-  const doubts = Object.entries({
-    "a review was edited after the merge": edited,
-    "a review was given in the very second of the merge": pull.reviews.some(({ at }) => at === mergedAt),
-    "an account has been deleted": [pull, ...given].some(({ author }) => author === undefined),
-    [`${conventions.name} has dropped an earlier commit`]:
-      given.some(({ commit }) => commit === undefined) ||
-      [...pull.headRewrites, ...pull.baseRewrites].some(({ before, after }) => !before || !after),
-  }).flatMap(([doubt, applies]) => (applies ? [doubt] : []));
-  return { doubts, assumes: edited ? ["a review that was edited after the merge held nothing against it"] : [] };
-}
-
 /**
- * Takes back what has happened since a merge. `today` has the
- * base and the policy of that time. `baseMoves` spares reading the base's log back from today for each pull request.
+ * Takes back what has happened since a merge. `today` already has the base and the policy of that time. `baseMoves`
+ * spares reading the base's log back from today for each pull request.
  */
 export function rewind(
   today: Facts,
@@ -104,19 +84,25 @@ export function rewind(
     const review = pull.reviews.find(({ id }) => id === question.review);
     return ask({ ...question, baseMoves: review && baseMoves(review.at) });
   });
+
+  const edited = pull.reviews.some((review) => editedSince(review, mergedAt));
+  const dropped =
+    pull.reviews.some(({ commit }) => commit === undefined) ||
+    [...pull.headRewrites, ...pull.baseRewrites].some(({ before, after }) => !before || !after);
+  const doubts = [
+    edited && "a review was edited after the merge",
+    today.pull.reviews.some(({ at }) => at === mergedAt) && "a review was given in the very second of the merge",
+    [pull, ...pull.reviews].some(({ author }) => author === undefined) && "an account has been deleted",
+    dropped && `${today.conventions.name} has dropped an earlier commit`,
+  ].filter((doubt) => doubt !== false);
+  const assumes = edited ? ["a review that was edited after the merge held nothing against it"] : [];
+
+  const merged = { facts: { ...today, pull }, source, doubts, assumes };
   const isEarlier = (other: number, at: Time): boolean => other !== pull.number && at <= mergedAt;
-  return revised({ facts: { ...today, pull }, source, ...lostSince(today, mergedAt) }, (question, fact) => {
-    switch (question.kind) {
-      case "merged-from":
-        return changed(question, fact, (all) => all.filter(({ number, mergedAt: at }) => isEarlier(number, at)));
-      case "earlier-pulls":
-        return changed(question, fact, (all) => all.filter(({ number, closedAt }) => isEarlier(number, closedAt)));
-      case "earlier-pull":
-        return changed(question, fact, (earlier) => withReviewsAt(earlier, mergedAt));
-      case "merges-of":
-        return changed(question, fact, (all) => all.filter(({ at }) => at <= mergedAt));
-      default:
-        return fact;
-    }
+  return revised(merged, {
+    "merged-from": ifKnown((all) => all.filter((other) => isEarlier(other.number, other.mergedAt))),
+    "earlier-pulls": ifKnown((all) => all.filter((other) => isEarlier(other.number, other.closedAt))),
+    "earlier-pull": ifKnown((earlier) => withReviewsAt(earlier, mergedAt)),
+    "merges-of": ifKnown((all) => all.filter(({ at }) => at <= mergedAt)),
   });
 }

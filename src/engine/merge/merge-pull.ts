@@ -3,7 +3,7 @@ import PQueue from "p-queue";
 import { causeOf } from "../../model/cause-of.ts";
 import type { Decision } from "../../model/decision.ts";
 import { Failure } from "../../model/failure.ts";
-import { quoted, shortOid } from "../../model/finding.ts";
+import { shortOid } from "../../model/finding.ts";
 import { blocks } from "../../model/result.ts";
 import type { MergeMethod, MergeRequest, MergeRoute, PullState } from "../../platform/merger.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -16,8 +16,8 @@ interface Judged {
   below: Decision[];
 }
 
-export type Plan = Judged &
-  ({ stop: "held" | "moved" } | { stop?: undefined; route: MergeRoute; request: MergeRequest });
+export type ReadyPlan = Judged & { stop?: undefined; route: MergeRoute; request: MergeRequest };
+export type Plan = ReadyPlan | (Judged & { stop: "held" | "moved" });
 
 /** A forge refuses a crowd of requests, and an evaluation makes several. */
 const JUDGED_AT_ONCE = 10;
@@ -39,12 +39,11 @@ function standsAsJudged(route: MergeRoute, { decision, below }: Judged): boolean
 function methodFor({ methods }: MergeRoute, wanted: MergeMethod | undefined): MergeMethod {
   const method = methods.find((allowed) => allowed === (wanted ?? allowed));
   if (method) return method;
-  throw methods[0]
-    ? new Failure(`The repository doesn't allow the method ${quoted(wanted ?? "")}.`, `use --${methods[0]}.`)
-    : new Failure(
-        "The repository allows only rebase merges, which make no commit that could hold the task.",
-        "allow merge commits or squash merging in its settings.",
-      );
+  if (methods[0]) throw new Failure(`The repository doesn't allow the method "${wanted}".`, `use --${methods[0]}.`);
+  throw new Failure(
+    "The repository allows only rebase merges, which make no commit that could hold the task.",
+    "allow merge commits or squash merging in its settings.",
+  );
 }
 
 /** Judges afresh all that a merge would take, and works out what to ask of the forge. It changes nothing. */
@@ -77,16 +76,20 @@ export interface Ending {
   commit?: string;
 }
 
+/** Those whose message the forge writes, so that the title is the task's only way into it. */
+export function mergedByTitle({ request, below, decision }: ReadyPlan): Decision[] {
+  return request.commit ? below : [...below, decision];
+}
+
 /** Merges as planned. When the forge declines or its answer is lost, the pull request's state says what happened. */
 export async function carryOut(
   { merger, conventions: { name: forge } }: Platform,
-  plan: Plan & { stop?: undefined },
+  plan: ReadyPlan,
   warn: (message: string) => void,
 ): Promise<Ending> {
-  const { route, request, decision, below } = plan;
+  const { route, request, below } = plan;
   if (route.queue?.joined) return { result: "queued" };
-  // Where the forge writes the message, the title is the task's only way into it.
-  for (const { pull, retitle } of request.commit ? below : [...below, decision]) {
+  for (const { pull, retitle } of mergedByTitle(plan)) {
     if (retitle === undefined || pull.number === undefined) continue;
     await merger
       .retitle(pull.number, retitle)

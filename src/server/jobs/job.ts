@@ -1,5 +1,5 @@
 import type { AskedTask } from "../../engine/merge/merge-when-asked.ts";
-import type { MergesTask } from "../../engine/reconcile/reconcile-merges.ts";
+import type { MergesTask } from "../../engine/merge/record-merge.ts";
 import type { CommitTask } from "../../engine/reconcile/reconcile.ts";
 import type { Time } from "../../model/facts.ts";
 import type { PullHint } from "../../model/target.ts";

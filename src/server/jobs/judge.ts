@@ -1,5 +1,5 @@
 import { mergeWhenAsked } from "../../engine/merge/merge-when-asked.ts";
-import { reconcileMerges } from "../../engine/reconcile/reconcile-merges.ts";
+import { reconcileMerges } from "../../engine/merge/record-merge.ts";
 import { reconcile } from "../../engine/reconcile/reconcile.ts";
 import type { Host, Next } from "../../engine/reconcile/retry.ts";
 import { codesOf } from "../../model/finding.ts";

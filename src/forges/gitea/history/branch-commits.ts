@@ -1,16 +1,10 @@
-import type { Entry, Login } from "../../../model/facts.ts";
+import type { Entry } from "../../../model/facts.ts";
 import type { BranchCommit } from "../../../platform/history.ts";
 import type { Repository } from "../../git/repository.ts";
 import { runGit, tryGit } from "../../git/run-git.ts";
 import { GITEA } from "../conventions.ts";
 
 const GATE_FILES = GITEA.policyPaths.flat();
-
-/** What git doesn't know of a commit. */
-export interface Attribution {
-  authorOf(oid: string, email: string): Promise<Login | undefined>;
-  broughtBy(oid: string): BranchCommit["broughtBy"];
-}
 
 export async function listOids(repository: Repository, ...args: string[]): Promise<string[]> {
   return (await runGit(repository, ["rev-list", ...args, "--"])).split("\n").filter(Boolean);
@@ -21,8 +15,7 @@ export async function readLine(
   repository: Repository,
   start: string,
   count: number,
-  attribution: Attribution,
-): Promise<BranchCommit[]> {
+): Promise<(Omit<BranchCommit, "broughtBy"> & { email: string })[]> {
   const { objects } = repository;
   const options = ["-z", "--first-parent", `--max-count=${count}`, "--format=%H%n%ae%n%s"];
   const records = (await runGit(repository, ["log", ...options, start, "--"])).split("\0").filter(Boolean);
@@ -36,8 +29,7 @@ export async function readLine(
         if (entry) gateFiles[path] = entry;
       }
       const addsNothing = parents[1] !== undefined && (await objects.commit(parents[1])).tree === tree;
-      const author = await attribution.authorOf(oid, email);
-      return { oid, parents, subject, author, addsNothing, gateFiles, broughtBy: attribution.broughtBy(oid) };
+      return { oid, parents, subject, email, addsNothing, gateFiles };
     }),
   );
 }

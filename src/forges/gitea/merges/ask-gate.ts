@@ -6,8 +6,8 @@ import type { MergeMethod, MergeReply, PullState } from "../../../platform/merge
 import { inRepository, unless, type Connection } from "../client.ts";
 import { readPullReply, readTimeline } from "../facts/reads.ts";
 import { readStatuses } from "../facts/results.ts";
-import { ASK_CONTEXT, askIn, HELD_TEXT, isAnswerTo, METHOD_TEXTS, removeLabel } from "./asks.ts";
-import { MERGE_LABEL } from "./label.ts";
+import { MERGE_LABEL } from "../rule-pins.ts";
+import { ASK_CONTEXT, readAskEntry, HELD_TEXT, isAnswerTo, METHOD_TEXTS, removeLabel } from "./asks.ts";
 import { postStatus, pullPage } from "./posts.ts";
 import { readMergedHead } from "./read-merge.ts";
 
@@ -22,6 +22,8 @@ interface Asking {
   label: number;
 }
 
+const declined = (message: string): MergeReply => ({ result: "declined", message });
+
 /** What has come of the ask, if anything has. */
 async function readOutcome(
   connection: Connection,
@@ -30,7 +32,7 @@ async function readOutcome(
 ): Promise<MergeReply | undefined> {
   const { number, head, base } = pull;
   // The gate answers before it takes the label off, so the label is looked at first.
-  const entry = askIn(await readTimeline(connection, number), label);
+  const entry = await readAskEntry(connection, number, label);
   const [now, statuses] = await Promise.all([
     readPullReply(connection, number),
     readStatuses(connection, head, ASK_CONTEXT),
@@ -45,16 +47,16 @@ async function readOutcome(
   if (now?.state !== "open" || now.head.sha !== head || now.base.ref !== base) {
     // The label would outlive a push, and this ask was for one head.
     if (entry?.id === ask.id) await removeLabel(connection, number, label);
-    return { result: "declined", message: "The pull request was closed or changed meanwhile." };
+    return declined("The pull request was closed or changed meanwhile.");
   }
   const answer = statuses?.find((status) => sameAccount(status.creator, gate) && isAnswerTo(status, ask))?.description;
   if (answer === HELD_TEXT) {
-    const message =
-      "The gate's own evaluation holds it, as its comment explains. It merges once that passes, while the label is on.";
-    return { result: "declined", message };
+    return declined(
+      "The gate's own evaluation holds it, as its comment explains. It merges once that passes, while the label is on.",
+    );
   }
-  if (answer !== undefined) return { result: "declined", message: answer };
-  return entry ? undefined : { result: "declined", message: `Someone took the label ${MERGE_LABEL} off.` };
+  if (answer !== undefined) return declined(answer);
+  return entry ? undefined : declined(`Someone took the label ${MERGE_LABEL} off.`);
 }
 
 /** Sets the label, for an account that may not merge, and waits for what the gate makes of it. */
@@ -69,11 +71,7 @@ export async function askGate(connection: Connection, asking: Asking): Promise<M
   await connection.api.POST(path, { ...inRepository(connection, { index }), body: { labels: [label] } });
   const timeline = await readTimeline(connection, index);
   const ask = timeline.findLast((event) => event.label?.id === label && event.body === "1");
-  if (!ask)
-    return {
-      result: "declined",
-      message: `The label ${MERGE_LABEL} is gone. An admin's "ordergate protect" restores it.`,
-    };
+  if (!ask) return declined(`The label ${MERGE_LABEL} is gone. An admin's "ordergate protect" restores it.`);
 
   const deadline = Date.now() + POLL.inAll;
   for (let pause = POLL.first; Date.now() < deadline; pause = Math.min(1.5 * pause, POLL.slowest)) {

@@ -4,14 +4,12 @@ import type { Login } from "../../../model/facts.ts";
 import { quoted } from "../../../model/finding.ts";
 import type { AskAnswer, MergeAsk, MergeAsks } from "../../../platform/merger.ts";
 import { prose } from "../../../report/markdown.ts";
-import { inRepository, readPage, unless, type Connection } from "../client.ts";
+import { call, inRepository, readPage, unless, type Connection } from "../client.ts";
 import { createAccounts } from "../facts/accounts.ts";
 import { readBranch, readPullReply, readTimeline } from "../facts/reads.ts";
 import type { BranchReply, EventReply } from "../facts/replies.ts";
 import { readStatuses, type StatusReply } from "../facts/results.ts";
-import { gateOf } from "../rule-pins.ts";
-import { isProtectedFor, notProtected } from "./branch.ts";
-import { MERGE_LABEL, pinnedLabel } from "./label.ts";
+import { gateOf, isGated, labelOf, MERGE_LABEL } from "../rule-pins.ts";
 import { postStatus, pullPage, showComment, statusText } from "./posts.ts";
 
 /** The context of the statuses in which a user names a method, and the gate answers an ask. */
@@ -25,15 +23,25 @@ export const ASK_MARK = "<!-- ordergate:merge -->";
 const LabelReply = z.object({ id: z.number(), name: z.string() });
 type Label = z.infer<typeof LabelReply>;
 
-export function labelOf(branch: BranchReply | undefined): number | undefined {
-  return pinnedLabel(branch?.status_check_contexts ?? []);
+/** Whether the branch's own rule names this account as the gate, lets it merge, and takes no push even from it. */
+export function isProtectedFor(branch: BranchReply | undefined, gate: Login): boolean {
+  if (!branch || !isGated(branch)) return false;
+  return sameAccount(gateOf(branch), gate) && branch.user_can_merge && !branch.user_can_push;
 }
 
+export function notProtected(base: string): string {
+  return `The gate merges only into branches that its own rule names, and ${quoted(base)} is not one.`;
+}
+
+type AskEntry = EventReply & { retargeted: boolean; pushedTo: boolean };
+
 /** The entry in which the label was put on, if it is still on, and whether the target or the head has changed since. */
-export function askIn(
-  timeline: EventReply[],
-  label: number | undefined,
-): (EventReply & { retargeted: boolean; pushedTo: boolean }) | undefined {
+export async function readAskEntry(
+  connection: Connection,
+  number: number,
+  label: number,
+): Promise<AskEntry | undefined> {
+  const timeline = await readTimeline(connection, number);
   const last = timeline.findLast((event) => event.type === "label" && event.label?.id === label);
   if (last?.body !== "1") return undefined;
   const since = timeline.filter(({ id }) => id > last.id).map(({ type }) => type);
@@ -71,7 +79,7 @@ function setupFault(label: Label, base: string, branch: BranchReply | undefined,
   return `${problem} Next: set the label that "ordergate protect" made, or have an admin run that again.`;
 }
 
-async function askerFault(connection: Connection, ask: ReturnType<typeof askIn>): Promise<string | undefined> {
+async function askerFault(connection: Connection, ask: AskEntry | undefined): Promise<string | undefined> {
   const again = "Next: have someone who can push set it again.";
   if (ask?.user === undefined) return `Nothing shows who set it. ${again}`;
   if (ask.retargeted) return `The target has changed since it was set. ${again}`;
@@ -90,10 +98,7 @@ function textOf(answer: AskAnswer): string {
 }
 
 async function readAsk(connection: Connection, gate: Login, number: number): Promise<MergeAsk | undefined> {
-  const listed = connection.api.GET(
-    "/repos/{owner}/{repo}/issues/{index}/labels",
-    inRepository(connection, { index: number }),
-  );
+  const listed = call(connection, "GET", "/issues/{index}/labels", { index: number });
   const { items: labels } = await readPage(LabelReply, listed);
   const pull = labels.length > 0 ? await readPullReply(connection, number) : undefined;
   if (pull?.state !== "open") return undefined;
@@ -103,8 +108,7 @@ async function readAsk(connection: Connection, gate: Login, number: number): Pro
   const label = labels.find(({ id }) => id === labelOf(branch)) ?? labels.find(({ name }) => name === MERGE_LABEL);
   if (!label) return undefined;
 
-  const readEntry = async (): Promise<ReturnType<typeof askIn>> =>
-    askIn(await readTimeline(connection, number), label.id);
+  const readEntry = (): Promise<AskEntry | undefined> => readAskEntry(connection, number, label.id);
   const [entry, statuses = []] = await Promise.all([readEntry(), readStatuses(connection, head, ASK_CONTEXT)]);
   const newestOf = (login: Login | undefined, link: RegExp): StatusReply | undefined =>
     statuses.find(({ creator, target_url: to }) => sameAccount(creator, login) && link.test(to));

@@ -1,7 +1,3 @@
-import { sameAccount } from "../../../gate/accounts.ts";
-import type { Login } from "../../../model/facts.ts";
-import { quoted } from "../../../model/finding.ts";
-import { gateOf, isGated } from "../rule-pins.ts";
 import type { BranchReply } from "../facts/replies.ts";
 
 /**
@@ -20,14 +16,4 @@ export function pinnedBranch(contexts: string[]): string | undefined {
 export function isPinnedElsewhere(branch: Pick<BranchReply, "name" | "status_check_contexts">): boolean {
   const pinned = pinnedBranch(branch.status_check_contexts ?? []);
   return pinned !== undefined && pinned !== branchPattern(branch.name);
-}
-
-/** Whether the branch's own rule names this account as the gate, lets it merge, and takes no push even from it. */
-export function isProtectedFor(branch: BranchReply | undefined, gate: Login): boolean {
-  if (!branch || !isGated(branch)) return false;
-  return sameAccount(gateOf(branch), gate) && branch.user_can_merge && !branch.user_can_push;
-}
-
-export function notProtected(base: string): string {
-  return `The gate merges only into branches that its own rule names, and ${quoted(base)} is not one.`;
 }

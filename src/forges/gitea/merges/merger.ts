@@ -5,12 +5,11 @@ import type { Login } from "../../../model/facts.ts";
 import { quoted } from "../../../model/finding.ts";
 import { ForgeError } from "../../../model/forge-error.ts";
 import type { MergeMethod, MergeReply, MergeRequest, MergeRoute, Merger, PullState } from "../../../platform/merger.ts";
-import { inRepository, notShown, read, type Connection } from "../client.ts";
-import { gateOf } from "../rule-pins.ts";
+import { call, notShown, read, type Connection } from "../client.ts";
+import { gateOf, labelOf } from "../rule-pins.ts";
 import { readBranch, readGateAccount, readPullReply } from "../facts/reads.ts";
 import { askGate } from "./ask-gate.ts";
-import { labelOf } from "./asks.ts";
-import { isProtectedFor, notProtected } from "./branch.ts";
+import { isProtectedFor, notProtected } from "./asks.ts";
 
 const Settings = z.object({
   default_branch: z.string(),
@@ -56,8 +55,8 @@ async function mergeAsSelf(connection: Connection, pull: PullState, request: Mer
   if (before?.state !== "open" || before.base.ref !== base || before.head.sha !== head) return CHANGED;
   if (confirm && !(await confirm())) return CHANGED;
   try {
-    await connection.api.POST("/repos/{owner}/{repo}/pulls/{index}/merge", {
-      ...inRepository(connection, { index }),
+    await call(connection, "POST", "/pulls/{index}/merge", {
+      index,
       body: {
         Do: commit?.method ?? "merge",
         head_commit_id: head,
@@ -79,7 +78,7 @@ async function mergeAsSelf(connection: Connection, pull: PullState, request: Mer
 async function readRoute(connection: Connection, number: number, ownGate?: Login): Promise<MergeRoute> {
   const [reply, settings, self] = await Promise.all([
     readPullReply(connection, number),
-    read(Settings, connection.api.GET("/repos/{owner}/{repo}", inRepository(connection))),
+    read(Settings, call(connection, "GET", "")),
     ownGate ?? readLogin(connection),
   ]);
   if (!reply) throw notShown(`pull request #${number}`);
@@ -112,10 +111,6 @@ async function readRoute(connection: Connection, number: number, ownGate?: Login
 export function giteaMerger(connection: Connection, gate?: Login): Merger {
   return {
     route: (number) => readRoute(connection, number, gate),
-    retitle: (index, title) =>
-      connection.api.PATCH("/repos/{owner}/{repo}/pulls/{index}", {
-        ...inRepository(connection, { index }),
-        body: { title },
-      }),
+    retitle: (index, title) => call(connection, "PATCH", "/pulls/{index}", { index, body: { title } }),
   };
 }

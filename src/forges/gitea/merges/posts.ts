@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { sameAccount } from "../../../gate/accounts.ts";
 import type { Login } from "../../../model/facts.ts";
 import { clipped } from "../../../report/escape.ts";
-import { inRepository, readPage, unless, type Connection } from "../client.ts";
+import { call, inRepository, readPage, unless, type Connection } from "../client.ts";
 import { LoginReply } from "../facts/replies.ts";
 
 const MAX_DESCRIPTION_CHARACTERS = 255;
@@ -25,8 +25,8 @@ export function statusText(text: string): string {
 }
 
 export async function postStatus(connection: Connection, sha: string, status: Status): Promise<void> {
-  await connection.api.POST("/repos/{owner}/{repo}/statuses/{sha}", {
-    ...inRepository(connection, { sha }),
+  await call(connection, "POST", "/statuses/{sha}", {
+    sha,
     body: { ...status, description: statusText(status.description) },
   });
 }
@@ -45,9 +45,6 @@ export async function showComment(
   const kept = own.find((comment) => comment.body === body);
   if (body && !kept) await api.POST(path, { ...inRepository(connection, { index }), body: { body } });
   for (const { id } of own.filter((comment) => comment !== kept)) {
-    await unless(
-      ["missing"],
-      api.DELETE("/repos/{owner}/{repo}/issues/comments/{id}", inRepository(connection, { id })),
-    );
+    await unless(["missing"], call(connection, "DELETE", "/issues/comments/{id}", { id }));
   }
 }

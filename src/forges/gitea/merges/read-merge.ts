@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Login } from "../../../model/facts.ts";
 import type { Merge, PullResults } from "../../../model/merge.ts";
-import { inRepository, notShown, readPage, type Connection } from "../client.ts";
+import { call, notShown, readPage, type Connection } from "../client.ts";
 import { retargetsIn } from "../facts/notes.ts";
 import { readPullReply, readTimeline } from "../facts/reads.ts";
 import type { PullReply } from "../facts/replies.ts";
@@ -12,10 +12,7 @@ const RefReply = z.object({ ref: z.string(), object: z.object({ sha: z.string() 
 /** A merged pull request's `head` goes on following its branch, but its own ref stays. */
 export async function readMergedHead(connection: Connection, number: number): Promise<string> {
   const ref = `pull/${number}/head`;
-  const { items } = await readPage(
-    RefReply,
-    connection.api.GET("/repos/{owner}/{repo}/git/refs/{ref}", inRepository(connection, { ref })),
-  );
+  const { items } = await readPage(RefReply, call(connection, "GET", "/git/refs/{ref}", { ref }));
   const head = items.find((item) => item.ref === `refs/${ref}`)?.object.sha;
   if (head === undefined) throw notShown(`the head of #${number}`);
   return head;
@@ -33,14 +30,8 @@ export async function readPullResults(
   ]);
   const results = gate === undefined ? [] : await readResults(connection, head, gate);
   const unread = results ? undefined : "its head has too many statuses";
-  return {
-    number,
-    head,
-    base: base.ref,
-    results: results ?? [],
-    unread,
-    retargets: retargetsIn(timeline).map(({ created_at: at, old_ref: from }) => ({ at, from })),
-  };
+  const retargets = retargetsIn(timeline).map(({ created_at: at, old_ref: from }) => ({ at, from }));
+  return { number, head, base: base.ref, results: results ?? [], unread, retargets };
 }
 
 /** Absent unless it is merged. It reads the pull request itself, since a list doesn't say who merged. */
@@ -48,12 +39,9 @@ export async function readMerge(
   connection: Connection,
   number: number,
   gate: Login | undefined,
-): Promise<{ merge: Merge; pull: PullReply } | undefined> {
-  const pull = await readPullReply(connection, number);
-  if (!pull?.merged || !pull.merged_at) return undefined;
-  const results = await readPullResults(connection, pull, gate);
-  return {
-    pull,
-    merge: { ...results, commit: pull.merge_commit_sha ?? undefined, at: pull.merged_at, by: pull.merged_by },
-  };
+): Promise<(Merge & { reply: PullReply }) | undefined> {
+  const reply = await readPullReply(connection, number);
+  if (!reply?.merged || !reply.merged_at) return undefined;
+  const results = await readPullResults(connection, reply, gate);
+  return { ...results, commit: reply.merge_commit_sha ?? undefined, at: reply.merged_at, by: reply.merged_by, reply };
 }

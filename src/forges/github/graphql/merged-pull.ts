@@ -1,5 +1,5 @@
 import { letsMerge } from "../../../model/decision.ts";
-import type { Merge, PullResults } from "../../../model/merge.ts";
+import type { Merge } from "../../../model/merge.ts";
 import type { PastResult } from "../../../model/result.ts";
 import type { Connection } from "../api/connection.ts";
 import { createLookUp } from "../api/look-up.ts";
@@ -67,8 +67,8 @@ function resultOf(run: RunNode, poster: string): PastResult[] {
   return [{ ...data, state, id: run.databaseId, at, title, poster, forgeable: poster === WORKFLOWS_APP }];
 }
 
-/** The host's results on a pull request's head. */
-export function resultsOf(node: MergedNode, host: Host): PullResults {
+/** With the host's results on the pull request's head. */
+export function mergeOf(node: MergedNode, host: Host): Merge {
   const lists: (Tail<unknown> | undefined)[] = [];
   const results = kindsOf(host).flatMap((posts) => {
     const suites = listedHead(node)?.[`${posts}Suites`];
@@ -83,15 +83,14 @@ export function resultsOf(node: MergedNode, host: Host): PullResults {
   const denied = lists.some((list) => !list || list.nodes.includes(null));
   return {
     number: node.number,
+    head: node.headRefOid,
     base: node.baseRefName,
+    commit: node.mergeCommit?.oid,
+    at: Date.parse(node.mergedAt),
+    by: loginOf(node.mergedBy),
     // One that is hidden may be newer than those that are shown.
     results: denied ? [] : results.sort((one, other) => other.id - one.id),
     unread: denied ? UNREAD.denied : lists.some((list) => list?.pageInfo.hasPreviousPage) ? UNREAD.cut : undefined,
     retargets: node.retargets.nodes.map(retargetOf),
   };
-}
-
-export function mergeOf(node: MergedNode, host: Host): Merge {
-  const { headRefOid: head, mergeCommit, mergedAt, mergedBy } = node;
-  return { ...resultsOf(node, host), head, commit: mergeCommit?.oid, at: Date.parse(mergedAt), by: loginOf(mergedBy) };
 }

@@ -1,33 +1,20 @@
+import type { Time } from "../../../model/facts.ts";
 import type { Connection } from "../api/connection.ts";
 import { askForLess, deniesChecks, PAGE_INFO, queryRepository, rangeOf, type Page } from "../api/query.ts";
 
-interface Listed {
-  number: number;
-  mergedAt: string;
-  updatedAt: string;
-}
+type Listed<T> = T & { number: number; mergedAt: string; updatedAt: string };
 
-type MergedPage<T> = Page<T & Listed> & { totalCount: number };
-
-interface MergedPullsOptions<T> {
+interface Options {
   /** What to select on each pull request. */
   fields: string;
-  /** Only merges at or after this time, in milliseconds. */
-  since?: number;
+  /** It is lowered for good whenever GitHub gives up on a page. */
+  pageSize: number;
+  maxPages?: number;
+  since?: Time;
   /** Only the newest so many. */
   limit?: number;
-  /** It is lowered for good whenever GitHub gives up on a page. */
-  pageSize?: number;
-  maxPages?: number;
-  /** Hears of each page's new merges, in no order. `total` counts all that were ever merged. */
-  onPage?: (pulls: T[], total: number) => void;
-}
-
-async function readPage<T>(connection: Connection, range: string, fields: string): Promise<MergedPage<T>> {
-  const list = `pullRequests(${range}, states: MERGED, orderBy: { field: UPDATED_AT, direction: DESC }) {
-    totalCount ${PAGE_INFO} nodes { number mergedAt updatedAt ${fields} } }`;
-  type Reply = { pullRequests: MergedPage<T> };
-  return (await queryRepository<Reply>(connection, "MergedPulls", list, { tolerate: deniesChecks })).pullRequests;
+  /** `total` counts all that were ever merged. */
+  onPage?: (found: number, total: number) => void;
 }
 
 /**
@@ -38,37 +25,37 @@ async function readPage<T>(connection: Connection, range: string, fields: string
  */
 export async function listMergedPulls<T>(
   connection: Connection,
-  options: MergedPullsOptions<T>,
-): Promise<{ pulls: (T & Listed)[]; whole: boolean }> {
-  const { since = -Infinity, limit = Infinity, maxPages = Infinity, onPage } = options;
-  const found = new Map<number, T & Listed>();
-  const timeOf = ({ mergedAt }: Listed): number => Date.parse(mergedAt);
+  { fields, pageSize, maxPages = Infinity, since = -Infinity, limit = Infinity, onPage }: Options,
+): Promise<{ pulls: Listed<T>[]; whole: boolean }> {
+  type Reply = { list: Page<Listed<T>> & { totalCount: number } };
+  const found = new Map<number, Listed<T>>();
+  const timeOf = ({ mergedAt }: Listed<T>): Time => Date.parse(mergedAt);
   let pages = 0;
-  let newestUpdate: number | undefined;
+  let newestUpdate: Time | undefined;
 
-  let { pageSize = 50 } = options;
-  const read = (after: string | null): Promise<MergedPage<T>> =>
-    askForLess(pageSize, (size) => readPage<T>(connection, rangeOf((pageSize = size), after), options.fields));
+  function readPage(size: number, after: string | null): Promise<Reply> {
+    pageSize = size;
+    const list = `list: pullRequests(${rangeOf(size, after)}, states: MERGED, orderBy: { field: UPDATED_AT, direction: DESC }) {
+      totalCount ${PAGE_INFO} nodes { number mergedAt updatedAt ${fields} } }`;
+    return queryRepository(connection, "MergedPulls", list, { tolerate: deniesChecks });
+  }
 
-  const readUntil = async (enough: (update: number) => boolean): Promise<boolean> => {
-    for (let after: string | null = null; pages < maxPages;) {
-      const { nodes, pageInfo, totalCount }: MergedPage<T> = await read(after);
-      pages++;
-      const fresh = nodes.filter((node) => timeOf(node) >= since && !found.has(node.number));
-      for (const node of fresh) found.set(node.number, node);
-      onPage?.(fresh, totalCount);
-      newestUpdate ??= Date.parse(nodes[0]?.updatedAt ?? "");
-      if (!pageInfo.hasNextPage || enough(Date.parse(nodes.at(-1)?.updatedAt ?? ""))) return true;
-      after = pageInfo.endCursor;
-    }
-    return false;
-  };
+  async function readUntil(enough: (update: Time) => boolean, after: string | null = null): Promise<boolean> {
+    if (pages++ >= maxPages) return false;
+    const { nodes, pageInfo, totalCount } = (await askForLess(pageSize, (size) => readPage(size, after))).list;
+    for (const node of nodes) if (timeOf(node) >= since) found.set(node.number, node);
+    onPage?.(found.size, totalCount);
+    newestUpdate ??= Date.parse(nodes[0]?.updatedAt ?? "");
+    return (
+      !pageInfo.hasNextPage ||
+      enough(Date.parse(nodes.at(-1)?.updatedAt ?? "")) ||
+      readUntil(enough, pageInfo.endCursor)
+    );
+  }
 
-  let whole = await readUntil(
-    (update) =>
-      update < since ||
-      (found.size >= limit && [...found.values()].filter((one) => timeOf(one) >= update).length >= limit),
-  );
+  const hasLimit = (update: Time): boolean =>
+    found.size >= limit && [...found.values()].filter((one) => timeOf(one) >= update).length >= limit;
+  let whole = await readUntil((update) => update < since || hasLimit(update));
   // A comment on a pull request that was yet to be read moves it to the pages that have been.
   if (whole && pages > 1) whole = await readUntil((update) => update <= (newestUpdate ?? Infinity));
 

@@ -1,4 +1,7 @@
-import type { MergeMethod, Merger, MergeRoute, PullState } from "../../../platform/merger.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { causeOf } from "../../../model/cause-of.ts";
+import type { ForgeError } from "../../../model/forge-error.ts";
+import type { MergeMethod, MergeReply, Merger, MergeRoute, PullState } from "../../../platform/merger.ts";
 import type { Connection } from "../api/connection.ts";
 import { notShown } from "../api/failures.ts";
 import {
@@ -13,7 +16,6 @@ import {
 } from "../api/query.ts";
 import { rest } from "../api/rest.ts";
 import { onPull } from "../api/selection.ts";
-import { mergePull } from "./merge-pull.ts";
 
 const STATES = { OPEN: "open", CLOSED: "closed", MERGED: "merged" } as const;
 
@@ -61,6 +63,54 @@ async function readStack(connection: Connection, number: number): Promise<MergeR
   return { trunk: stack.baseRefName, below: below.map(({ pullRequest }) => pullOf(pullRequest ?? unread())) };
 }
 
+interface Progress {
+  status: "pending" | "merged" | "enqueued" | "failed";
+  details: { message: string; uuid?: string; sha?: string };
+}
+
+/** In milliseconds. GitHub says that a stack may take a few minutes. */
+const POLL = { first: 250, slowest: 5000, inAll: 10 * 60_000 };
+
+const PENDING: MergeReply = {
+  result: "unconfirmed",
+  message: "GitHub has taken the request, and may still merge the stack.",
+};
+
+const ENQUEUE = `mutation Enqueue($id: ID!, $head: GitObjectID!) {
+  enqueuePullRequest(input: { pullRequestId: $id, expectedHeadOid: $head }) { mergeQueueEntry { id } } }`;
+
+type MergeParameters = Parameters<typeof rest<"PUT /pulls/{pull_number}/merge-async">>[2] & object;
+
+/** Only the asynchronous endpoint takes a stack. It lands the pull request and all under it, or none. */
+async function mergeStack(connection: Connection, parameters: MergeParameters): Promise<MergeReply> {
+  let progress: Progress = await rest(connection, "PUT /pulls/{pull_number}/merge-async", parameters);
+  const ticket = { pull_number: parameters.pull_number, uuid: progress.details.uuid ?? "" };
+  const deadline = Date.now() + POLL.inAll;
+  for (let pause = POLL.first; progress.status === "pending"; pause = Math.min(2 * pause, POLL.slowest)) {
+    if (Date.now() > deadline) return PENDING;
+    await sleep(pause);
+    try {
+      progress = await rest(connection, "GET /pulls/{pull_number}/merge-async/{uuid}", ticket);
+    } catch (error) {
+      // The merge goes on whether or not it can be watched.
+      if (((error as ForgeError).status ?? 500) < 500) return PENDING;
+    }
+  }
+  if (progress.status === "failed") return { result: "declined", message: progress.details.message };
+  return progress.status === "merged" ? { result: "merged", commit: progress.details.sha } : { result: "queued" };
+}
+
+/** The reply to a merge that failed. A failure that is not about the pull request is thrown again. */
+function replyTo(error: unknown): MergeReply {
+  const { status = 0, errors } = error as ForgeError & { errors?: QueryError[] };
+  if (status >= 500)
+    return { result: "unconfirmed", message: `GitHub did not say whether it merged: ${causeOf(error)}.` };
+  if ([400, 405, 409, 422].includes(status)) return { result: "declined", message: causeOf(error) };
+  const refusal = errors?.find(({ type }) => type === "UNPROCESSABLE");
+  if (!refusal) throw error;
+  return { result: "declined", message: refusal.message };
+}
+
 async function readRoute(connection: Connection, number: number): Promise<MergeRoute> {
   type Reply = Record<MergeMethod, boolean> & {
     pullRequest: (PullNode & { id: string; isInMergeQueue: boolean; isMergeQueueEnabled: boolean }) | null;
@@ -73,12 +123,21 @@ async function readRoute(connection: Connection, number: number): Promise<MergeR
   ]);
   const node = repository.pullRequest;
   if (!node) throw notShown(number);
+
+  const send: MergeRoute["merge"] = async ({ head, commit }) => {
+    const message = { merge_method: commit?.method, commit_title: commit?.subject, commit_message: commit?.body };
+    const parameters = { pull_number: number, sha: head, ...message };
+    if (stack) return mergeStack(connection, { ...parameters, merge_action: commit ? "direct_merge" : "merge_queue" });
+    if (!commit) return connection.octokit.graphql(ENQUEUE, { id: node.id, head }).then(() => ({ result: "queued" }));
+    const data = await rest(connection, "PUT /pulls/{pull_number}/merge", parameters);
+    return data.merged ? { result: "merged", commit: data.sha } : { result: "declined", message: data.message };
+  };
   return {
     pull: pullOf(node),
     methods: (["merge", "squash"] as const).filter((method) => repository[method]),
     queue: node.isMergeQueueEnabled ? { joined: node.isInMergeQueue } : undefined,
     stack,
-    merge: (request) => mergePull(connection, { id: node.id, number, stacked: stack !== undefined }, request),
+    merge: (request) => send(request).catch(replyTo),
   };
 }
 

@@ -1,5 +1,5 @@
-import { answerAt } from "../../../model/merge.ts";
-import type { RecordedMerge, Records } from "../../../platform/records.ts";
+import { answerAt, type Merge } from "../../../model/merge.ts";
+import type { Records } from "../../../platform/records.ts";
 import { renderMergedCheck, type StoodOutput } from "../../../report/merged-check.ts";
 import type { Connection } from "../api/connection.ts";
 import { queryField, queryRepository } from "../api/query.ts";
@@ -7,12 +7,12 @@ import { rest } from "../api/rest.ts";
 import { onPull } from "../api/selection.ts";
 import { ownRuns, runsFields, type RunNode, type SuitesNode } from "../graphql/check-runs.ts";
 import type { LastCommit } from "../graphql/commit.ts";
-import { mergedFields, mergeOf, resultsOf, withHeads, type Host, type MergedNode } from "../graphql/merged-pull.ts";
-import { listMergedPulls } from "./list-merged-pulls.ts";
+import { mergedFields, mergeOf, withHeads, type Host, type MergedNode } from "../graphql/merged-pull.ts";
 import { createCheckRun } from "../results/publish.ts";
 import { checkNameFor, MERGED_NAME } from "../results/result-names.ts";
+import { listMergedPulls } from "./list-merged-pulls.ts";
 
-const RECENT_MERGES = 30;
+const RECENT_MERGES = { pageSize: 30, maxPages: 1 };
 
 /** What the read of so many costs, by GitHub's formula. */
 export const RECENT_MERGES_POINTS = 3;
@@ -20,28 +20,19 @@ export const RECENT_MERGES_POINTS = 3;
 /** A page of this size is the largest that GitHub counts as one point. */
 const BADGE_PAGES = { pageSize: 24, maxPages: 5 };
 
-/** A record's `external_id`, which names its pull request. */
-const RECORD_ID = /^merged:(\d+)$/;
-
 type OwnHost = Required<Host>;
 
-interface RecordedNode extends MergedNode {
-  recorded: { checkSuites: SuitesNode } | null;
-}
+type RecordedNode = MergedNode & { recorded: { checkSuites: SuitesNode } | null };
 
 function recordedFields(host: OwnHost): string {
   const runs = "last: 100, filterBy: { checkType: ALL }";
   return `${mergedFields(host)} recorded: mergeCommit { ${runsFields(MERGED_NAME, host.self, { runs })} }`;
 }
 
-function recordedMergeOf(node: RecordedNode, host: OwnHost): RecordedMerge {
-  const runs = ownRuns(node.recorded?.checkSuites, host.self).reverse();
-  const recorded = runs.flatMap(({ externalId }) => RECORD_ID.exec(externalId ?? "")?.[1] ?? []);
-  return { ...mergeOf(node, host), recorded: recorded.map(Number) };
-}
-
-interface QuotedNode extends RecordedNode {
-  newest: LastCommit<{ checkSuites: SuitesNode }>;
+/** The pull requests that have a record on the merge commit. Each record's `external_id` names its own. */
+function recordedOn({ recorded }: RecordedNode, { self }: OwnHost): number[] {
+  const runs = ownRuns(recorded?.checkSuites, self);
+  return runs.flatMap(({ externalId }) => /^merged:(\d+)$/.exec(externalId ?? "")?.[1] ?? []).map(Number);
 }
 
 /** With the words of the head's newest result, which is usually the one that the record quotes. */
@@ -52,48 +43,51 @@ function quotedFields(host: OwnHost): string {
   return `${recordedFields(host)} newest: commits(last: 1) { nodes { commit { ${newest} } } }`;
 }
 
-async function outputThatStood(connection: Connection, merge: RecordedMerge, atHand: RunNode[]): Promise<StoodOutput> {
-  const { result } = answerAt(merge, merge.at);
+async function outputThatStood(connection: Connection, merge: Merge, atHand: RunNode[]): Promise<StoodOutput> {
+  const { result } = answerAt(merge);
   if (!result?.pulls.includes(merge.number)) return {};
-  const output =
-    atHand.find(({ databaseId }) => databaseId === result.id) ??
-    (await rest(connection, "GET /check-runs/{check_run_id}", { check_run_id: result.id })).output;
-  return { summary: output.summary ?? undefined, text: output.text ?? undefined };
+  const run = atHand.find(({ databaseId }) => databaseId === result.id);
+  return run ?? (await rest(connection, "GET /check-runs/{check_run_id}", { check_run_id: result.id })).output;
 }
 
 /** A host's own check runs. The record of a merge is the run `ordergate merged`. */
 export function createRecords(connection: Connection, ownHost: OwnHost | Promise<OwnHost>): Records {
-  let newestRuns: RunNode[] = [];
-
-  async function readPull<T extends MergedNode>(number: number, fields: typeof recordedFields): Promise<T | undefined> {
-    const host = await ownHost;
-    const node = await queryField<T>(connection, "Merged", onPull(number, `state ${fields(host)}`));
+  async function readPull<T extends MergedNode>(number: number, host: OwnHost, fields: string): Promise<T | undefined> {
+    const node = await queryField<T>(connection, "Merged", onPull(number, fields));
     return (await withHeads(connection, node ? [node] : [], host))[0];
   }
 
   return {
     async merge(number) {
-      const node = await readPull<QuotedNode>(number, quotedFields);
-      newestRuns = ownRuns(node?.newest.nodes[0]?.commit.checkSuites, (await ownHost).self);
-      return node?.mergedAt ? recordedMergeOf(node, await ownHost) : undefined;
+      type Node = RecordedNode & { newest: LastCommit<{ checkSuites: SuitesNode }> };
+      const host = await ownHost;
+      const node = await readPull<Node>(number, host, quotedFields(host));
+      if (!node?.mergedAt || !node.mergeCommit) return undefined;
+      const merge = mergeOf(node, host);
+      const recorded = recordedOn(node, host);
+      if (recorded.includes(number)) return { merge };
+      const stood = await outputThatStood(
+        connection,
+        merge,
+        ownRuns(node.newest.nodes[0]?.commit.checkSuites, host.self),
+      );
+      // One commit can merge several pull requests, and GitHub shows only the newest run of a name.
+      const name = recorded.length > 0 ? `${MERGED_NAME} #${number}` : MERGED_NAME;
+      const run = { name, head_sha: node.mergeCommit.oid, external_id: `merged:${number}` };
+      return {
+        merge,
+        record: ({ docsUrl, detailsUrl }) =>
+          createCheckRun(connection, { ...run, details_url: detailsUrl }, renderMergedCheck(merge, stood, docsUrl)),
+      };
     },
 
     async recentMerges() {
       const host = await ownHost;
-      const page = { fields: recordedFields(host), pageSize: RECENT_MERGES, maxPages: 1 };
-      const { pulls } = await listMergedPulls<RecordedNode>(connection, page);
-      return pulls.map((node) => recordedMergeOf(node, host));
-    },
-
-    async write(merge, options) {
-      const { number, commit, recorded } = merge;
-      const check = renderMergedCheck(merge, await outputThatStood(connection, merge, newestRuns), options);
-      if (options.mayWrite && !(await options.mayWrite())) return false;
-      // One commit can merge several pull requests, and GitHub shows only the newest run of a name.
-      const name = recorded.length > 0 ? `${MERGED_NAME} #${number}` : MERGED_NAME;
-      const run = { name, head_sha: commit, external_id: `merged:${number}`, details_url: options.detailsUrl };
-      await createCheckRun(connection, run, check);
-      return true;
+      const { pulls } = await listMergedPulls<RecordedNode>(connection, {
+        ...RECENT_MERGES,
+        fields: recordedFields(host),
+      });
+      return pulls.filter((node) => !recordedOn(node, host).includes(node.number)).map((node) => mergeOf(node, host));
     },
 
     async repository() {
@@ -105,10 +99,11 @@ export function createRecords(connection: Connection, ownHost: OwnHost | Promise
     },
 
     async pull(number) {
-      const node = await readPull<MergedNode & { state: string }>(number, mergedFields);
+      const host = await ownHost;
+      const node = await readPull<MergedNode & { state: string }>(number, host, `state ${mergedFields(host)}`);
       if (!node) return undefined;
-      const mergedAt = node.state === "MERGED" ? Date.parse(node.mergedAt) : undefined;
-      return { ...resultsOf(node, await ownHost), closed: node.state === "CLOSED", mergedAt };
+      const { at, ...results } = mergeOf(node, host);
+      return { ...results, closed: node.state === "CLOSED", at: node.state === "MERGED" ? at : undefined };
     },
 
     async lastMerges(limit, since) {
