@@ -44,7 +44,9 @@ export function readPeriod(given: string, now: Time): Span | Problem {
   const [, count, unit = ""] = AGO.exec(text) ?? [];
   const then = now - Number(count) * (HOURS[unit.charAt(0)] ?? 0) * 3_600_000;
   if (count) return { start: then, end: then };
-  const readings = DATES.flatMap((form) => form.exec(text)?.groups ?? []).map(spanOf);
+  const readings = DATES.map((form) => form.exec(text)?.groups)
+    .filter((parts) => parts !== undefined)
+    .map(spanOf);
   const [one, other = one] = readings.filter((reading) => "start" in reading);
   if (one?.start !== other?.start) return { problem: "could have either the day or the month first" };
   return one ?? readings[0] ?? { problem: "is not a date with a four-digit year" };

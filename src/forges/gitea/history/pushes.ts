@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import type { Time } from "../../../model/facts.ts";
 import type { Push } from "../../../platform/history.ts";
-import { type CachedRepository } from "../../git/cache.ts";
+import type { CachedRepository } from "../../git/cache.ts";
 import { isOid } from "../../git/cat-file.ts";
 import { mergeBase } from "../../git/history.ts";
-import { inRepository, PAGE_SIZE, readPage, unless, type Connection } from "../client.ts";
+import { call, PAGE_SIZE, readPage, unless, type Connection } from "../client.ts";
 import { LoginReply, parsed, TimeReply } from "../facts/replies.ts";
 import { listOids } from "./branch-commits.ts";
 
@@ -43,9 +43,8 @@ export async function readBranchLog(
 ): Promise<Logged[] | undefined> {
   const found = new Map<number, Activity>();
   for (let page = 1; page <= MAX_PAGES; page++) {
-    const path = "/repos/{owner}/{repo}/activities/feeds";
-    const call = connection.api.GET(path, inRepository(connection, {}, { page, limit: PAGE_SIZE }));
-    const { items, total = Infinity } = (await unless(["missing", "forbidden"], readPage(Activity, call))) ?? {};
+    const feed = call(connection, "GET", "/activities/feeds", { query: { page, limit: PAGE_SIZE } });
+    const { items, total = Infinity } = (await unless(["missing", "forbidden"], readPage(Activity, feed))) ?? {};
     if (!items) break;
     const own = items.filter(
       ({ op_type, ref_name }) => op_type === "commit_repo" && ref_name === `refs/heads/${branch}`,

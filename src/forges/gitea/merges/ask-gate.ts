@@ -3,7 +3,7 @@ import { sameAccount } from "../../../gate/accounts.ts";
 import type { Login } from "../../../model/facts.ts";
 import { shortOid } from "../../../model/finding.ts";
 import type { MergeMethod, MergeReply, PullState } from "../../../platform/merger.ts";
-import { inRepository, unless, type Connection } from "../client.ts";
+import { call, unless, type Connection } from "../client.ts";
 import { readPullReply, readTimeline } from "../facts/reads.ts";
 import { readStatuses } from "../facts/results.ts";
 import { MERGE_LABEL } from "../rule-pins.ts";
@@ -67,8 +67,7 @@ export async function askGate(connection: Connection, asking: Asking): Promise<M
   await postStatus(connection, pull.head, { ...wish, state: "success" });
   // Setting a label that is on does nothing, and the gate would not hear of it.
   await removeLabel(connection, index, label);
-  const path = "/repos/{owner}/{repo}/issues/{index}/labels";
-  await connection.api.POST(path, { ...inRepository(connection, { index }), body: { labels: [label] } });
+  await call(connection, "POST", "/issues/{index}/labels", { index, body: { labels: [label] } });
   const timeline = await readTimeline(connection, index);
   const ask = timeline.findLast((event) => event.label?.id === label && event.body === "1");
   if (!ask) return declined(`The label ${MERGE_LABEL} is gone. An admin's "ordergate protect" restores it.`);

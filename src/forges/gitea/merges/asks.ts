@@ -4,7 +4,7 @@ import type { Login } from "../../../model/facts.ts";
 import { quoted } from "../../../model/finding.ts";
 import type { AskAnswer, MergeAsk, MergeAsks } from "../../../platform/merger.ts";
 import { prose } from "../../../report/markdown.ts";
-import { call, inRepository, readPage, unless, type Connection } from "../client.ts";
+import { call, readPage, unless, type Connection } from "../client.ts";
 import { createAccounts } from "../facts/accounts.ts";
 import { readBranch, readPullReply, readTimeline } from "../facts/reads.ts";
 import type { BranchReply, EventReply } from "../facts/replies.ts";
@@ -58,8 +58,7 @@ function anchorOf(ask: { id: number } | undefined): string {
 }
 
 export async function removeLabel(connection: Connection, index: number, id: number): Promise<void> {
-  const path = "/repos/{owner}/{repo}/issues/{index}/labels/{id}";
-  await unless(["missing", "rejected"], connection.api.DELETE(path, inRepository(connection, { index, id })));
+  await unless(["missing", "rejected"], call(connection, "DELETE", "/issues/{index}/labels/{id}", { index, id }));
 }
 
 /** Why the label itself, or the branch, is not one that the gate can act on. */

@@ -2,14 +2,14 @@ import * as z from "zod/mini";
 import { sameAccount } from "../../../gate/accounts.ts";
 import type { Login } from "../../../model/facts.ts";
 import { clipped } from "../../../report/escape.ts";
-import { call, inRepository, readPage, unless, type Connection } from "../client.ts";
+import { call, readPage, unless, type Connection } from "../client.ts";
 import { LoginReply } from "../facts/replies.ts";
 
 const MAX_DESCRIPTION_CHARACTERS = 255;
 
 const CommentReply = z.object({ id: z.number(), user: LoginReply, body: z.string() });
 
-export interface Status {
+interface Status {
   context: string;
   state: "success" | "warning" | "failure";
   description: string;
@@ -37,13 +37,12 @@ export async function showComment(
   { number: index, gate, mark }: { number: number; gate: Login; mark: string },
   text?: string,
 ): Promise<void> {
-  const { api } = connection;
-  const path = "/repos/{owner}/{repo}/issues/{index}/comments";
+  const path = "/issues/{index}/comments";
   const body = text && `${mark}\n\n${text}`;
-  const { items } = await readPage(CommentReply, api.GET(path, inRepository(connection, { index })));
+  const { items } = await readPage(CommentReply, call(connection, "GET", path, { index }));
   const own = items.filter((comment) => sameAccount(comment.user, gate) && comment.body.startsWith(mark));
   const kept = own.find((comment) => comment.body === body);
-  if (body && !kept) await api.POST(path, { ...inRepository(connection, { index }), body: { body } });
+  if (body && !kept) await call(connection, "POST", path, { index, body: { body } });
   for (const { id } of own.filter((comment) => comment !== kept)) {
     await unless(["missing"], call(connection, "DELETE", "/issues/comments/{id}", { id }));
   }
