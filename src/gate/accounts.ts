@@ -6,8 +6,20 @@ export function sameAccount(one: Login | null | undefined, other: Login | null |
   return !!one && one.toLowerCase() === other?.toLowerCase();
 }
 
-export function isBot(login: Login, { botSuffix }: Conventions): boolean {
-  return botSuffix !== undefined && login.toLowerCase().endsWith(botSuffix);
+export function hasAccount(logins: Login[] | undefined, login: Login): boolean {
+  return logins?.some((one) => sameAccount(one, login)) ?? false;
+}
+
+export function distinct(names: string[]): string[] {
+  return [...new Map(names.map((name) => [name.toLowerCase(), name])).values()];
+}
+
+export function isBot(login: Login | undefined, { botSuffix }: Conventions): boolean {
+  return botSuffix !== undefined && !!login?.toLowerCase().endsWith(botSuffix);
+}
+
+export function openedByBot({ pull, conventions }: Inquiry): boolean {
+  return isBot(pull.author, conventions);
 }
 
 export function isTeam(name: string): boolean {
@@ -22,20 +34,19 @@ export function loginFor({ botAliases }: Conventions, entry: string): Login {
 /** A team's members, or `undefined` when it can't be seen. */
 export function membersOf(inquiry: Inquiry, team: string): Login[] | undefined {
   const members = inquiry.ask({ kind: "team", team: team.toLowerCase() });
-  if (!members) inquiry.hiddenTeams.add(team);
+  if (!members) inquiry.gaps.hiddenTeams.add(team);
   return members;
 }
 
 /** Whether a list of logins and teams holds an account. `undefined` when only a team that can't be seen might. */
 export function isListed(inquiry: Inquiry, list: string[], login: Login | undefined): boolean | undefined {
-  const { conventions } = inquiry.facts;
   if (login === undefined) return false;
-  if (list.some((entry) => sameAccount(loginFor(conventions, entry), login))) return true;
-  if (isBot(login, conventions)) return false;
+  if (list.some((entry) => sameAccount(loginFor(inquiry.conventions, entry), login))) return true;
+  if (isBot(login, inquiry.conventions)) return false;
   const teams = list.filter(isTeam);
-  const rosters = inquiry.each(teams, (team) => inquiry.ask({ kind: "team", team: team.toLowerCase() }));
-  if (rosters.some((members) => members?.some((member) => sameAccount(member, login)))) return true;
-  return teams.filter((team) => !membersOf(inquiry, team)).length > 0 ? undefined : false;
+  const isIn = (team: string): boolean => hasAccount(inquiry.ask({ kind: "team", team: team.toLowerCase() }), login);
+  if (inquiry.some(teams, isIn)) return true;
+  return inquiry.some(teams, (team) => !membersOf(inquiry, team)) ? undefined : false;
 }
 
 /** Whether a review's body is shown to be its author's own words: no other account has edited it. */

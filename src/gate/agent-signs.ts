@@ -1,52 +1,48 @@
+// Each sign of an agent's work is given as a clause.
 import type { Commit } from "../model/facts.ts";
 import { quoted, shortOid } from "../model/finding.ts";
-import { isBot, isListed } from "./accounts.ts";
+import { isListed, openedByBot } from "./accounts.ts";
+import { erasOf } from "./changes.ts";
 import { matcherOf } from "./globs.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { erasOf, type Version } from "./order/earlier-versions.ts";
+import type { Version } from "./order/versions.ts";
 
-// Each sign of an agent's work is given as a clause.
+/** A sign that a commit carries, `among` the pull request's commits of its time. */
+interface Mark {
+  commit: Commit;
+  among: Commit[];
+}
 
 /** The signs that need no history: who opened the pull request, and from which branch. */
 export function plainSign(inquiry: Inquiry): string | undefined {
   const { author, head } = inquiry.pull;
   const { accounts, branches } = inquiry.policy.order.agents;
-  if (author !== undefined && isBot(author, inquiry.facts.conventions)) return `@${author}, who opened it, is a bot`;
+  if (openedByBot(inquiry)) return `@${author}, who opened it, is a bot`;
   if (matcherOf(branches)(head.branch)) return `its branch, ${quoted(head.branch)}, matches "order.agents.branches"`;
   const listed = isListed(inquiry, accounts, author);
   if (listed === false) return undefined;
   return `@${author}, who opened it, ${listed ? "is" : "may be"} in "order.agents.accounts"`;
 }
 
-/** Whether its author and its branch let a pull request go without an order. */
-export function mayLackOrder(inquiry: Inquiry): boolean {
-  const { from, exempt } = inquiry.policy.order;
-  return !!isListed(inquiry, exempt, inquiry.pull.author) || (from === "agents" && !plainSign(inquiry));
-}
-
 /** The merge commits that brought a commit in from the side. */
-function mergesBringing({ oid }: Commit, among: Commit[]): Commit[] {
+function mergesBringing({ commit, among }: Mark): Commit[] {
   // One walk down from the commit serves for every merge. Commits are listed after their parents.
-  const holding = new Set([oid]);
+  const holding = new Set([commit.oid]);
   for (const one of among) if (one.parents.some((parent) => holding.has(parent.oid))) holding.add(one.oid);
   return among.filter(({ parents: [own, side] }) => own && side && holding.has(side.oid) && !holding.has(own.oid));
 }
 
 /** Anyone who can push can merge into a branch that has no rule, so it is the gate's answer there that counts. */
-function mergedThroughGate(inquiry: Inquiry, commit: Commit, among: Commit[]): boolean {
-  const passed = (commits: Commit[]): boolean => {
-    const landings = inquiry.gather(commits, ({ oid }) => inquiry.ask({ kind: "merges-of", oid }) ?? []);
-    return (
-      inquiry.filter(landings, ({ head }) => head && inquiry.ask({ kind: "let-through", commit: head })).length > 0
-    );
-  };
-  return passed([commit]) || passed(mergesBringing(commit, among));
+function mergedThroughGate(inquiry: Inquiry, commits: Commit[]): boolean {
+  const landings = inquiry.each(commits, ({ oid }) => inquiry.ask({ kind: "merges-of", oid }) ?? []).flat();
+  return inquiry.some(landings, ({ head }) => head && inquiry.ask({ kind: "let-through", commit: head }));
 }
 
-/** The first of some commits' marks that has not merged through the gate. As a rule that is the very first. */
-function firstUnmerged<T extends { commit: Commit; among: Commit[] }>(inquiry: Inquiry, marks: T[]): T | undefined {
-  const isNew = ({ commit, among }: T): boolean => !mergedThroughGate(inquiry, commit, among);
-  return inquiry.filter(marks.slice(0, 1), isNew)[0] ?? inquiry.filter(marks.slice(1), isNew)[0];
+/** The first mark that has not merged through the gate. As a rule that is the very first. */
+function firstUnmerged<T extends Mark>(inquiry: Inquiry, marks: T[]): T | undefined {
+  const isNew = (mark: T): boolean =>
+    !mergedThroughGate(inquiry, [mark.commit]) && !mergedThroughGate(inquiry, mergesBringing(mark));
+  return marks.slice(0, 1).find(isNew) ?? inquiry.filter(marks.slice(1), isNew)[0];
 }
 
 /** `versions` are those of the pull request's own order. */
@@ -55,7 +51,7 @@ export function orderSign(inquiry: Inquiry, versions: Version[]): string | undef
   return version && `commit ${shortOid(version.commit.oid)} wrote it an order, ${quoted(version.path)}`;
 }
 
-function trailerSign(inquiry: Inquiry): string | undefined {
+export function trailerSign(inquiry: Inquiry): string | undefined {
   const { body, commits } = inquiry.pull;
   const trailerIn = (text = ""): string | undefined => {
     const lowered = text.toLowerCase();
@@ -71,11 +67,4 @@ function trailerSign(inquiry: Inquiry): string | undefined {
   );
   const mark = firstUnmerged(inquiry, marks);
   return mark && `the message of commit ${shortOid(mark.commit.oid)} has ${quoted(mark.trailer)}`;
-}
-
-/** Any sign on an exempt author's pull request. A bot is exempt as what it is, and may quote others' trailers. */
-export function signOnExempt(inquiry: Inquiry, versions: Version[]): string | undefined {
-  const { author } = inquiry.pull;
-  if (author !== undefined && isBot(author, inquiry.facts.conventions)) return undefined;
-  return plainSign(inquiry) ?? trailerSign(inquiry) ?? orderSign(inquiry, versions);
 }

@@ -1,11 +1,24 @@
+import type { Conventions } from "../model/conventions.ts";
 import type { Fact, Facts, Pull } from "../model/facts.ts";
+import type { Finding } from "../model/finding.ts";
 import type { Policy } from "../model/policy.ts";
 import { keyOf, type Answer, type Question, type QuestionKind } from "../model/question.ts";
 import { DEFAULT_POLICY } from "../policy/default-policy.ts";
-import { isAtPlace, orderPlaces, type Place } from "../policy/order-paths.ts";
+import { isAtPlace, orderPlaces, placePaths, type Place } from "../policy/order-paths.ts";
 
 /** Unwinds a rule that lacks an answer. It is shared, since it carries nothing and a stack trace is slow to make. */
 const SUSPENDED = new Error("A rule lacks an answer.");
+
+/** What the rules wanted to know, and don't. */
+class Gaps {
+  /** Questions that have no answer yet. */
+  readonly needs = new Map<string, Question>();
+  /** Why answers that a rule needed could not be had. */
+  readonly unreadable = new Set<string>();
+  readonly unknowable = new Set<string>();
+  /** Teams whose members this source can't see. */
+  readonly hiddenTeams = new Set<string>();
+}
 
 /**
  * One pass of the rules over the facts. A rule asks as if every answer were at hand. When one isn't, the rule stops
@@ -14,37 +27,48 @@ const SUSPENDED = new Error("A rule lacks an answer.");
 export class Inquiry {
   readonly facts: Facts;
   readonly pull: Pull;
+  readonly conventions: Conventions;
   /** The policy in force. While that is invalid, the defaults judge a pull request that repairs it. */
   readonly policy: Policy;
   /** Where this branch's order may stand. */
   readonly places: Place[];
-  /** Questions that have no answer yet. */
-  readonly needs: Map<string, Question>;
-  /** Why answers that a rule needed could not be had. */
-  readonly unreadable: Set<string>;
-  readonly unknowable: Set<string>;
-  /** Teams whose members a rule wanted and this source can't see. */
-  readonly hiddenTeams: Set<string>;
+  readonly isOffline: boolean;
+  gaps: Gaps;
+  /** What the rules have found, in the order in which it is shown. */
+  readonly refusals: Finding[] = [];
+  readonly notices: Finding[] = [];
+  /** A team that can't be read might hold the merge, though nothing else does. */
+  inDoubt = false;
 
-  /** With `partOf`, whatever this inquiry lacks, that one lacks too. */
-  constructor(facts: Facts, partOf?: Inquiry) {
+  constructor(facts: Facts, gaps = new Gaps()) {
     this.facts = facts;
     this.pull = facts.pull;
+    this.conventions = facts.conventions;
     this.policy = facts.policy.policy ?? DEFAULT_POLICY;
-    this.places = partOf?.places ?? orderPlaces(this.policy.order.paths, facts.pull.head.branch);
-    this.needs = partOf?.needs ?? new Map<string, Question>();
-    this.unreadable = partOf?.unreadable ?? new Set();
-    this.unknowable = partOf?.unknowable ?? new Set();
-    this.hiddenTeams = partOf?.hiddenTeams ?? new Set();
+    this.places = orderPlaces(this.policy.order.paths, facts.pull.head.branch);
+    this.isOffline = facts.checkout !== undefined;
+    this.gaps = gaps;
   }
 
-  /** The same inquiry, with another pull request for the rules to look at. */
+  /** An inquiry into another pull request of the branch. Whatever that one lacks, this one lacks too. */
   about(pull: Pull): Inquiry {
-    return new Inquiry({ ...this.facts, pull }, this);
+    return new Inquiry({ ...this.facts, pull }, this.gaps);
+  }
+
+  get placePaths(): string[] {
+    return placePaths(this.facts.policy, this.pull.head.branch);
   }
 
   isOrderPath(path: string): boolean {
     return this.places.some((place) => isAtPlace(place, path));
+  }
+
+  refuse(...findings: Finding[]): void {
+    this.refusals.push(...findings);
+  }
+
+  notice(...findings: Finding[]): void {
+    this.notices.push(...findings);
   }
 
   /** The answer, or `undefined` where this source can't know it. */
@@ -57,27 +81,27 @@ export class Inquiry {
   need<K extends QuestionKind>(question: Question<K> & { kind: K }): Answer<K> {
     const fact = this.#fact<K>(question);
     if ("known" in fact) return fact.known;
-    this.unknowable.add(fact.unknowable);
+    this.gaps.unknowable.add(fact.unknowable);
     throw SUSPENDED;
   }
 
   /** Like `map`, but every item puts its questions before any stops the rule, so they are fetched side by side. */
   each<T, R>(items: readonly T[], step: (item: T) => R): R[] {
-    const results = items.map((item) => this.attempt(() => [step(item)]));
-    return results.flatMap((result) => {
-      if (!result) throw SUSPENDED;
-      return result;
-    });
-  }
-
-  /** `each`, as `flatMap`. */
-  gather<T, R>(items: readonly T[], step: (item: T) => R[]): R[] {
-    return this.each(items, step).flat();
+    const results: R[] = [];
+    for (const item of items) this.attempt(() => results.push(step(item)));
+    if (results.length < items.length) throw SUSPENDED;
+    return results;
   }
 
   /** `each`, as `filter`. */
   filter<T>(items: readonly T[], test: (item: T) => unknown): T[] {
-    return this.gather(items, (item) => (test(item) ? [item] : []));
+    const passes = this.each(items, test);
+    return items.filter((_, index) => passes[index]);
+  }
+
+  /** `each`, as `some`. */
+  some<T>(items: readonly T[], test: (item: T) => unknown): boolean {
+    return this.each(items, test).some(Boolean);
   }
 
   /** Runs a rule, and gives `undefined` if it stopped. Whatever stopped it still keeps the decision from passing. */
@@ -91,9 +115,11 @@ export class Inquiry {
   }
 
   /** What a rule gives on the answers at hand, leaving no question behind. */
-  ifAtHand<R>(rule: (inquiry: Inquiry) => R): R | undefined {
-    const aside = new Inquiry(this.facts);
-    const result = aside.attempt(() => rule(aside));
+  ifAtHand<R>(rule: () => R): R | undefined {
+    const [kept, aside] = [this.gaps, new Gaps()];
+    this.gaps = aside;
+    const result = this.attempt(rule);
+    this.gaps = kept;
     return aside.hiddenTeams.size === 0 ? result : undefined;
   }
 
@@ -101,8 +127,8 @@ export class Inquiry {
     const key = keyOf(question as Question);
     const fact = this.facts.answers[key] as Fact<Answer<K>> | undefined;
     if (fact && !("unreadable" in fact)) return fact;
-    if (fact) this.unreadable.add(fact.unreadable);
-    else this.needs.set(key, question as Question);
+    if (fact) this.gaps.unreadable.add(fact.unreadable);
+    else this.gaps.needs.set(key, question as Question);
     throw SUSPENDED;
   }
 }

@@ -1,7 +1,6 @@
 import { usualPolicyPath } from "../model/conventions.ts";
 import type { Facts } from "../model/facts.ts";
 import type { Finding } from "../model/finding.ts";
-import type { Policy } from "../model/policy.ts";
 import { choosePolicy } from "../policy/choose-policy.ts";
 import { listsEveryPath, touches } from "./changes.ts";
 import type { Inquiry } from "./inquiry.ts";
@@ -10,31 +9,23 @@ import { accountProblems, accountQuestions } from "./policy-accounts.ts";
 /** The accounts only make notices, so a policy of thousands is not looked up whole. */
 const MAX_ACCOUNT_QUESTIONS = 200;
 
-function unusableAccounts(inquiry: Inquiry, policy: Policy, path: string | undefined): Finding[] {
-  const { conventions, answers } = inquiry.facts;
-  inquiry.each(accountQuestions(policy, conventions).slice(0, MAX_ACCOUNT_QUESTIONS), (question) =>
-    inquiry.ask(question),
-  );
-  return accountProblems(policy, conventions, answers)
-    .filter(({ problem }) => problem !== "unknown")
-    .map(({ message, next }) => ({ code: "policy-account-unusable", message, next, path }));
-}
-
-/** What is wrong with the policy that a merge would leave, or `undefined` when the pull request leaves it alone. */
-export function proposedPolicy(inquiry: Inquiry): { refusals: Finding[]; notices: Finding[] } | undefined {
-  const { conventions, pull } = inquiry.facts;
+/** Says what is wrong with the policy that a merge would leave, if the pull request changes it. */
+export function judgeProposedPolicy(inquiry: Inquiry): void {
+  const { conventions, pull, answers } = inquiry.facts;
   const paths = conventions.policyPaths.flat();
-  const touched = inquiry.each(paths, (path) => touches(inquiry, path));
-  if (!touched.includes(true)) return undefined;
+  const touched = inquiry.filter(paths, (path) => touches(inquiry, path));
+  if (touched.length === 0) return;
   // The base may have gained the other spelling since the branch began.
   const files = inquiry.each(paths, (path) =>
-    inquiry.need({ kind: "file", commit: touched[paths.indexOf(path)] ? pull.head.oid : pull.base.oid, path }),
+    inquiry.need({ kind: "file", commit: touched.includes(path) ? pull.head.oid : pull.base.oid, path }),
   );
   const { policy, errors = [], location: path } = choosePolicy(conventions, (one) => files[paths.indexOf(one)]) ?? {};
-  return {
-    refusals: errors.map((error) => ({ ...error, path, message: `The proposed policy is invalid. ${error.message}` })),
-    notices: policy ? unusableAccounts(inquiry, policy, path) : [],
-  };
+  for (const error of errors)
+    inquiry.refuse({ ...error, path, message: `The proposed policy is invalid. ${error.message}` });
+  if (!policy) return;
+  inquiry.each(accountQuestions(policy, conventions).slice(0, MAX_ACCOUNT_QUESTIONS), (one) => inquiry.ask(one));
+  for (const { problem, message, next } of accountProblems(policy, conventions, answers))
+    if (problem !== "unknown") inquiry.notice({ code: "policy-account-unusable", message, next, path });
 }
 
 /** Their lines are not this branch's, so they name the file and annotate nothing. */
@@ -47,17 +38,16 @@ export function errorsInForce({ conventions, policy: { errors = [], location, so
   }));
 }
 
-/** Whether the pull request does nothing but write or delete this repository's policy, with or without an order for that. */
+/** Whether the pull request writes or deletes this repository's policy and does no more, with or without an order for that. */
 export function onlyWritesPolicy(inquiry: Inquiry): boolean {
   const { pull, policy, repository, conventions } = inquiry.facts;
+  const others = pull.changes.filter(({ path }) => !conventions.policyPaths.flat().includes(path));
   return (
     policy.source === "repository" &&
     pull.base.branch === repository.defaultBranch &&
     listsEveryPath(pull) &&
-    pull.changes.every(
-      ({ path, kind }) =>
-        conventions.policyPaths.flat().includes(path) || (kind === "changed" && inquiry.isOrderPath(path)),
-    )
+    others.length < pull.changes.length &&
+    others.every(({ path, kind }) => kind === "changed" && inquiry.isOrderPath(path))
   );
 }
 

@@ -1,4 +1,4 @@
-import { letsMerge, STATES, type Decision, type State } from "../model/decision.ts";
+import { letsMerge, STATES, type Decision } from "../model/decision.ts";
 import { codesOf, quoted, type Finding } from "../model/finding.ts";
 
 function worstFirst(one: Decision, other: Decision): number {
@@ -22,12 +22,7 @@ export function foldSiblings(decisions: Decision[], mergeGroup: boolean): Decisi
   const sorted = decisions.toSorted(worstFirst);
   const held = sorted.filter(({ state }) => !letsMerge(state));
   return sorted.map((decision) => {
-    const others = held.filter((other) => other !== decision);
-    const state: State = held[0]?.state ?? decision.state;
-    return {
-      ...decision,
-      state,
-      refusals: [...decision.refusals, ...others.map((other) => heldBy(other, mergeGroup))],
-    };
+    const holds = held.filter((other) => other !== decision).map((other) => heldBy(other, mergeGroup));
+    return { ...decision, state: held[0]?.state ?? decision.state, refusals: [...decision.refusals, ...holds] };
   });
 }

@@ -10,29 +10,29 @@ function forgeUnreadable(cause: string): Finding {
   };
 }
 
-/** A refusal for whatever stopped a rule, since a rule that was skipped would look just like one that passed. */
-export function unmeasured({ needs, unreadable, unknowable, facts }: Inquiry): Finding[] {
-  const offline = (cause: string): Finding => ({
+function unknownOffline(cause: string): Finding {
+  return {
     code: "unknown-offline",
     message: `Something that the answer depends on can't be known in this checkout: ${cause.replace(/\.$/, "")}.`,
     next: `fetch the whole history, or push and run "ordergate check" with the pull request's number.`,
-  });
+  };
+}
+
+/** A refusal for whatever stopped a rule, since a rule that was skipped would look just like one that passed. */
+export function unmeasured({ gaps: { needs, unreadable, unknowable }, isOffline }: Inquiry): Finding[] {
   return [
     ...[...unreadable].map(forgeUnreadable),
-    ...[...unknowable].map(facts.checkout === undefined ? forgeUnreadable : offline),
+    ...[...unknowable].map(isOffline ? unknownOffline : forgeUnreadable),
     ...(needs.size > 0 ? [forgeUnreadable("some questions have not been put to the forge")] : []),
   ];
 }
 
-export function teamUnreadable({ hiddenTeams, facts }: Inquiry): Finding[] {
-  if (hiddenTeams.size === 0) return [];
-  return [
-    {
-      code: "team-unreadable",
-      message: `The answer depends on who is in ${named([...hiddenTeams])}, which doesn't exist or can't be seen with this token.`,
-      next: `check the team's name, and that ${facts.conventions.teamAccess}.`,
-    },
-  ];
+export function teamUnreadable({ gaps, conventions }: Inquiry): Finding {
+  return {
+    code: "team-unreadable",
+    message: `The answer depends on who is in ${named([...gaps.hiddenTeams])}, which doesn't exist or can't be seen with this token.`,
+    next: `check the team's name, and that ${conventions.teamAccess}.`,
+  };
 }
 
 /** The decision for a pull request of which nothing could be read. */

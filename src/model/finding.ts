@@ -13,10 +13,15 @@ export interface Finding {
 
 const QUOTED_CHARACTERS = 120;
 
+/** It cuts between characters, as half of one can't be sent to a forge. */
+export function shortened(text: string, most: number): string {
+  const characters = Array.from(text.slice(0, 2 * most + 1));
+  return characters.length > most ? `${characters.slice(0, most).join("")}…` : text;
+}
+
 /** Users' text as it stands in a message: in quotes, and short enough to leave room for the rest. */
 export function quoted(text: string): string {
-  const characters = Array.from(text.slice(0, 2 * QUOTED_CHARACTERS + 1));
-  return `"${characters.length > QUOTED_CHARACTERS ? `${characters.slice(0, QUOTED_CHARACTERS).join("")}…` : text}"`;
+  return `"${shortened(text, QUOTED_CHARACTERS)}"`;
 }
 
 /** Each code once, in the order of the findings. */

@@ -1,10 +1,10 @@
-import type { File } from "./facts.ts";
+import type { Content } from "./facts.ts";
 
-/** An order or a policy: its text, its bytes, or the file as git holds it. */
-export type TextInput = string | Uint8Array | File;
+/** An order or a policy: its text, its bytes, or the blob as git holds it. Without a mode, that is a plain file. */
+export type TextInput = string | Uint8Array | (Content & { mode?: number });
 
 /** `fault` completes "The file is …". */
-export type Decoded = { text: string; fault?: undefined } | { text?: undefined; fault: string; tooLarge?: true };
+type Decoded = { text: string; fault?: undefined } | { text?: undefined; fault: string; tooLarge?: true };
 
 const TYPE_BITS = 0o170000;
 const PLAIN_FILE = 0o100000;
@@ -16,8 +16,8 @@ const OTHER_TYPES = new Map([
 
 /** UTF-8 text without its byte-order mark. */
 export function decodeText(input: TextInput, maxBytes: number): Decoded {
-  const isFile = typeof input !== "string" && "mode" in input;
-  const { mode, size, data } = isFile ? input : { mode: PLAIN_FILE, size: input.length, data: input };
+  const isBlob = typeof input !== "string" && "size" in input;
+  const { mode = PLAIN_FILE, size, data } = isBlob ? input : { size: input.length, data: input };
   if ((mode & TYPE_BITS) !== PLAIN_FILE) return { fault: OTHER_TYPES.get(mode & TYPE_BITS) ?? "a special file" };
   if (size > maxBytes || Buffer.byteLength(data ?? "") > maxBytes) {
     return { fault: `over ${maxBytes / 1024} KiB`, tooLarge: true };

@@ -1,10 +1,10 @@
-import { boundaryOf } from "../changes.ts";
-import { quoted, shortOid, type Finding } from "../../model/finding.ts";
+import { quoted, shortOid } from "../../model/finding.ts";
 import { spellsBranch } from "../../model/record.ts";
-import type { Inquiry } from "../inquiry.ts";
-import { erasOf } from "./earlier-versions.ts";
-import type { Order } from "./read-order.ts";
 import { MAX_FORCE_PUSHES } from "../../model/size-limits.ts";
+import { boundaryOf, erasOf } from "../changes.ts";
+import type { Inquiry } from "../inquiry.ts";
+import type { Measurement } from "./judge-order.ts";
+import type { Order } from "./read-order.ts";
 
 /** The base that an order names, as far as a fork point can be held against it. */
 interface NamedBase {
@@ -18,19 +18,14 @@ function baseBranchOf(name: string): string {
   return name.replace(/^(?:refs\/heads\/|(?:refs\/remotes\/)?origin\/)/, "");
 }
 
-function spellsBase(name: string, branch: string): boolean {
-  return spellsBranch(name, branch) || spellsBranch(baseBranchOf(name), branch);
-}
-
-export function namesAsBase({ reading: { record } }: Order, branch: string): boolean {
-  return record.base !== undefined && spellsBase(record.base.name, branch);
+export function spellsBase(name: string | undefined, branch: string): boolean {
+  return name !== undefined && (spellsBranch(name, branch) || spellsBranch(baseBranchOf(name), branch));
 }
 
 function resolveBase(inquiry: Inquiry, name: string): NamedBase | undefined {
   const { head, base, baseRewrites, retargets } = inquiry.pull;
   const { defaultBranch } = inquiry.facts.repository;
-  const targeted = retargets.at(-1)?.at ?? -Infinity;
-  const rewrites = baseRewrites.filter(({ at }) => at > targeted);
+  const rewrites = baseRewrites.filter(({ at }) => at > (retargets.at(-1)?.at ?? -Infinity));
   const tips = [base.oid, ...rewrites.slice(-MAX_FORCE_PUSHES).flatMap(({ before }) => before ?? [])];
   if (spellsBase(name, base.branch)) return { tips };
   if (spellsBase(name, head.branch)) return base.branch === defaultBranch ? {} : undefined;
@@ -50,9 +45,8 @@ function resolveBase(inquiry: Inquiry, name: string): NamedBase | undefined {
 function isAncestor(inquiry: Inquiry, point: string, commit: string): boolean {
   const { pull } = inquiry;
   const shared = commit === pull.head.oid || commit === pull.base.oid ? boundaryOf(pull) : [];
-  const known = [commit, ...shared];
-  if (commit === pull.head.oid) known.push(...pull.commits.map(({ oid }) => oid));
-  if (known.some((oid) => oid.startsWith(point))) return true;
+  const own = commit === pull.head.oid ? pull.commits.map(({ oid }) => oid) : [];
+  if ([commit, ...shared, ...own].some((oid) => oid.startsWith(point))) return true;
   // Comparing the ids also defeats a branch or a tag that is named like the fork point.
   const isBelow = (other: string): boolean =>
     inquiry.need({ kind: "merge-base", one: point, other })?.startsWith(point) ?? false;
@@ -65,61 +59,49 @@ function isAncestor(inquiry: Inquiry, point: string, commit: string): boolean {
  * read for the order's versions, so this costs a rebase no call.
  */
 function startedThere(inquiry: Inquiry, order: Order, point: string): boolean {
-  const { pull } = inquiry;
   const eras = erasOf(inquiry) ?? [];
-  return pull.headRewrites.some(({ before }, era) => {
+  return inquiry.pull.headRewrites.some(({ before }, era) => {
     const commits = eras[era] ?? [];
     return (
       commits.find(({ oid }) => oid === before)?.places[order.path] === order.blob &&
-      boundaryOf({ ...pull, commits }).some((oid) => oid.startsWith(point))
+      boundaryOf({ ...inquiry.pull, commits }).some((oid) => oid.startsWith(point))
     );
   });
 }
 
 /** Which side lacks the fork point, if one does. */
 function sideWithout(inquiry: Inquiry, order: Order, point: string, base: NamedBase): "head" | "base" | undefined {
-  if (base.commits?.some((oid) => oid.startsWith(point))) return undefined;
-  if (startedThere(inquiry, order, point)) return undefined;
+  if (base.commits?.some((oid) => oid.startsWith(point)) || startedThere(inquiry, order, point)) return undefined;
   const { head, headRewrites } = inquiry.pull;
-  const heldBefore = (): boolean =>
-    inquiry
-      .each(headRewrites.slice(-MAX_FORCE_PUSHES), ({ before }) => {
-        if (before === undefined) return false;
-        const then = inquiry.ask({ kind: "entry", commit: before, path: order.path });
-        return then?.oid === order.blob && isAncestor(inquiry, point, before);
-      })
-      .includes(true);
-  const [inHead, inBase] = inquiry.each(
-    [
-      () => isAncestor(inquiry, point, head.oid) || heldBefore(),
-      () => base.tips?.some((tip) => isAncestor(inquiry, point, tip)) ?? true,
-    ],
-    (test) => test(),
-  );
-  if (!inHead) return "head";
-  return inBase ? undefined : "base";
+  const formerHeads = headRewrites.slice(-MAX_FORCE_PUSHES).flatMap(({ before }) => before ?? []);
+  const heldWithOrder = (commit: string): boolean =>
+    inquiry.ask({ kind: "entry", commit, path: order.path })?.oid === order.blob && isAncestor(inquiry, point, commit);
+  const has = {
+    head: (): boolean => isAncestor(inquiry, point, head.oid) || inquiry.some(formerHeads, heldWithOrder),
+    base: (): boolean => base.tips?.some((tip) => isAncestor(inquiry, point, tip)) ?? true,
+  };
+  return inquiry.filter(["head", "base"] as const, (side) => !has[side]())[0];
 }
 
 /** Holds `base`, and its fork point if it has one, against the pull request. */
-export function measureBase(inquiry: Inquiry, order: Order): Finding | true | undefined {
-  const declared = order.reading.record.base;
-  if (!declared) return undefined;
+export function measureBase(inquiry: Inquiry, order: Order): Measurement {
+  if (!order.record.base) return undefined;
+  const { name, "fork-point": point } = order.record.base;
   const { pull, repository } = inquiry.facts;
-  const base = resolveBase(inquiry, declared.name);
+  const base = resolveBase(inquiry, name);
   if (!base) {
-    const laterRound = namesAsBase(order, pull.head.branch);
-    const wanted = laterRound ? repository.defaultBranch : baseBranchOf(declared.name);
+    const laterRound = spellsBase(name, pull.head.branch);
+    const wanted = laterRound ? repository.defaultBranch : baseBranchOf(name);
     const meaning = laterRound ? `, its own branch, so it must merge into ${quoted(wanted)}` : "";
     return {
       code: "base-mismatch",
-      message: `The order names base ${quoted(declared.name)}${meaning}, but this pull request targets ${quoted(pull.base.branch)}.`,
+      message: `The order names base ${quoted(name)}${meaning}, but this pull request targets ${quoted(pull.base.branch)}.`,
       next: `retarget the pull request to ${quoted(wanted)}, or have the coordinator reissue the order.`,
     };
   }
-  const point = declared["fork-point"];
   const side = point && sideWithout(inquiry, order, point, base);
   if (!side) return true;
-  const lacking = side === "head" ? `the head, ${shortOid(pull.head.oid)}` : `the base, ${quoted(declared.name)}`;
+  const lacking = side === "head" ? `the head, ${shortOid(pull.head.oid)}` : `the base, ${quoted(name)}`;
   return {
     code: "fork-point-mismatch",
     message: `The order's fork point ${quoted(point)} is not an ancestor of ${lacking}.`,

@@ -1,36 +1,34 @@
-import { parseOrder } from "../../order/parse-order.ts";
+import type { Content } from "../../model/facts.ts";
 import { spellsBranch, type Reading } from "../../model/record.ts";
-import type { Content, File } from "../../model/facts.ts";
+import { parseOrder } from "../../order/parse-order.ts";
 import type { Inquiry } from "../inquiry.ts";
+import { memoize } from "../memoize.ts";
 
 /** A file that has been read as an order. */
-export interface Order {
+export interface Order extends Reading {
   path: string;
   blob: string;
-  file: File;
-  reading: Reading;
+  content: Content;
 }
 
-/** The rules make several passes over the same facts, and each file is parsed once for all of them. */
-const readings = new WeakMap<Content, Reading>();
+const readingOf = memoize((content: Content): Reading => parseOrder(content));
 
-export function readOrder(path: string, content: Content, entry: Pick<File, "oid" | "mode">): Order {
-  const file = { ...content, ...entry };
-  const reading = readings.get(content) ?? parseOrder(file);
-  readings.set(content, reading);
-  return { path, blob: entry.oid, file, reading };
+export function readOrder(path: string, blob: string, content: Content): Order {
+  return { ...readingOf(content), path, blob, content };
 }
 
 /** Those of the paths that a commit has, read as orders. */
 export function ordersAt(inquiry: Inquiry, commit: string, paths: string[]): Order[] {
-  return inquiry.gather(paths, (path) => {
+  const found = inquiry.each(paths, (path) => {
     const file = inquiry.need({ kind: "file", commit, path });
-    return file ? [readOrder(path, file, file)] : [];
+    return file ? [readOrder(path, file.oid, file)] : [];
   });
+  return found.flat();
 }
 
-export function namesBranch({ reading: { record } }: Order, branch: string): boolean {
-  return record.branch !== undefined && spellsBranch(record.branch, branch);
+/** Whether an order names the pull request's branch. */
+export function isForBranch({ pull }: Inquiry, { record }: Order): boolean {
+  return spellsBranch(record.branch, pull.head.branch);
 }
 
 /** The last `r<N>` in the file's name. */

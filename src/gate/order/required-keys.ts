@@ -4,21 +4,12 @@ import type { Finding } from "../../model/finding.ts";
 
 const GATE_KEYS: OrderKey[] = ["repo", "branch", "base", "task", "review"];
 
-const LIMITED_KEYS: Record<keyof Policy["limits"], OrderKey> = {
-  "cap-usd": "cap-usd",
-  wall: "wall",
-  models: "model",
-  backends: "backend",
-  capabilities: "capabilities",
-};
-
-/** The keys that an order must have under a policy. */
-export function neededKeys(policy: Policy): OrderKey[] {
-  const limited = Object.entries(LIMITED_KEYS).filter(
-    ([limit]) => policy.limits[limit as keyof Policy["limits"]] !== undefined,
+/** The keys that an order must have under a policy. A limit makes its key required. */
+export function neededKeys({ order, limits }: Policy): OrderKey[] {
+  const limited: Partial<Record<OrderKey, unknown>> = { ...limits, model: limits.models, backend: limits.backends };
+  return ORDER_KEYS.filter(
+    (key) => GATE_KEYS.includes(key) || order.require.includes(key) || limited[key] !== undefined,
   );
-  const needed = new Set([...GATE_KEYS, ...policy.order.require, ...limited.map(([, key]) => key)]);
-  return ORDER_KEYS.filter((key) => needed.has(key));
 }
 
 function missing(key: OrderKey, { lines, misplaced }: Reading): Finding {

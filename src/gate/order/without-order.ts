@@ -7,16 +7,15 @@ import { filesIn, mergeBase, touchedPaths } from "../changes.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { onlyAddsGate } from "../policy-change.ts";
 import { exemption } from "../review/exemption.ts";
-import type { Version } from "./earlier-versions.ts";
+import type { Version } from "./versions.ts";
 import { earlierPulls } from "./earlier-pulls.ts";
-import { namesBranch, ordersAt, type Order } from "./read-order.ts";
+import { isForBranch, ordersAt, type Order } from "./read-order.ts";
 
 /** This only words a refusal, so few files are read for it. */
 const MAX_FILES_SEARCHED = 10;
 
 /** What a pull request with no order of its own comes to. */
 export interface WithoutOrder {
-  refusal?: Finding;
   exempt?: boolean;
   /** It is a person's, and the policy wants orders only from agents. */
   byPerson?: boolean;
@@ -24,22 +23,21 @@ export interface WithoutOrder {
   owes?: string[];
 }
 
-function tidyingUp(inquiry: Inquiry): WithoutOrder | undefined {
-  const { changes, head } = inquiry.pull;
+function onlyDeletesOrders(inquiry: Inquiry): boolean | "too-many" {
+  const { changes, changeCount, head } = inquiry.pull;
   const mayBeOrder = (path: string): boolean => isReturnPath(path) || mayBeOrderPath(inquiry.policy.order.paths, path);
-  if (changes.length === 0 || changes.some(({ kind, path }) => kind !== "deleted" || !mayBeOrder(path)))
-    return undefined;
-  if (inquiry.pull.changeCount > MAX_DELETED_ORDERS) return { refusal: tooLarge("deleted orders") };
+  if (changes.length === 0 || changes.some(({ kind, path }) => kind !== "deleted" || !mayBeOrder(path))) return false;
+  if (changeCount > MAX_DELETED_ORDERS) return "too-many";
   const paths = touchedPaths(inquiry);
   const before = mergeBase(inquiry);
-  if (!paths?.every(mayBeOrder) || before === null) return undefined;
+  if (!paths?.every(mayBeOrder) || before === null) return false;
   const listed = new Set(changes.map(({ path }) => path));
-  const areDeletedOrders = inquiry.each(paths, (path) => {
+  const isDeletedOrder = (path: string): boolean => {
     const [order] = ordersAt(inquiry, before, [path]);
     const isGone = listed.has(path) || !inquiry.need({ kind: "entry", commit: head.oid, path });
-    return isGone && (isReturnPath(path) || order?.reading.record.branch !== undefined);
-  });
-  return areDeletedOrders.includes(false) ? undefined : { owes: ["it deletes the orders of merged work"] };
+    return isGone && (isReturnPath(path) || order?.record.branch !== undefined);
+  };
+  return inquiry.each(paths, isDeletedOrder).every(Boolean);
 }
 
 function inheritedOrder(inquiry: Inquiry): Order | undefined {
@@ -50,9 +48,7 @@ function inheritedOrder(inquiry: Inquiry): Order | undefined {
     if (number !== undefined && !earlierPulls(inquiry).some(({ merged }) => merged)) return [];
     const folder = inquiry.need({ kind: "entry", commit: head.oid, path: place.path });
     const paths = filesIn(inquiry, place, folder?.oid).map(({ path }) => path);
-    return ordersAt(inquiry, head.oid, paths.slice(-MAX_ORDER_VERSIONS)).filter((order) =>
-      namesBranch(order, head.branch),
-    );
+    return ordersAt(inquiry, head.oid, paths.slice(-MAX_ORDER_VERSIONS)).filter((one) => isForBranch(inquiry, one));
   });
   return left.flat()[0];
 }
@@ -60,10 +56,7 @@ function inheritedOrder(inquiry: Inquiry): Order | undefined {
 /** The refusal for this branch's order at a path that the policy doesn't list. */
 function misplacedOrder(inquiry: Inquiry, wanted: string[]): Finding | undefined {
   const { changes, head } = inquiry.pull;
-  const lowered = orderPlaces(
-    wanted.map((path) => path.toLowerCase()),
-    head.branch,
-  );
+  const lowered = wanted.flatMap((path) => orderPlaces([path.toLowerCase()], head.branch));
   const paths = changes.flatMap(({ kind, path }) =>
     kind === "deleted" || inquiry.isOrderPath(path) || isReturnPath(path) ? [] : [path],
   );
@@ -80,9 +73,8 @@ function misplacedOrder(inquiry: Inquiry, wanted: string[]): Finding | undefined
   }
   const texts = paths.filter((path) => /\.(?:md|markdown|txt)$/i.test(path));
   const likeliestFirst = new Set([...texts.filter((path) => /order/i.test(path)), ...texts]);
-  const order = ordersAt(inquiry, head.oid, [...likeliestFirst].slice(0, MAX_FILES_SEARCHED)).find((one) =>
-    namesBranch(one, head.branch),
-  );
+  const searched = ordersAt(inquiry, head.oid, [...likeliestFirst].slice(0, MAX_FILES_SEARCHED));
+  const order = searched.find((one) => isForBranch(inquiry, one));
   return order && moveIt(order.path, "the policy looks only at");
 }
 
@@ -103,18 +95,16 @@ function gitignoreHint(inquiry: Inquiry, wanted: string[]): string {
   return "";
 }
 
-function describeOther({ path, reading }: Order): string {
-  const { branch } = reading.record;
-  const fault = reading.refusals[0]?.code;
-  if (fault) return ` ${quoted(path)} doesn't count, since it can't be read (${fault}).`;
+function describeStray({ path, record: { branch }, refusals: [fault] }: Order): string {
+  if (fault) return ` ${quoted(path)} doesn't count, since it can't be read (${fault.code}).`;
   return ` ${quoted(path)} doesn't count, since it names ${branch ? `branch ${quoted(branch)}` : "no branch"}.`;
 }
 
 /** Why a pull request that needs an order has none. */
-function lackOfOrder(inquiry: Inquiry, others: Order[]): Finding {
-  const wanted = inquiry.policy.order.paths.map((pattern) => fillPattern(pattern, inquiry.pull.head.branch));
+function lackOfOrder(inquiry: Inquiry, strays: Order[]): Finding {
+  const { number, head } = inquiry.pull;
+  const wanted = inquiry.policy.order.paths.map((pattern) => fillPattern(pattern, head.branch));
   const [first] = wanted.map(quoted);
-  const { number } = inquiry.pull;
   const misplaced = misplacedOrder(inquiry, wanted);
   if (misplaced) return misplaced;
   const inherited = inheritedOrder(inquiry);
@@ -127,22 +117,23 @@ function lackOfOrder(inquiry: Inquiry, others: Order[]): Finding {
   }
   return {
     code: "order-missing",
-    message: `This pull request adds or changes no order at ${wanted.map(quoted).join(" or ")}.${others.slice(0, 3).map(describeOther).join("")}`,
+    message: `This pull request adds or changes no order at ${wanted.map(quoted).join(" or ")}.${strays.slice(0, 3).map(describeStray).join("")}`,
     next: `commit the coordinator's order at ${first}; ${quoted(`ordergate new${number === undefined ? "" : ` --pull ${number}`}`)} writes one.${gitignoreHint(inquiry, wanted)}`,
   };
 }
 
-function naming(sign: string, refusal: Finding): Finding {
-  return { ...refusal, message: `${refusal.message} It needs one as an agent's work: ${sign}.` };
-}
-
-/** `others` are the files at the order's places that are not the pull request's own order, and `versions` those that were. */
-export function withoutOrder(inquiry: Inquiry, others: Order[], versions: Version[]): WithoutOrder {
+/** `strays` are the files at the order's places that are not the pull request's own order, and `versions` those that were. */
+export function withoutOrder(inquiry: Inquiry, strays: Order[], versions: Version[]): WithoutOrder {
   const owes = exemption(inquiry);
   if (owes) return { exempt: true, owes };
   if (onlyAddsGate(inquiry)) return { owes: ["it sets up the gate"] };
-  if (inquiry.policy.order.from === "everyone") return tidyingUp(inquiry) ?? { refusal: lackOfOrder(inquiry, others) };
-  const sign = plainSign(inquiry) ?? orderSign(inquiry, versions);
-  if (!sign) return { byPerson: true };
-  return tidyingUp(inquiry) ?? { refusal: naming(sign, lackOfOrder(inquiry, others)) };
+  const onlyAgents = inquiry.policy.order.from === "agents";
+  const sign = onlyAgents && (plainSign(inquiry) ?? orderSign(inquiry, versions));
+  if (onlyAgents && !sign) return { byPerson: true };
+  const deletes = onlyDeletesOrders(inquiry);
+  if (deletes === true) return { owes: ["it deletes the orders of merged work"] };
+  const refusal = deletes === "too-many" ? tooLarge("deleted orders") : lackOfOrder(inquiry, strays);
+  const reason = sign && !deletes ? ` It needs one as an agent's work: ${sign}.` : "";
+  inquiry.refuse({ ...refusal, message: refusal.message + reason });
+  return {};
 }

@@ -1,32 +1,83 @@
-import { quoted } from "../../model/finding.ts";
-import { touchedPaths, touches } from "../changes.ts";
+// The changes that owe a verdict whatever the order says. Each rule gives its reason as a phrase, or `undefined`.
+import type { Change } from "../../model/facts.ts";
+import { counted, quoted } from "../../model/finding.ts";
+import { returnPath } from "../../model/return.ts";
+import { listsEveryPath, touchedPaths, touches, wholeChanges } from "../changes.ts";
 import { matcherOf } from "../globs.ts";
 import type { Inquiry } from "../inquiry.ts";
+import type { Order } from "../order/read-order.ts";
 
-/** A touched path that matches, or `undefined` when there are more than the forge will list. */
-export function touchedMatch(inquiry: Inquiry, globs: string[]): string[] | undefined {
-  const matches = matcherOf(globs);
-  const listed = inquiry.pull.changes.find(({ path }) => matches(path));
-  return listed ? [listed.path] : touchedPaths(inquiry)?.filter(matches).slice(0, 1);
-}
-
-function guardedPath(inquiry: Inquiry): string[] {
-  const { paths } = inquiry.policy.review;
-  if (paths.length === 0) return [];
-  return (
-    touchedMatch(inquiry, paths)?.map((path) => `it changes ${quoted(path)}, which matches "review.paths"`) ?? [
-      `it changes more files than ${inquiry.facts.conventions.name} lists, so one may match "review.paths"`,
-    ]
-  );
-}
-
-function touching(inquiry: Inquiry, paths: string[], reason: string): string[] {
-  return inquiry.each(paths, (path) => touches(inquiry, path)).includes(true) ? [reason] : [];
-}
-
-/** The changes that owe a verdict whatever the order says. Each rule gives its reasons as phrases. */
-export const GUARDED_CHANGES: ((inquiry: Inquiry) => string[])[] = [
-  (inquiry) => touching(inquiry, inquiry.facts.conventions.policyPaths.flat(), "it changes the policy"),
-  (inquiry) => touching(inquiry, inquiry.facts.conventions.workflowFolders, "it changes a workflow"),
-  guardedPath,
+/** What agents read as their instructions, or run as hooks and servers, in any folder. */
+const INSTRUCTIONS = [
+  "**/{AGENTS,AGENTS.override,AGENT,CLAUDE,CLAUDE.local,GEMINI}.md",
+  "**/.{claude,codex,cursor,gemini,agents,devin,openhands,windsurf,clinerules}",
+  "**/.{cursorrules,windsurfrules,mcp.json,aider.conf.yml}",
+  ".github/{copilot-instructions.md,instructions,agents,hooks,prompts,skills}",
 ];
+
+function touching(inquiry: Inquiry, paths: string[], what: string): string | undefined {
+  return inquiry.some(paths, (path) => touches(inquiry, path)) ? `it changes ${what}` : undefined;
+}
+
+/** `does` says what a file that matches does, and `mayDo` what one that the forge won't list may. */
+function matching(inquiry: Inquiry, globs: string[], does: string, mayDo: string): string | undefined {
+  if (globs.length === 0) return undefined;
+  const matches = matcherOf(globs);
+  const listed = inquiry.pull.changes.map(({ path }) => path);
+  const paths = listed.some(matches) ? listed : touchedPaths(inquiry);
+  if (!paths) return `it changes more files than ${inquiry.conventions.name} lists, so one may ${mayDo}`;
+  const path = paths.find(matches);
+  return path === undefined ? undefined : `it changes ${quoted(path)}, which ${does}`;
+}
+
+/** Holds the work against a rule about its lines. The order and its return are no part of it. */
+function counting(inquiry: Inquiry, order: Order, rule: (work: Change[]) => string | undefined): string | undefined {
+  const beside = returnPath(inquiry.policy.order.paths, order.path);
+  const work = wholeChanges(inquiry)?.filter(({ path }) => path !== order.path && path !== beside);
+  return work ? rule(work) : `it changes more than ${inquiry.conventions.name} lists, so its lines can't be counted`;
+}
+
+function sum(changes: Change[], side: "added" | "deleted"): number {
+  return changes.reduce((total, { lines }) => total + (lines?.[side] ?? 0), 0);
+}
+
+function lostTests(inquiry: Inquiry, order: Order): string | undefined {
+  const { pull, policy } = inquiry;
+  const isTest = matcherOf(policy.review.tests);
+  if (policy.review.tests.length === 0 || (listsEveryPath(pull) && !pull.changes.some(({ path }) => isTest(path))))
+    return undefined;
+  return counting(inquiry, order, (work) => {
+    // A rename changes no line, and can still take a test out of the suite.
+    const moved = work.find(({ path, previousPath }) => previousPath && isTest(previousPath) && !isTest(path));
+    if (moved?.previousPath) return `it moves ${quoted(moved.previousPath)} out of "review.tests"`;
+    const tests = work.filter(({ path }) => isTest(path));
+    const [added, deleted] = [sum(tests, "added"), sum(tests, "deleted")];
+    return deleted > added ? `it deletes ${counted(deleted, "line")} of tests, and adds ${added}` : undefined;
+  });
+}
+
+function overSize(inquiry: Inquiry, order: Order): string | undefined {
+  const limit = inquiry.policy.review.size;
+  if (limit === undefined) return undefined;
+  return counting(inquiry, order, (work) => {
+    const size = sum(work, "added") + sum(work, "deleted");
+    return size > limit ? `it changes ${counted(size, "line")}, and "review.size" is ${limit}` : undefined;
+  });
+}
+
+/** Once a verdict is owed the answer no longer depends on the diff, so no call is spent on reading it further. */
+export function guardedChanges(inquiry: Inquiry, order: Order | undefined, alreadyOwed: boolean): string[] {
+  const { conventions, policy, isOffline } = inquiry;
+  const rules: (() => string | undefined)[] = [
+    () => touching(inquiry, conventions.policyPaths.flat(), "the policy"),
+    () => touching(inquiry, conventions.workflowFolders, "a workflow"),
+    () => matching(inquiry, policy.review.paths, 'matches "review.paths"', 'match "review.paths"'),
+    () => order && matching(inquiry, INSTRUCTIONS, "instructs agents", "instruct agents"),
+    () => order && lostTests(inquiry, order),
+    () => order && overSize(inquiry, order),
+  ];
+  const atHand = rules.map((rule) => inquiry.ifAtHand(rule));
+  const isEnough = (alreadyOwed || atHand.some(Boolean)) && !isOffline;
+  const reasons = isEnough ? atHand : inquiry.each(rules, (rule) => rule());
+  return [...new Set(reasons)].filter((reason) => reason !== undefined);
+}

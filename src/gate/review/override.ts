@@ -3,7 +3,7 @@ import { readBullets } from "../../order/read-bullets.ts";
 import { isBot, isListed, isUntampered, sameAccount } from "../accounts.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { isOnPresentDiff } from "./coverage.ts";
-import { isRejection } from "./rejection.ts";
+import { isRejection } from "./rejections.ts";
 
 export function overrideReason({ body }: Review): string | undefined {
   return readBullets(body, ["override"]).find(({ value }) => value !== "")?.value;
@@ -13,7 +13,7 @@ export function overrideReason({ body }: Review): string | undefined {
 export function whyOverrideIsVoid(inquiry: Inquiry, review: Review): string | undefined {
   const { reviews, head, retargets } = inquiry.pull;
   const { author, state, canPush, commit, at } = review;
-  if (!author || isBot(author, inquiry.facts.conventions) || !canPush) return "only a person who can push may override";
+  if (!author || isBot(author, inquiry.conventions) || !canPush) return "only a person who can push may override";
   if (state === "dismissed") return "the review was dismissed";
   const elsewhere = "it was given for another head or target";
   if (commit !== head.oid || retargets.some((retarget) => retarget.at >= at)) return elsewhere;
@@ -29,11 +29,9 @@ export function whyOverrideIsVoid(inquiry: Inquiry, review: Review): string | un
 /** The newest review that overrules the gate for this very head. */
 export function findOverride(inquiry: Inquiry): { by: Login; reason: string } | undefined {
   if (inquiry.policy.review.override.length === 0) return undefined;
-  return inquiry
-    .gather(inquiry.pull.reviews, (review) => {
-      const { author: by, canPush } = review;
-      const reason = canPush && overrideReason(review);
-      return by && reason && !whyOverrideIsVoid(inquiry, review) ? [{ by, reason }] : [];
-    })
-    .at(-1);
+  const overrides = inquiry.each(inquiry.pull.reviews, (review) => {
+    const [by, reason] = [review.author, review.canPush && overrideReason(review)];
+    return by && reason && !whyOverrideIsVoid(inquiry, review) ? { by, reason } : undefined;
+  });
+  return overrides.findLast(Boolean);
 }

@@ -1,22 +1,15 @@
 import type { JudgedOrder, Verdict } from "../../model/decision.ts";
-import type { Login, Review } from "../../model/facts.ts";
-import type { Finding } from "../../model/finding.ts";
+import type { Login, Time } from "../../model/facts.ts";
 import type { EarlierPull } from "../../model/question.ts";
+import { erasOf } from "../changes.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { aboutEarlier, earlierPulls, wentElsewhere } from "../order/earlier-pulls.ts";
-import { erasOf, orderVersions } from "../order/earlier-versions.ts";
-import { isSecondParty, reviewSignatures } from "../order/signature.ts";
-import { isRejection, newestOpinions, weighRejection } from "./rejection.ts";
+import { isSecondParty, isValid, signaturesInReviews } from "../order/signatures.ts";
+import { orderVersions } from "../order/versions.ts";
+import { isRejection, newestOpinions, weighRejection } from "./rejections.ts";
 
 /** Each costs a call to read. */
 const MAX_EARLIER_PULLS = 50;
-
-const TOO_LARGE: Finding = {
-  code: "pull-too-large",
-  message:
-    "This branch's earlier pull requests are more than the gate can read, and a request for changes may stand on one.",
-  next: "open a pull request from a branch of another name, or use an override.",
-};
 
 /** A pull request of the branch, and the commits and orders that it has held. Those are absent when some can't be read. */
 interface Work {
@@ -25,11 +18,10 @@ interface Work {
 }
 
 function workOf(inquiry: Inquiry): Work {
-  const eras = erasOf(inquiry);
-  const versions = orderVersions(inquiry);
-  if (!eras || versions.incomplete || inquiry.pull.overflowing.length > 0) return { inquiry };
-  const commits = eras.flatMap((era = []) => era.map(({ oid }) => oid));
-  return { inquiry, held: new Set([...commits, ...versions.all.map(({ blob }) => blob)]) };
+  const { all, incomplete } = orderVersions(inquiry);
+  if (incomplete || inquiry.pull.overflowing.length > 0) return { inquiry };
+  const commits = erasOf(inquiry)?.flatMap((era = []) => era.map(({ oid }) => oid)) ?? [];
+  return { inquiry, held: new Set([...commits, ...all.map(({ blob }) => blob)]) };
 }
 
 function overlap({ held: one }: Work, { held: other }: Work): boolean {
@@ -55,53 +47,47 @@ function readEarlier(inquiry: Inquiry): Inquiry[] | "too-many" {
 
 /** This pull request, then each that shares a commit or an order with it, directly or through others. */
 function sameWork(inquiry: Inquiry, earlier: Inquiry[]): Work[] {
-  const all = inquiry.each([inquiry, ...earlier], (one) => workOf(one));
+  const all = inquiry.each([inquiry, ...earlier], workOf);
   const linked = new Set(all.slice(0, 1));
   for (const work of linked) for (const other of all) if (overlap(work, other)) linked.add(other);
   return [...linked];
 }
 
 /** The second party who has signed an order on another pull request since changes were requested `on` one. */
-function laterSigner(
-  inquiry: Inquiry,
-  order: JudgedOrder | undefined,
-  works: Work[],
-  on: Work,
-  { at }: Review,
-): Login | undefined {
-  const [byReview] = inquiry.gather(
-    works.filter((work) => work !== on),
-    (work) =>
-      reviewSignatures(work.inquiry).filter(
-        (one) => one.at > at && works.every((any) => isSecondParty(any.inquiry, one.by)),
-      ),
+function laterSigner(order: JudgedOrder | undefined, works: Work[], on: Inquiry, since: Time): Login | undefined {
+  const pulls = works.map(({ inquiry }) => inquiry);
+  const isSecond = (login: Login): boolean => pulls.every((one) => isSecondParty(one, login));
+  const byReviews = on.each(pulls, (one) =>
+    one === on ? [] : signaturesInReviews(one).filter((it) => isValid(it) && (it.at ?? 0) > since && isSecond(it.by)),
   );
+  const [byReview] = byReviews.flat();
   if (byReview) return byReview.by;
   if (order?.signature?.how !== "commit") return undefined;
   // A commit's date is its author's to choose, so it is later only if its order is new since that pull request.
-  const { by } = order.signature;
-  const before = works.filter((work) => (work.inquiry.pull.number ?? 0) <= (on.inquiry.pull.number ?? 0));
+  const before = works.filter(({ inquiry }) => (inquiry.pull.number ?? 0) <= (on.pull.number ?? 0));
   const isLater = before.every(({ held }) => held && !held.has(order.blob));
-  return isLater && works.every((any) => isSecondParty(any.inquiry, by)) ? by : undefined;
+  return isLater && isSecond(order.signature.by) ? order.signature.by : undefined;
 }
 
 /** The requests for changes from earlier pull requests with the same work, each its reviewer's last word on that work. */
-export function inheritedRejections(
-  inquiry: Inquiry,
-  order: JudgedOrder | undefined,
-): { verdicts: Verdict[]; refusal?: Finding } {
+export function inheritedRejections(inquiry: Inquiry, order: JudgedOrder | undefined): Verdict[] {
   const earlier = readEarlier(inquiry);
-  if (earlier === "too-many") return { verdicts: [], refusal: TOO_LARGE };
-  if (earlier.length === 0) return { verdicts: [] };
+  if (earlier === "too-many") {
+    inquiry.refuse({
+      code: "pull-too-large",
+      message: `This branch's earlier pull requests are more than the gate can read, and a request for changes may stand on one.`,
+      next: "open a pull request from a branch of another name, or use an override.",
+    });
+    return [];
+  }
+  if (earlier.length === 0) return [];
   const works = sameWork(inquiry, earlier);
-  const reviews = works.flatMap((on) => on.inquiry.pull.reviews.map((review) => ({ ...review, on })));
-  const inherited = newestOpinions(reviews.sort((one, other) => one.at - other.at)).filter(
-    (review) => review.on.inquiry !== inquiry && isRejection(review),
-  );
-  const verdicts = inquiry.each(inherited, (review) => {
-    const verdict = weighRejection(inquiry, review, review.on.inquiry);
-    const signer = verdict.verdict === "reject" ? laterSigner(inquiry, order, works, review.on, review) : undefined;
+  const reviews = works.flatMap(({ inquiry: on }) => on.pull.reviews.map((review) => ({ ...review, on })));
+  const opinions = newestOpinions(reviews.sort((one, other) => one.at - other.at));
+  const inherited = opinions.filter((review) => review.on !== inquiry && isRejection(review));
+  return inquiry.each(inherited, (review) => {
+    const verdict = weighRejection(inquiry, review, review.on);
+    const signer = verdict.verdict === "reject" && laterSigner(order, works, review.on, review.at);
     return signer ? { ...verdict, counted: false, why: `@${signer} has signed the order since` } : verdict;
   });
-  return { verdicts };
 }

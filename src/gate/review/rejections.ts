@@ -2,10 +2,9 @@ import type { Verdict } from "../../model/decision.ts";
 import type { Login, Review } from "../../model/facts.ts";
 import type { Finding } from "../../model/finding.ts";
 import { isBot, isListed, sameAccount } from "../accounts.ts";
+import { erasOf } from "../changes.ts";
 import type { Inquiry } from "../inquiry.ts";
-import { erasOf } from "../order/earlier-versions.ts";
-import { TEAM_HIDDEN, whyNotAllowed } from "./eligibility.ts";
-import { isContributor, whyNotIndependent } from "./independence.ts";
+import { isContributor, TEAM_HIDDEN, whyNotAllowed, whyNotIndependent } from "./eligibility.ts";
 
 /** An approval, a request for changes, or one of those that was dismissed. */
 export type Opinion = Review & { author: Login };
@@ -27,12 +26,11 @@ function whyMayNotDismiss(inquiry: Inquiry, login: Login): string | undefined {
   const fault = whyNotIndependent(inquiry, login);
   if (fault) return fault;
   // Anyone who can push can run a workflow that acts as the forge's own bot.
-  if (isBot(login, inquiry.facts.conventions) && !isListed(inquiry, inquiry.policy.review.reviewers, login)) {
+  if (isBot(login, inquiry.conventions) && !isListed(inquiry, inquiry.policy.review.reviewers, login))
     return "is a bot that is not among the policy's reviewers";
-  }
   // A contributor stays one after force-pushing their name away.
-  const wrote = inquiry.each(erasOf(inquiry) ?? [], (commits = []) => isContributor(inquiry, login, commits));
-  return wrote.includes(true) ? "wrote a commit in this pull request" : undefined;
+  const wrote = inquiry.some(erasOf(inquiry) ?? [], (commits = []) => isContributor(inquiry, login, commits));
+  return wrote ? "wrote a commit in this pull request" : undefined;
 }
 
 /** Why a request for changes stands, or `undefined` when it was dismissed by someone independent of each of `pulls`. */
@@ -53,7 +51,7 @@ function whyItStands(pulls: Inquiry[], { state, author, dismissal }: Review): st
 /** Weighs an opinion that is no approval. `earlier` is the pull request on which it was given, if not on this one. */
 export function weighRejection(inquiry: Inquiry, review: Opinion, earlier?: Inquiry): Verdict {
   const { author: reviewer, dismissal } = review;
-  const given = { reviewer, at: review.at, ...(earlier && { pull: earlier.pull.number }) };
+  const given = { reviewer, at: review.at, pull: earlier?.pull.number };
   const why = dismissal?.by ? `dismissed by @${dismissal.by}` : "dismissed";
   const dismissed: Verdict = { ...given, verdict: "dismissed", counted: false, why };
   if (!isRejection(review)) return dismissed;
