@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { quoted } from "../model/finding.ts";
@@ -17,15 +17,11 @@ interface Line {
   thread_id?: string;
   item?: { type: string; text?: string };
   error?: { message: string };
-  payload?: {
-    type?: string;
-    session_id?: string;
-    response_id?: string;
-    model?: string;
-    usage?: Usage;
-    output?: unknown;
-  };
+  payload?: { session_id?: string; response_id?: string; model?: string; usage?: Usage; output?: unknown };
 }
+
+/** As a setting, the sandbox gives way to a `--sandbox` among the user's arguments. */
+const STREAM = ["exec", "--json", "-c", 'sandbox_mode="workspace-write"'];
 
 /** What a tool prints when the sandbox stops it. Codex's own stream leaves such commands out. */
 const DENIALS: [sign: RegExp, denied: Report["denied"]][] = [
@@ -57,12 +53,9 @@ function followSessions(): () => { file: string; line: string }[] {
   return () =>
     listed().flatMap((file) => {
       const offset = offsets.get(file) ?? 0;
-      const gained = (statSync(file, { throwIfNoEntry: false })?.size ?? 0) - offset;
-      if (gained <= 0 || !file.endsWith(".jsonl")) return [];
-      const [bytes, descriptor] = [Buffer.alloc(gained), openSync(file, "r")];
-      readSync(descriptor, bytes, 0, gained, offset);
-      closeSync(descriptor);
-      const whole = bytes.subarray(0, bytes.lastIndexOf("\n") + 1);
+      if (!file.endsWith(".jsonl") || (statSync(file, { throwIfNoEntry: false })?.size ?? 0) <= offset) return [];
+      const bytes = readFileSync(file);
+      const whole = bytes.subarray(offset, bytes.lastIndexOf("\n") + 1);
       offsets.set(file, offset + whole.length);
       return Array.from(whole.toString().split("\n"), (line) => ({ file, line }));
     });
@@ -91,14 +84,8 @@ export function codex({ brief, model: ordered, args }: Assignment): Agent {
       const isOwn = file.includes(session);
       if (isOwn && output) said.denied ??= DENIALS.find(([sign]) => sign.test(JSON.stringify(output)))?.[1];
       if (type !== "token_usage_record" || session_id !== session || !usage) continue;
-      const { input_tokens: input, output_tokens, cached_input_tokens: cacheRead } = usage;
-      const price = priceOf({
-        model,
-        input,
-        output: output_tokens,
-        cacheRead,
-        cacheWrite: usage.cache_write_input_tokens,
-      });
+      const { input_tokens: input, cached_input_tokens: cacheRead, cache_write_input_tokens: cacheWrite } = usage;
+      const price = priceOf({ model, input, cacheRead, cacheWrite, output: usage.output_tokens });
       const id = response_id || prices.size;
       prices.set(id, price && Math.max(price, prices.get(id) ?? 0));
       if (isOwn) said.model = model;
@@ -108,15 +95,7 @@ export function codex({ brief, model: ordered, args }: Assignment): Agent {
 
   return {
     program: "codex",
-    // As a setting, the sandbox gives way to a `--sandbox` among the user's arguments.
-    args: [
-      "exec",
-      "--json",
-      "-c",
-      'sandbox_mode="workspace-write"',
-      ...(ordered && !asked ? [`--model=${ordered}`] : []),
-      ...args,
-    ],
+    args: [...STREAM, ...(ordered && !asked ? [`--model=${ordered}`] : []), ...args],
     input: brief,
 
     hear(text) {

@@ -8,7 +8,7 @@ interface Process {
   group: number;
   /** It tells the process from a later one with the same id. */
   started: string;
-  isMarked(): boolean;
+  isMarked: boolean;
 }
 
 function readProc(pid: string, name: string): string {
@@ -28,25 +28,25 @@ function listOnLinux(mark: string): Process[] {
     .flatMap((pid) => {
       const { 0: state, 1: parent, 2: group, 19: started } = fieldsOf(pid);
       if (!started || state === "Z" || Number(started) < since) return [];
-      const isMarked = (): boolean => readProc(pid, "environ").includes(mark);
+      const isMarked = readProc(pid, "environ").includes(mark);
       return { pid: Number(pid), parent: Number(parent), group: Number(group), started, isMarked };
     });
 }
 
 function listWithPs(mark: string): Process[] {
   const args = ["axeww", "-o", "pid=,ppid=,pgid=,state=,lstart=,command="];
-  const { stdout } = spawnSync("ps", args, {
-    encoding: "latin1",
-    env: { ...process.env, LC_ALL: "C" },
-    maxBuffer: 2 ** 28,
+  const env = { ...process.env, LC_ALL: "C" };
+  const { stdout } = spawnSync("ps", args, { encoding: "latin1", env, maxBuffer: 2 ** 28 });
+  const rows = String(stdout).matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z ]\S* +(.{24})(.*)/gm);
+  return Array.from(rows, ([, pid, parent, group, started = "", command = ""]) => {
+    return {
+      pid: Number(pid),
+      parent: Number(parent),
+      group: Number(group),
+      started,
+      isMarked: command.includes(mark),
+    };
   });
-  return Array.from(String(stdout).matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z ]\S* +(.{24})(.*)/gm), (row) => ({
-    pid: Number(row[1]),
-    parent: Number(row[2]),
-    group: Number(row[3]),
-    started: row[4] ?? "",
-    isMarked: () => row[5]?.includes(mark) ?? false,
-  }));
 }
 
 function send(pid: number, signal: NodeJS.Signals): void {
@@ -88,9 +88,7 @@ export function processTree(root: number, mark: string): ProcessTree {
 
   function survey(): number[] {
     const all = (process.platform === "linux" ? listOnLinux : listWithPs)(mark);
-    const ours = new Set(
-      all.filter((one) => known.get(one.pid) === one.started || one.group === root || one.isMarked()),
-    );
+    const ours = new Set(all.filter((one) => known.get(one.pid) === one.started || one.group === root || one.isMarked));
     for (const { pid, started } of ours) {
       known.set(pid, started);
       for (const child of all) if (child.parent === pid) ours.add(child);

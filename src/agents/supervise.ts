@@ -21,9 +21,9 @@ const FORGE_SECRET =
 
 /** The environment without the forge's tokens, under their own names or as a part of any other variable. */
 export function withoutForgeTokens(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  const entries = Object.entries(env).map(([name, value = ""]) => [name, value] as const);
-  const secrets = entries.filter(([name]) => FORGE_SECRET.test(name)).map(([, value]) => value.trim());
-  const holdsOne = (value: string): boolean => secrets.some((secret) => secret.length >= 20 && value.includes(secret));
+  const entries = Object.entries(env);
+  const secrets = entries.flatMap(([name, value = ""]) => (FORGE_SECRET.test(name) ? value.trim() : []));
+  const holdsOne = (value = ""): boolean => secrets.some((secret) => secret.length >= 20 && value.includes(secret));
   const kept = entries.filter(([name]) => !FORGE_SECRET.test(name));
   // Git fails if a setting that `GIT_CONFIG_COUNT` promises is missing, so these are emptied.
   return Object.fromEntries(kept.map(([name, value]) => [name, holdsOne(value) ? "" : value]));
@@ -58,13 +58,11 @@ type Stop = Pick<Outcome, "ended" | "cause">;
 export async function supervise(agent: Agent, watch: Watch): Promise<Outcome> {
   const { capUsd, wallSeconds, signal } = watch;
   const mark = randomUUID();
+  // A run inside a run keeps the outer one's mark.
+  const marks = `${process.env.ORDERGATE_RUN ?? ""} ${mark}`.trim();
   const child = spawn(agent.program, agent.args ?? [], {
     cwd: watch.folder,
-    // A run inside a run keeps the outer one's mark.
-    env: {
-      ...withoutForgeTokens({ ...process.env, PATH: watch.path }),
-      ORDERGATE_RUN: `${process.env.ORDERGATE_RUN ?? ""} ${mark}`.trim(),
-    },
+    env: withoutForgeTokens({ ...process.env, PATH: watch.path, ORDERGATE_RUN: marks }),
     shell: !agent.args,
     detached: process.platform !== "win32",
   });
@@ -78,10 +76,9 @@ export async function supervise(agent: Agent, watch: Watch): Promise<Outcome> {
   const start = performance.now();
   const elapsed = (): number => (performance.now() - start) / 1000;
   const tree = processTree(child.pid, mark);
-  const exited = new Promise<void>((resolve) => child.once("exit", () => resolve()));
-  const closed = new Promise<void>((resolve) => child.once("close", () => resolve()));
+  const [exited, closed] = [once(child, "exit"), once(child, "close")];
   const isRunning = (): boolean => child.exitCode === null && child.signalCode === null;
-  const within = (ms: number, event: Promise<void>): Promise<void> =>
+  const within = (ms: number, event: Promise<unknown>): Promise<unknown> =>
     Promise.race([event, sleep(ms, undefined, { ref: false })]);
 
   let stop: Stop | undefined;

@@ -13,10 +13,3 @@ export interface Subcommand<Options = object> {
   /** Whatever it throws is printed without a stack, and exits 2. */
   run(args: string[], options: Options, output: Output): Promise<ExitCode>;
 }
-
-export interface Listing {
-  name: string;
-  /** Its line in `ordergate --help`. */
-  summary: string;
-  load(): Promise<Subcommand>;
-}

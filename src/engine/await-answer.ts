@@ -17,8 +17,10 @@ export interface Clock {
   sleep(ms: number): Promise<unknown>;
 }
 
-function passes(error: unknown): error is ForgeError {
-  return error instanceof ForgeError && (error.kind === "unanswered" || error.kind === "limited");
+/** An outage or a rate limit may pass, so it is one look's answer. */
+function unlessLasting(error: unknown): ForgeError {
+  if (error instanceof ForgeError && (error.kind === "unanswered" || error.kind === "limited")) return error;
+  throw error;
 }
 
 /** Judges a pull request until it no longer waits, or the time is up. It may be merged between two looks. */
@@ -47,18 +49,14 @@ export async function awaitAnswer(
   }
 
   for (let pause = PAUSE.first, failures = 0; ; pause = Math.min(pause * PAUSE.growth, PAUSE.longest)) {
-    const answer = await look().catch((error: unknown) => {
-      if (passes(error)) return error;
-      throw error;
-    });
+    const answer = await look().catch(unlessLasting);
     if (answer === "merged") return answer;
     const failed = answer instanceof ForgeError;
     failures = failed || answer.unsettled ? failures + 1 : 0;
     const left = deadline - clock.now();
-    if (left <= 0 || failures >= MAX_FAILURES || (!failed && failures === 0 && answer.state !== "waiting")) {
-      if (failed) throw answer;
-      return answer;
-    }
+    const isLast = left <= 0 || failures >= MAX_FAILURES;
+    if (failed && isLast) throw answer;
+    if (!failed && (isLast || (!answer.unsettled && answer.state !== "waiting"))) return answer;
     await clock.sleep(Math.min(left, Math.max(pause, (failed && answer.waitMs) || 0)));
   }
 }

@@ -1,14 +1,14 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { format } from "prettier";
-import { githubPlatform } from "../../src/forges/github/platform.ts";
 import { folder, repository } from "../support/clone.ts";
-import { connectionTo } from "../support/connection.ts";
 import { gatedRepo } from "../support/gated-repo.ts";
 import { order } from "../support/order.ts";
 import { scratch } from "../support/run.ts";
-import { FLAGS, json, ORDER } from "./support.ts";
+import { FLAGS, json, ORDER, RETURN } from "./support.ts";
+
+const DISPATCH = ["dispatch", "--branch", "fix/retry", ...FLAGS];
 
 test("--no-pull makes the branch from the base, its worktree and its order, once", async () => {
   const repo = repository();
@@ -61,15 +61,72 @@ test("--file is the body, and an order that would be refused leaves nothing behi
   expect(repo.git("show", "cap:.orders/cap.md")).toMatch(/return\.\n\n## Claims\n\nThere are 38 tests\.$/);
 });
 
-test("on GitHub a draft is opened, found by its branch, and marked ready", async () => {
-  const { github, repo, open } = await gatedRepo();
-  open("other");
-  const { oid } = repo.commit("fix/retry", { [ORDER]: order() }, { from: "main" });
-  const { pulls } = githubPlatform(connectionTo(repo, github.userToken("rita")));
-  const head = { branch: "fix/retry" };
-  expect(await pulls.from(head)).toEqual([]);
-  const pull = await pulls.openDraft(head, { base: "main", title: "Cap retries", body: "" });
-  expect(pull).toMatchObject({ number: 2, draft: true, head: oid, base: "main", author: "rita" });
-  await pulls.markReady(2);
-  expect(await pulls.from(head)).toEqual([{ ...pull, draft: false }]);
+test("a worktree that has the branch keeps its other work, and a file at the order's path, even an ignored one", async () => {
+  const repo = repository({ ".gitignore": ".orders\n" });
+  repo.write({ "staged.ts": "", [ORDER]: "Mine\n" });
+  repo.git("add", "staged.ts");
+  const dispatch = () => json(repo.root, [...DISPATCH, "--no-pull"]);
+  expect((await dispatch()).error.message).toContain("never overwritten");
+  expect(readFileSync(join(repo.root, ORDER), "utf8")).toBe("Mine\n");
+  rmSync(join(repo.root, ORDER));
+  expect(await dispatch()).toMatchObject({ code: 0, worktree: repo.root });
+  expect([repo.git("diff", "--name-only", "main", "HEAD"), repo.git("status", "--short")]).toEqual([
+    ORDER,
+    "A  staged.ts",
+  ]);
+});
+
+/** A clone of the stand-in's repository. Git's pushes go to a folder, from which the stand-in takes them, ids and all. */
+async function cloneOnGitHub(policy) {
+  const files = { ".github/ordergate.yml": policy };
+  const { github, repo, env } = await gatedRepo({ files: null, asWritten: true });
+  const [clone, remote] = [repository(files), folder(scratch())];
+  remote.git("clone", "-q", "--bare", "--single-branch", "--branch=main", clone.root, ".");
+  clone.git("switch", "-q", "main");
+  clone.git("remote", "add", "origin", "git@github.com:acme/widgets");
+  const ssh = `sh -c 'service=\${2#git-}; exec git \${service%% *} ${remote.root}' ssh`;
+
+  function copy(oid) {
+    const [parent, ...paths] = remote.git("show", "--format=parent:%P", "--name-only", oid).split(/\n+/);
+    const parents = parent.split(":").slice(1).filter(Boolean).map(known);
+    const changed = Object.fromEntries(paths.map((path) => [path, `${remote.git("show", `${oid}:${path}`)}\n`]));
+    return repo.store.keep({ ...repo.makeCommit(parents, changed), oid });
+  }
+  const known = (oid) => repo.store.find(oid) ?? copy(oid);
+  function takePushes() {
+    for (const line of remote.git("for-each-ref", "--format=%(refname:short) %(objectname)").split("\n").reverse()) {
+      const [branch, oid] = line.split(" ");
+      repo.push(branch, known(oid));
+    }
+  }
+  takePushes();
+  github.faults.pause("GET /repos/acme/widgets/pulls", "before", takePushes);
+  const as = { ...env(github.userToken("rita")), GIT_SSH_COMMAND: ssh, GIT_SSH_VARIANT: "simple" };
+  return { repo, clone, run: (cwd, ...args) => json(cwd, args, as) };
+}
+
+test("on GitHub a coordinator's dispatch opens a signed draft, and a run that is done is attested and ready", async () => {
+  const { repo, clone, run } = await cloneOnGitHub("order:\n  coordinators: [rita]\n");
+  const { worktree, blob, ...first } = await run(clone.root, ...DISPATCH);
+  expect(first).toMatchObject({ code: 0, signed: true, pull: { draft: true, author: "rita" }, owed: { count: 1 } });
+  expect(await run(clone.root, ...DISPATCH)).toMatchObject({ code: 0, signed: true, pull: first.pull });
+  const [pull] = repo.pulls.values();
+  expect(pull).toMatchObject({
+    title: "Cap retries",
+    head: { oid: first.commit },
+    reviews: [{ body: `- order: ${blob}\n` }],
+  });
+
+  const push = (line) => run(worktree, "run", "--push", "--command", line);
+  expect(await push("exit 1")).toMatchObject({ code: 1, pushed: true, attested: true, ready: false });
+  expect(pull.isDraft).toBe(true);
+  const done = await push("echo 3 > retry.ts");
+  expect(done).toMatchObject({ code: 0, pushed: true, attested: true, ready: true });
+  expect(pull).toMatchObject({ isDraft: false, head: { oid: done.commit } });
+  expect(await run(worktree, "check", "1")).toMatchObject({
+    state: "waiting",
+    return: { path: RETURN, blob: done.return.blob, attestedBy: "rita" },
+  });
+  expect(await push(`echo More. >> ${ORDER}`)).toMatchObject({ code: 1, orderChanged: true, pushed: false });
+  expect(pull.reviews).toHaveLength(3);
 });

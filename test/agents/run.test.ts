@@ -110,6 +110,15 @@ test("work is kept wherever the agent leaves git, and a link is not written thro
   expect(readFileSync(outside, "utf8")).toBe("untouched");
 });
 
+test("an edit is kept that came in the second of a `git add`, and an empty lock stops no run", async () => {
+  const repo = ordered();
+  repo.git("config", "core.trustctime", "false");
+  repo.write({ ".git/ordergate-run.pid": "" });
+  const sameSecond = "touch -t 202001010000 file .git/index";
+  await repo.run(command(`echo 1 > file; ${sameSecond}; git add file; echo 2 > file; ${sameSecond}`));
+  expect(repo.show("file")).toBe("2");
+});
+
 test("an order that the agent changed authorises no further run", async () => {
   const repo = ordered();
   expect(await repo.run(command(`echo More. >> ${ORDER}`))).toMatchObject({ code: 1, orderChanged: true });

@@ -50,6 +50,10 @@ test.each([
   ]);
 });
 
+test("an agent's own --json is not the command's", async () => {
+  expect(await ordergate(["run", "--", "--json"])).toMatchObject({ code: 2, stdout: "" });
+});
+
 test("an error can't drive the terminal or a runner", async () => {
   const { stderr } = await ordergate(["check", "\x1b]0;title\x07\n::error::x"], { env: { FORCE_COLOR: "1", CI: "1" } });
   expect(stderr).not.toMatch(/(?!\n)\p{Cc}|^::/mu);

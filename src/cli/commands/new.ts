@@ -1,21 +1,28 @@
 import { lstat, mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { Option } from "commander";
+import { findOpenPull, readFacts } from "../../engine/judge-open-pull.ts";
 import { withCheckout, type Checkout } from "../../forges/git/checkout/checkout.ts";
 import { isIgnored } from "../../forges/git/checkout/working-files.ts";
+import { sameAccount } from "../../gate/accounts.ts";
+import { Failure } from "../../model/failure.ts";
 import { inert } from "../../report/escape.ts";
 import { renderFindings } from "../../report/terminal.ts";
+import { locateRepository, openPull } from "../connect.ts";
 import { EXIT, type ExitCode } from "../exit-code.ts";
+import { fetchRemote, online, pushCommit } from "../git.ts";
 import { ignoredNotice } from "../offline/offline-findings.ts";
+import { commitOrder } from "../order/commit-order.ts";
 import { alreadyOrdered, draftOrder, orderOptions, type Draft, type DraftOptions } from "../order/draft-order.ts";
-import { orderOnPull } from "../order/order-on-pull.ts";
 import type { Output } from "../output.ts";
 import { refuse } from "../refuse.ts";
 import type { Subcommand } from "../subcommand.ts";
 
 const NOT_WRITTEN = "Nothing was written, since the gate would refuse the order.";
 
-export const newOrder: Subcommand<DraftOptions & { pull?: string }> = {
+export { newOrder as new };
+
+const newOrder: Subcommand<DraftOptions & { pull?: string }> = {
   description:
     "Write an order for a branch, at the policy's per-branch path. The repository, base, fork point and worktree come from git. It never overwrites a file.",
   examples: [
@@ -65,13 +72,34 @@ async function onDisk(checkout: Checkout, options: DraftOptions, output: Output)
   return EXIT.passed;
 }
 
+/** Run again, it finds the order on the branch. */
 async function onPull(reference: string, options: DraftOptions, output: Output): Promise<ExitCode> {
-  const { draft, pull, commit } = await orderOnPull(reference, options);
-  const result = { ...resultOf(draft), notices: [], pull, commit };
-  if (!commit) return refuse(output, result, { message: NOT_WRITTEN, refusals: draft.refusals });
-  output.print(result, (colors) => [
-    `Committed ${colors.bold(inert(draft.path))} to ${inert(draft.branch)}, the branch of #${pull}.`,
-    `Next: ordergate ${draft.policy.order.coordinators.length > 0 ? "sign" : "check"} ${pull}`,
-  ]);
-  return EXIT.passed;
+  const [here, { platform, number, name }] = await Promise.all([locateRepository(), openPull(reference)]);
+  const there = `${platform.repository.owner}/${platform.repository.name}`;
+  if (!sameAccount(`${here.owner}/${here.name}`, there)) {
+    throw new Failure(`${name} is not of this clone's repository.`, `run this in a clone of ${there}.`);
+  }
+  const { pull, repository, policy } = await readFacts(platform, await findOpenPull(platform, number));
+  if (pull.fromFork) {
+    throw new Failure(`${name} comes from a fork.`, "check its branch out, run `ordergate new` there, and push.");
+  }
+  const { branch, oid: head } = pull.head;
+  const remote = await fetchRemote([branch, pull.base.branch, repository.defaultBranch]);
+
+  return withCheckout(process.cwd(), async (checkout) => {
+    if (checkout.branches.find(branch)?.oid !== head) {
+      throw new Failure(`The branch of #${number} moved while it was being read.`, "try again.");
+    }
+    const draft = await draftOrder(checkout, { ...options, branch, base: pull.base.branch }, { head, policy });
+    const result = { ...resultOf(draft), notices: [], pull: number };
+    if (draft.refusals.length > 0) return refuse(output, result, { message: NOT_WRITTEN, refusals: draft.refusals });
+
+    const commit = await commitOrder(draft);
+    if (commit !== head) await pushCommit(online(checkout.folder), { remote, branch }, commit);
+    output.print({ ...result, commit }, (colors) => [
+      `Committed ${colors.bold(inert(draft.path))} to ${inert(branch)}, the branch of #${number}.`,
+      `Next: ordergate ${draft.policy.order.coordinators.length > 0 ? "sign" : "check"} ${number}`,
+    ]);
+    return EXIT.passed;
+  });
 }

@@ -77,12 +77,10 @@ function sectionsOf({ body, done = [] }: Values): string[] {
 
 /** The text that follows a key. The parser has read it back, and it means just what was given. */
 function spell(key: OrderKey, values: Values): string {
-  const [plain, fenced] = [written(key, values, bare), written(key, values, inBackticks)];
-  const { text } =
-    [plain, fenced].find(
-      ({ text, meaning }) => meaning !== undefined && isDeepStrictEqual(readBack(key, text).record[key], meaning),
-    ) ?? {};
-  if (text !== undefined) return text;
+  const plain = written(key, values, bare);
+  for (const { text, meaning } of [plain, written(key, values, inBackticks)]) {
+    if (meaning !== undefined && isDeepStrictEqual(readBack(key, text).record[key], meaning)) return text;
+  }
   const { refusals, notices } = readBack(key, plain.text);
   throw new Failure(
     [...refusals, ...notices][0]?.message ??
