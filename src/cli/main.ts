@@ -62,7 +62,6 @@ for (const stream of [process.stdout, process.stderr]) {
     if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
   });
 }
-process.exitCode = EXIT.passed;
 await runProgram().catch(fail);
 
 async function runProgram(): Promise<void> {
@@ -120,7 +119,10 @@ function usageFailure({ code, message }: CommanderError): Failure {
 
 function fail(error: unknown): void {
   // Commander also throws once it has shown the help or the version.
-  if (error instanceof CommanderError && error.exitCode === 0) return;
+  if (error instanceof CommanderError && error.exitCode === 0) {
+    process.exitCode = EXIT.passed;
+    return;
+  }
   const { message, next } = error instanceof CommanderError ? usageFailure(error) : explainError(error);
   const output = createOutput(json);
   if (json) output.print({ error: { message, next } }, () => "");

@@ -77,8 +77,8 @@ test("a worktree that has the branch keeps its other work, and a file at the ord
 });
 
 /** A clone of the stand-in's repository. Git's pushes go to a folder, from which the stand-in takes them, ids and all. */
-async function cloneOnGitHub(policy) {
-  const files = { ".github/ordergate.yml": policy };
+async function cloneOnGitHub() {
+  const files = { ".github/ordergate.yml": "order:\n  coordinators: [rita]\n" };
   const { github, repo, env } = await gatedRepo({ files: null, asWritten: true });
   const [clone, remote] = [repository(files), folder(scratch())];
   remote.git("clone", "-q", "--bare", "--single-branch", "--branch=main", clone.root, ".");
@@ -94,7 +94,7 @@ async function cloneOnGitHub(policy) {
   }
   const known = (oid) => repo.store.find(oid) ?? copy(oid);
   function takePushes() {
-    for (const line of remote.git("for-each-ref", "--format=%(refname:short) %(objectname)").split("\n").reverse()) {
+    for (const line of remote.git("for-each-ref", "--format=%(refname:short) %(objectname)").split("\n")) {
       const [branch, oid] = line.split(" ");
       repo.push(branch, known(oid));
     }
@@ -102,11 +102,11 @@ async function cloneOnGitHub(policy) {
   takePushes();
   github.faults.pause("GET /repos/acme/widgets/pulls", "before", takePushes);
   const as = { ...env(github.userToken("rita")), GIT_SSH_COMMAND: ssh, GIT_SSH_VARIANT: "simple" };
-  return { repo, clone, run: (cwd, ...args) => json(cwd, args, as) };
+  return { repo, clone, remote, takePushes, run: (cwd, ...args) => json(cwd, args, as) };
 }
 
 test("on GitHub a coordinator's dispatch opens a signed draft, and a run that is done is attested and ready", async () => {
-  const { repo, clone, run } = await cloneOnGitHub("order:\n  coordinators: [rita]\n");
+  const { repo, clone, run } = await cloneOnGitHub();
   const { worktree, blob, ...first } = await run(clone.root, ...DISPATCH);
   expect(first).toMatchObject({ code: 0, signed: true, pull: { draft: true, author: "rita" }, owed: { count: 1 } });
   expect(await run(clone.root, ...DISPATCH)).toMatchObject({ code: 0, signed: true, pull: first.pull });
@@ -129,4 +129,38 @@ test("on GitHub a coordinator's dispatch opens a signed draft, and a run that is
   });
   expect(await push(`echo More. >> ${ORDER}`)).toMatchObject({ code: 1, orderChanged: true, pushed: false });
   expect(pull.reviews).toHaveLength(3);
+});
+
+test("new --pull orders a branch that an agent chose, and leaves the clone as it was", async () => {
+  const { repo, clone, remote, takePushes, run } = await cloneOnGitHub();
+  const fork = clone.git("rev-parse", "HEAD");
+  clone.git("switch", "-q", "-c", "claude/cache");
+  clone.commit({ "cache.ts": "cache\n" });
+  clone.git("push", "-q", remote.root, "claude/cache");
+  clone.git("switch", "-q", "main");
+  clone.git("branch", "-q", "-f", "claude/cache", fork);
+  clone.write({ "mine.txt": "unsaved\n" });
+  takePushes();
+  repo.open("claude/cache");
+
+  const order = (...flags) => run(clone.root, "new", "--pull", "1", ...flags);
+  expect(await order(...FLAGS.slice(0, -2))).toMatchObject({
+    code: 1,
+    written: false,
+    refusals: [{ code: "order-wall-missing" }],
+  });
+  const { commit, record, ...first } = await order(...FLAGS);
+  expect(first).toMatchObject({ code: 0, written: true, path: ".orders/claude/cache.md", pull: 1 });
+  expect(record).toMatchObject({ branch: "claude/cache", base: { name: "main", "fork-point": fork.slice(0, 12) } });
+  expect(record.worktree).toBeUndefined();
+  expect(clone.git("diff", "--name-only", fork, commit)).toBe(".orders/claude/cache.md\ncache.ts");
+  expect([clone.git("status", "--short"), clone.git("rev-parse", "HEAD")]).toEqual(["?? mine.txt", fork]);
+
+  takePushes();
+  expect(await order(...FLAGS)).toMatchObject({ code: 0, commit });
+  expect((await order(...FLAGS, "--reason", "Another")).error.message).toContain("never overwritten");
+  expect(await run(clone.root, "check", "1")).toMatchObject({
+    order: { late: true },
+    waitsFor: { act: "signature" },
+  });
 });

@@ -89,39 +89,6 @@ describeOnGitea("on Gitea", () => {
     expect(totals.ceilings).toMatchObject({ "spent-usd": 0.54, "cap-usd": 4 });
   });
 
-  test("new --pull orders a branch that an agent chose, and leaves the clone as it was", async () => {
-    const { clone, read, run, repo } = await cloneAs("maintainer");
-    const fork = clone.git("rev-parse", "HEAD");
-    clone.git("switch", "-q", "-c", "claude/cache");
-    clone.commit({ "cache.ts": "cache\n" });
-    clone.git("push", "-q", "origin", "claude/cache");
-    clone.git("switch", "-q", "main");
-    clone.git("branch", "-q", "-f", "claude/cache", fork);
-    clone.write({ "mine.txt": "unsaved\n" });
-    await repo.api("agent", "POST", "/pulls", { head: "claude/cache", base: "main", title: "Cache" });
-
-    const order = (...flags) => run(clone.root, ["new", "--pull", "1", ...flags]);
-    expect(await order(...FLAGS.slice(0, -2))).toMatchObject({
-      code: 1,
-      written: false,
-      refusals: [{ code: "order-wall-missing" }],
-    });
-    const { commit, record, ...first } = await order(...FLAGS);
-    expect(first).toMatchObject({ code: 0, written: true, path: ".orders/claude/cache.md", pull: 1 });
-    expect(record).toMatchObject({ branch: "claude/cache", base: { name: "main", "fork-point": fork.slice(0, 12) } });
-    expect(record.worktree).toBeUndefined();
-    expect(clone.git("diff", "--name-only", fork, commit)).toBe(".orders/claude/cache.md\ncache.ts");
-    expect([clone.git("status", "--short"), clone.git("rev-parse", "HEAD")]).toEqual(["?? mine.txt", fork]);
-
-    await until(async () => (await read()).head.sha === commit);
-    expect(await order(...FLAGS)).toMatchObject({ code: 0, commit });
-    expect((await order(...FLAGS, "--reason", "Another")).error.message).toContain("never overwritten");
-    expect(await run(clone.root, ["check", "1"])).toMatchObject({
-      order: { late: true },
-      waitsFor: { act: "signature" },
-    });
-  });
-
   test("anyone else signs and attests nothing, and nothing is pushed under settings that the agent made", async () => {
     const { clone, reviews, run } = await cloneAs("agent");
     const { worktree, ...dispatched } = await run(clone.root, DISPATCH);

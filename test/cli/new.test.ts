@@ -146,25 +146,27 @@ test("any text is refused, or reads back from the whole order unchanged, and Pre
     .array(fc.constantFrom(...pieces), { maxLength: 4 })
     .map((parts) => `x${parts.join("")}y`.replace(/ +/g, " "));
   const base = { name: "main", "fork-point": "0123456" };
-  let count = 0;
-  await fc.assert(
-    fc.asyncProperty(
+  const orders = [];
+  fc.assert(
+    fc.property(
       fc.record({ task: text, reason: text, model: text, worktree: text.map((name) => `/${name}`) }),
-      async (values) => {
+      (values) => {
         let written;
         try {
           written = orderText(values.model, { ...values, base }, ["wall"]);
         } catch (error) {
           return void expect(error).toBeInstanceOf(Failure);
         }
-        count++;
+        orders.push(written);
         expect(parseOrder(written).record).toEqual({ ...values, base });
-        expect(await format(written, { parser: "markdown" })).toBe(written);
       },
     ),
     { seed: 1, numRuns: 300 },
   );
-  expect(count).toBeGreaterThan(150);
+  expect(orders.length).toBeGreaterThan(150);
+  // The sections below the keys are the same in each, so Prettier reads them once.
+  const all = [...orders.map((text) => text.slice(0, text.indexOf("\n## "))), orders[0]].join("\n");
+  expect(await format(all, { parser: "markdown" })).toBe(all);
 });
 
 test.each([

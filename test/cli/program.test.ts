@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { repository } from "../support/clone.ts";
 import { order } from "../support/order.ts";
@@ -88,4 +89,34 @@ test.each([
       .replaceAll(" ", ""),
   ).toBe(codes);
   expect(listed).toContain(line);
+});
+
+/** The source files and packages that the built command loads, with the parts of that name, before any `import()`. */
+function loadedWith(name) {
+  const folder = join(dirname(CLI), "parts");
+  const parts = readdirSync(folder).filter((part) => new RegExp(`^${name}-[A-Z\\d]+\\.js$`).test(part));
+  const files = new Set([CLI, ...parts.map((part) => join(folder, part))]);
+  const loaded = [];
+  for (const file of files) {
+    const text = readFileSync(file, "utf8");
+    loaded.push(...(text.match(/(?<=^\/\/ )src\/.*/gm) ?? []));
+    for (const [, from] of text.matchAll(/^(?:import|import .* from|\} from) "(.+)";$/gm)) {
+      if (from.startsWith(".")) files.add(join(dirname(file), from));
+      else loaded.push(from);
+    }
+  }
+  return loaded;
+}
+
+test.each([
+  ["check", "src/gate/decide.ts", /octokit|probot|openapi-fetch|undici|src\/(server|agents)|\/platform\.ts/],
+  [
+    "serve",
+    "src/server/serve.ts",
+    /cli-progress|genai-prices|src\/(agents|cli\/(?!commands\/serve)\w+\/|engine\/(audit|install))/,
+  ],
+])("%s starts without what only other work needs", (name, needed, unwanted) => {
+  const loaded = loadedWith(name);
+  expect(loaded).toContain(needed);
+  expect(loaded.filter((each) => unwanted.test(each))).toEqual([]);
 });

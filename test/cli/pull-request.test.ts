@@ -1,15 +1,23 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, describe, expect, test } from "@jest/globals";
 import { readBullets } from "../../src/order/read-bullets.ts";
 import { StandIn } from "../../stand-in/stand-in.ts";
 import { ORDER, POLICY } from "../situations/world.ts";
 import { order } from "../support/order.ts";
-import { ordergate } from "../support/run.ts";
+import { ordergate, scratch } from "../support/run.ts";
 
 const github = new StandIn();
 await github.listen();
 afterAll(() => github.close());
 
 let count = 0;
+
+function fileWith(text) {
+  const path = join(scratch(), "file");
+  writeFileSync(path, text);
+  return path;
+}
 
 /** A pull request that waits for one verdict, and the command as one of the repository's people. */
 function waitingPull({ policy, keys } = {}) {
@@ -45,7 +53,7 @@ describe("check", () => {
 
   test("tries another policy", async () => {
     const { run } = waitingPull();
-    const tried = (input) => run("check", ["--policy", "-"], { input });
+    const tried = (text) => run("check", ["--policy", fileWith(text)]);
     expect(await tried("review:\n  classes: { named: 0 }\n  unsigned: 0\n")).toMatchObject({
       code: 0,
       policy: { source: "file" },
@@ -102,13 +110,13 @@ describe("verdict", () => {
   test.each([
     [[], ""],
     [["--verdict", "lgtm"], ""],
-    [["--verdict", "accept", "--file", "-"], "# REVIEW\n- verdict: reject\n"],
-    [["--file", "-"], "# REVIEW\n- verdict: <!-- accept -->\n"],
-    [["--file", "-"], "# REVIEW\n- verdict: accept | reject\n"],
+    [["--verdict", "accept"], "# REVIEW\n- verdict: reject\n"],
+    [[], "# REVIEW\n- verdict: <!-- accept -->\n"],
+    [[], "# REVIEW\n- verdict: accept | reject\n"],
     [["--verdict", "accept", "--sha", "1234567"], ""],
-  ])("submits nothing for %j %j", async (args, input) => {
+  ])("submits nothing for %j %j", async (args, status) => {
     const { pull, verdict } = waitingPull();
-    expect(await verdict(args, { input })).toMatchObject({ code: 2 });
+    expect(await verdict(status ? [...args, "--file", fileWith(status)] : args)).toMatchObject({ code: 2 });
     expect(pull.reviews).toEqual([]);
   });
 

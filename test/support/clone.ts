@@ -1,11 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ordergate, scratch } from "./run.ts";
 
 const GIT_ENV = {
   PATH: process.env.PATH,
   GIT_CONFIG_NOSYSTEM: "1",
+  // Each commit would start one more process.
+  GIT_CONFIG_PARAMETERS: "'maintenance.auto=false'",
   GIT_AUTHOR_NAME: "Agent",
   GIT_AUTHOR_EMAIL: "agent@example.com",
   GIT_COMMITTER_NAME: "Agent",
@@ -36,13 +38,24 @@ export function folder(root) {
   return { root, git, write, commit, run, json };
 }
 
-/** A repository named `widgets`, with `files` on `main`, checked out on `fix/retry`. */
-export function repository(files = {}) {
-  const root = join(scratch(), "widgets");
-  mkdirSync(root);
-  const repo = folder(root);
-  repo.git("init", "-q", "-b", "main");
+/** By their files. A copy of one takes no process. */
+const originals = new Map();
+
+function makeOriginal(files) {
+  const repo = folder(scratch());
+  repo.git("init", "-q", "-b", "main", "--template=");
+  mkdirSync(join(repo.root, ".git/hooks"));
   const fork = repo.commit({ "README.md": "Widgets\n", ...files });
   repo.git("switch", "-q", "-c", "fix/retry");
-  return { ...repo, fork };
+  return { root: repo.root, fork };
+}
+
+/** A repository named `widgets`, with `files` on `main`, checked out on `fix/retry`. */
+export function repository(files = {}) {
+  const key = JSON.stringify(files);
+  if (!originals.has(key)) originals.set(key, makeOriginal(files));
+  const { root, fork } = originals.get(key);
+  const copy = join(scratch(), "widgets");
+  cpSync(root, copy, { recursive: true });
+  return { ...folder(copy), fork };
 }
