@@ -69,6 +69,7 @@ test("a worktree that has the branch keeps its other work, and a file at the ord
   expect((await dispatch()).error.message).toContain("never overwritten");
   expect(readFileSync(join(repo.root, ORDER), "utf8")).toBe("Mine\n");
   rmSync(join(repo.root, ORDER));
+  await json(repo.root, ["new", ...FLAGS]);
   expect(await dispatch()).toMatchObject({ code: 0, worktree: repo.root });
   expect([repo.git("diff", "--name-only", "main", "HEAD"), repo.git("status", "--short")]).toEqual([
     ORDER,

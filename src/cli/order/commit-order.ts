@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Checkout } from "../../forges/git/checkout/checkout.ts";
 import { runGit } from "../../forges/git/run-git.ts";
@@ -56,7 +57,11 @@ export async function placeWorktree(checkout: Checkout, branch: string, asked?: 
 }
 
 /** Brings the branch and its worktree to the order's commit. It overwrites no file, and keeps all other work there. */
-export async function checkOut({ checkout, branch, path }: Draft, place: WorktreePlace, commit: string): Promise<void> {
+export async function checkOut(
+  { checkout, branch, path, text }: Draft,
+  place: WorktreePlace,
+  commit: string,
+): Promise<void> {
   const { folder, exists } = place;
   if (!exists) {
     const what = checkout.branches.local(branch) ? ["--", folder, branch] : ["-b", branch, "--", folder, checkout.head];
@@ -64,6 +69,9 @@ export async function checkOut({ checkout, branch, path }: Draft, place: Worktre
     await runGit(online(checkout.folder), ["worktree", "add", "--quiet", ...what]);
   }
   if (commit === checkout.head) return;
+  // `new` may have written the same text there.
+  const onDisk = await readFile(join(folder, path), "utf8").catch(() => undefined);
+  if (onDisk === text) await git(place, ["update-index", "--add", "--", path]);
   const flags = ["--quiet", "--ff-only", "--no-autostash", "--no-verify-signatures", "--no-overwrite-ignore"];
   await git(place, ["merge", ...flags, commit]).catch((error: Error) => {
     throw error.message.includes("would be overwritten") ? alreadyOrdered(path) : error;
