@@ -1,4 +1,3 @@
-import type { LRUCache } from "lru-cache";
 import type { Time } from "../model/facts.ts";
 import type { Access, ForgeApp } from "../platform/app.ts";
 import type { Log } from "./create-log.ts";
@@ -22,7 +21,7 @@ export interface ServedApp extends ForgeApp {
   checkKey(): void;
   refusesKey(): boolean;
   /** By repository: the time of the push up to which no merge lacked its record. */
-  sweptPushes: LRUCache<number, Time>;
+  sweptPushes: Map<number, Time>;
 }
 
 /** What every part of the server may use. */

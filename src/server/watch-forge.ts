@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { LRUCache } from "lru-cache";
 import { kindOf } from "../model/forge-error.ts";
 import type { ForgeApp } from "../platform/app.ts";
 import { REFUSALS_PATH } from "./routes/status.ts";
@@ -57,7 +56,7 @@ export function watchForge(app: ForgeApp, { settings, log, stopping, pace }: Sur
   return {
     ...app,
     checkKey,
-    sweptPushes: new LRUCache({ max: 50_000 }),
+    sweptPushes: new Map(),
     refusesKey: () => refusesKey,
     docsUrl: () => addressAsked.then(() => settings.docsUrl ?? (publicUrl && `${publicUrl}${REFUSALS_PATH}`)),
   };

@@ -42,6 +42,8 @@ export const concludes = (github, pull, conclusion) => github.until(() => pull.c
 
 /** How many times faster than life a server in this process retries and sweeps. */
 export const PACE = 50;
+/** A job that waits for a limit looks at the clock this often. A sweep that is set to an hour never comes again. */
+const LONGEST_WAIT_MS = 200;
 
 /** Moves this process's clock on, until the test file ends. */
 export function skip(ms) {
@@ -64,7 +66,7 @@ async function startInProcess(github, env, { others = [] }) {
   const server = await startServer(readSettings(given), {
     openApps: async (...parts) => [await githubApp(...parts), ...others],
     log: createLog("info", { write: (line) => lines.push(JSON.parse(line)) }),
-    pace: (ms) => ms / PACE,
+    pace: (ms) => (ms < 3_600_000 ? Math.min(ms / PACE, LONGEST_WAIT_MS) : ms),
   });
   github.webhooks.url = watched.webhookUrl;
   let stopped;

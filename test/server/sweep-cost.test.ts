@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "@jest/globals";
 import * as stories from "../../bench/cost/stories.ts";
+import { openPull } from "../../bench/stage.ts";
 
 const SWEEPS_IN_A_PASS = 51;
 let served;
@@ -45,6 +46,17 @@ describe("one sweep finds", () => {
   ])("%s", async (_, change) => {
     served = await stories.serveOpenPulls(1);
     expect(await stories.minutesToRepair(served, served.pulls, () => change(served))).toBeLessThanOrEqual(5);
+  });
+
+  test("a change with no trace whose turn has come, though its first listing fails", async () => {
+    served = await stories.serveOpenPulls(1);
+    const { github, app } = served;
+    app.lines.length = 0;
+    const { now } = Date;
+    Date.now = () => now() + 4 * 3_600_000;
+    github.fail(({ body }) => /^query Survey/.test(body.query ?? ""), { status: 403, times: 1 });
+    await app.nextSweep();
+    expect([github.log.count(({ status }) => status === 403), judged("pass").length]).toEqual([1, 1]);
   });
 
   test("a policy that was loosened and put back between two sweeps", async () => {
@@ -103,8 +115,7 @@ describe("a merge queue", () => {
     const team = github.createTeam(name, ["ravi"]);
     repo.setPermission("ravi", "write");
     repo.commit("main", { ".github/ordergate.yml": `review:\n  reviewers: [rita, ${name}]\n` });
-    const pulls = stories.openSmallPulls(repo, 2);
-    pulls[0].reviews.length = 0;
+    const pulls = [0, 1].map((reviews) => openPull(repo, { commits: 1, files: 1, orderBytes: 600, reviews }));
     pulls[0].approve("ravi");
     await stories.fillQueue({ ...served, pulls: pulls.slice(0, 1) }, true);
     github.webhooks.intercept = ({ name }) => (name === "merge_group" ? undefined : "drop");

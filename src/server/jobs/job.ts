@@ -8,6 +8,11 @@ import { PRIORITIES, type Priority, type Task } from "../../platform/app.ts";
 /** A flood of reviews on one commit leaves a job no larger than this. */
 const MAX_AWAITED_REVIEWS = 50;
 
+export interface Span {
+  from: Time;
+  until: Time;
+}
+
 interface Place {
   /** The name of a `ForgeApp`. */
   forge: string;
@@ -16,31 +21,29 @@ interface Place {
   priority: Priority;
 }
 
+interface Progress {
+  /** Tries in a row that have failed. */
+  failures?: number;
+  /** Tries that came without a back-off, since a pass may have to be taken back. */
+  hurried?: number;
+  /** A sweep also judges the results whose turn in the full pass falls within this. */
+  span?: Span;
+  /** Where a sweep ran out of its budget, and the span that it had then. */
+  resume?: { repository: number; span?: Span };
+}
+
 type Work =
   /** `alsoPrevious` are the heads that repeats replaced, besides `target.previous`. */
   | (Task & { kind: "commit"; alsoPrevious?: string[] } & CommitTask & AskedTask)
   | (Task & { kind: "merged" } & MergesTask)
-  /** With `survey`, only its stale results are judged. */
-  | (Task & { kind: "repository"; survey?: boolean })
-  | (Task & { kind: "installation" })
-  /** Judge an installation's stale results, and those whose turn in the full pass falls within the span. */
-  | { kind: "sweep"; span?: Span; resume?: { repository: number; span?: Span } }
+  | (Task & { kind: "repository" | "installation" })
+  /** Judge an installation's stale results. */
+  | { kind: "sweep" }
   /** Start a sweep of each of a forge's installations. */
-  | { kind: "round"; span?: Span };
-
-export interface Span {
-  from: Time;
-  until: Time;
-}
+  | { kind: "round" };
 
 /** Jobs hold identifiers only. A new kind needs a member above, a case in `keyOf`, and a line in `run-job.ts`. */
-export type Job = Work &
-  Place & {
-    /** Tries in a row that have failed. */
-    failures?: number;
-    /** Tries that came without a back-off, since a pass may have to be taken back. */
-    hurried?: number;
-  };
+export type Job = Work & Place & Progress;
 
 export type JobOf<Kind extends Job["kind"]> = Job & { kind: Kind };
 
@@ -76,23 +79,16 @@ export function keyOf(job: Job): string {
 
 /** One job that does all that two repeats would. It is as urgent as the more urgent, and a new event ends a back-off. */
 export function mergeJobs(older: Job, newer: Job): Job {
-  return {
-    ...mergeWork(older, newer),
+  const common = {
     priority: (rankOf(older) < rankOf(newer) ? older : newer).priority,
     failures: Math.min(older.failures ?? 0, newer.failures ?? 0),
+    span: joinSpans(older.span, newer.span),
+    resume: older.resume ?? newer.resume,
   };
-}
-
-function mergeWork(older: Job, newer: Job): Job {
-  if (older.kind === "commit" && newer.kind === "commit") return mergeCommitJobs(older, newer);
+  if (older.kind === "commit" && newer.kind === "commit") return { ...mergeCommitJobs(older, newer), ...common };
   if (older.kind === "merged" && newer.kind === "merged")
-    return { ...newer, pulls: [...new Set([...older.pulls, ...newer.pulls])], paused: 0 };
-  if (older.kind === "repository" && newer.kind === "repository")
-    return { ...older, ...newer, survey: older.survey && newer.survey };
-  if (older.kind === "sweep" && newer.kind === "sweep")
-    return { ...newer, resume: older.resume ?? newer.resume, span: joinSpans(older.span, newer.span) };
-  if (older.kind === "round" && newer.kind === "round") return { ...newer, span: joinSpans(older.span, newer.span) };
-  return newer;
+    return { ...newer, pulls: [...new Set([...older.pulls, ...newer.pulls])], paused: 0, ...common };
+  return { ...older, ...newer, ...common };
 }
 
 function joinSpans(one: Span | undefined, other: Span | undefined): Span | undefined {

@@ -1,9 +1,9 @@
 import { openTargets, spread, sweepTargets } from "../../engine/evaluate/open-targets.ts";
 import { unrecordedMerges } from "../../engine/merge/record-merge.ts";
 import type { Next } from "../../engine/reconcile/retry.ts";
-import type { ForgeApp, ListedRepository, Repository } from "../../platform/app.ts";
+import type { ForgeApp, ListedRepository } from "../../platform/app.ts";
 import type { JobContext, Services } from "../services.ts";
-import { placeOf, repositoryName, type Job, type JobOf, type Span } from "./job.ts";
+import { isSweeping, placeOf, repositoryName, type Job, type JobOf, type Span } from "./job.ts";
 
 /** A sweep that ran out of its budget goes on with the next round, or after this. */
 const RESUME_MS = 300_000;
@@ -57,16 +57,37 @@ export async function recheckInstallation(job: JobOf<"installation">, { access, 
 export async function recheckRepository(job: JobOf<"repository">, context: JobContext): Promise<Next<Job> | void> {
   const { repository, base, settleMs } = job;
   if (settleMs) return { task: { ...job, settleMs: undefined }, delay: settleMs };
-  const { facts } = context.access.open(repository);
-  for (const target of job.survey ? (await sweepTargets(facts)).stale : await openTargets(facts, base)) {
+  if (isSweeping(job)) return void (await sweepPulls(job, context));
+  for (const target of await openTargets(context.access.open(repository).facts, base))
     await context.queue.add({ ...placeOf(job), kind: "commit", repository, target });
-  }
 }
 
-/**
- * Has an installation's stale results judged, and those whose turn in the full pass has come, and its recent merges
- * recorded. Out of budget, it goes on later from the repository that it had reached.
- */
+/** Has a repository's stale results judged, and those whose turn in the full pass has come. It counts the stale. */
+async function sweepPulls(job: JobOf<"repository">, { access, queue }: JobContext): Promise<number> {
+  const { repository, span } = job;
+  const { stale, current } = await sweepTargets(access.open(repository).facts);
+  for (const target of stale) await queue.add({ ...placeOf(job), kind: "commit", repository, target });
+  for (const target of current) {
+    if (span && hasTurn(repository.id + (target.pulls[0]?.number ?? 0), span))
+      await queue.add({ ...placeOf(job), priority: "pass", kind: "commit", repository, target });
+  }
+  return stale.length;
+}
+
+/** Has the records posted that a repository's recent merges lack, and counts them. */
+async function sweepMerges(job: Job, listed: ListedRepository, { app, access, queue }: JobContext): Promise<number> {
+  const { repository, pushedAt = 0 } = listed;
+  const age = Date.now() - pushedAt;
+  // A merge is a push, so only a repository that has had one since it was last swept can lack a record.
+  if (age >= RECENT_MS || app.sweptPushes.get(repository.id) === pushedAt) return 0;
+  const merges = await unrecordedMerges(access.open(repository));
+  if (age > SETTLES_MS && merges.length === 0) app.sweptPushes.set(repository.id, pushedAt);
+  for (const { commit = "", number } of merges)
+    await queue.add({ ...placeOf(job), kind: "merged", repository, commit, pulls: [number] });
+  return merges.length;
+}
+
+/** Sweeps each of an installation's repositories. Out of budget, it goes on later from the one that it had reached. */
 export async function sweep(job: JobOf<"sweep">, context: JobContext): Promise<Next<Job> | void> {
   const { access, queue, stopping, log } = context;
   const { budget } = access;
@@ -75,44 +96,18 @@ export async function sweep(job: JobOf<"sweep">, context: JobContext): Promise<N
   /** Jobs that the sweep's own budget has yet to pay for. */
   let owed = 0;
 
-  /** False when the forge has asked for a wait. */
-  async function sweepPulls(repository: Repository): Promise<boolean> {
-    const place = { ...placeOf(job), repository };
-    const found = await sweepTargets(access.open(repository).facts).catch(() => undefined);
-    if (!found && budget?.waitMs()) return false;
-    // One that can't be surveyed retries by itself, and doesn't hold up the others.
-    if (!found) await queue.add({ ...place, kind: "repository", survey: true });
-    const { stale = [], current = [] } = found ?? {};
-    for (const target of stale) await queue.add({ ...place, kind: "commit", target });
-    owed += stale.length;
-    for (const target of current) {
-      if (span && hasTurn(repository.id + (target.pulls[0]?.number ?? 0), span))
-        await queue.add({ ...place, priority: "pass", kind: "commit", target });
-    }
-    return true;
-  }
-
-  /** A merge is a push, so only a repository that has had one since it was last swept can lack a record. */
-  async function sweepMerges({ repository, pushedAt = 0 }: ListedRepository): Promise<void> {
-    const { sweptPushes } = context.app;
-    const age = Date.now() - pushedAt;
-    if (age >= RECENT_MS || sweptPushes.get(repository.id) === pushedAt) return;
-    const merges = await unrecordedMerges(access.open(repository));
-    if (age > SETTLES_MS && merges.length === 0) sweptPushes.set(repository.id, pushedAt);
-    for (const { commit = "", number } of merges)
-      await queue.add({ ...placeOf(job), kind: "merged", repository, commit, pulls: [number] });
-    owed += merges.length;
-  }
-
   for (const listed of await access.repositories()) {
     const { repository, mayHaveOpenPulls } = listed;
     if (repository.id < first) continue;
-    const mustStop = stopping.aborted || (budget && (owed >= budget.room() || budget.waitMs() > 0));
-    if (mustStop || (mayHaveOpenPulls && !(await sweepPulls(repository))))
+    if (stopping.aborted || (budget && (owed >= budget.room() || budget.waitMs() > 0)))
       return { task: { ...later, resume: { repository: repository.id, span } }, delay: budget?.waitMs() || RESUME_MS };
-    await sweepMerges(listed).catch((err: unknown) => {
+    const own: JobOf<"repository"> = { ...placeOf(job), kind: "repository", repository, span };
+    // One that fails is retried by itself, and doesn't hold up the others.
+    if (mayHaveOpenPulls) owed += await sweepPulls(own, context).catch(() => queue.add(own).then(() => 0));
+    owed += await sweepMerges(job, listed, context).catch((err: unknown) => {
       const place = { installation: job.installation, repository: repositoryName(repository) };
       log.warn({ ...place, err }, "Left its merges to the next sweep");
+      return 0;
     });
   }
   if (later.span) return { task: later, delay: 0 };
