@@ -16,25 +16,18 @@ export type ForgeErrorKind =
   /** The forge won't take the request as it is. */
   | "rejected";
 
-export interface ForgeErrorDetails {
-  kind: ForgeErrorKind;
-  /** The HTTP status. It is 500 when there was no reply, and absent for an error inside a successful one. */
-  status?: number;
-  /** How long the forge asks to be left alone. */
-  waitMs?: number;
-  /** The cause and the next step, for someone who ran a command. */
-  explanation: Failure;
-}
-
 /** A request that failed, in terms that no forge owns. Its message is the forge's own, and holds no token. */
-export class ForgeError extends Error implements ForgeErrorDetails {
+export class ForgeError extends Error {
   override readonly name = "ForgeError";
   declare readonly kind: ForgeErrorKind;
+  /** The HTTP status. It is 500 when there was no reply, and absent for an error inside a successful one. */
   declare readonly status?: number;
+  /** How long the forge asks to be left alone. */
   declare readonly waitMs?: number;
+  /** The cause and the next step, for someone who ran a command. */
   declare readonly explanation: Failure;
 
-  constructor(message: string, details: ForgeErrorDetails) {
+  constructor(message: string, details: Omit<ForgeError, keyof Error>) {
     super(message);
     Object.assign(this, details);
   }

@@ -40,7 +40,7 @@ export interface PastResult extends ResultData {
 }
 
 /** Decisions that share a result may have read two policies, and then the one that enforces counts. */
-export function isObserving(answer: Decision | Outcome): boolean {
+function isObserving(answer: Decision | Outcome): boolean {
   return ("decisions" in answer ? answer.decisions : [answer]).every(({ mode }) => mode === "observe");
 }
 

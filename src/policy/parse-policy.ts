@@ -20,9 +20,8 @@ function overlay<T extends object>(defaults: T, given?: { [K in keyof T]?: T[K] 
 function fillDefaults(file: PolicyFile): Policy {
   const { mode, order, review, limits, title } = DEFAULT_POLICY;
   const required = file?.order?.require;
-  const classes = Object.entries(file?.review?.classes ?? {}).map(
-    ([name, owed]) => [name.toLowerCase(), owed] as const,
-  );
+  const classes = { ...review.classes };
+  for (const [name, owed] of Object.entries(file?.review?.classes ?? {})) classes[name.toLowerCase()] = owed;
   return {
     mode: file?.mode ?? mode,
     order: overlay(order, {
@@ -30,7 +29,7 @@ function fillDefaults(file: PolicyFile): Policy {
       agents: overlay(order.agents, file?.order?.agents),
       require: required === "all" ? [...ORDER_KEYS] : required,
     }),
-    review: overlay(review, { ...file?.review, classes: { ...review.classes, ...Object.fromEntries(classes) } }),
+    review: overlay(review, { ...file?.review, classes }),
     limits: overlay(limits, file?.limits),
     title: file?.title ?? title,
   };
@@ -38,10 +37,8 @@ function fillDefaults(file: PolicyFile): Policy {
 
 function refuse(errors: Finding[]): ParsedPolicy {
   errors.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  if (errors.length <= MAX_ERRORS) return { errors };
-  return {
-    errors: [...errors.slice(0, MAX_ERRORS - 1), policyError("There are more errors.", "mend those above first.")],
-  };
+  const more = policyError("There are more errors.", "mend those above first.");
+  return { errors: errors.length > MAX_ERRORS ? [...errors.slice(0, MAX_ERRORS - 1), more] : errors };
 }
 
 /** Reads a policy file, with its defaults filled in, or gives its errors in the order of their lines. */

@@ -9,9 +9,7 @@ import type { Path, Yaml } from "./read-yaml.ts";
 export const MAX_ERRORS = 50;
 
 export function policyError(message: string, next: string, line?: number): Finding {
-  return line === undefined
-    ? { code: "policy-invalid", message, next }
-    : { code: "policy-invalid", message, next, line };
+  return { code: "policy-invalid", message, next, line };
 }
 
 export function misalignedEntry(line: number): Finding {
@@ -30,36 +28,29 @@ const NEEDS_QUOTES: [RegExp, string][] = [
   [/(?:^|[\s[,])([\w./*-]{0,200}\{[\w,]{1,80}\}[^\s,\]]*)/, "holds braces"],
 ];
 
-export function explainSyntax(
-  { code, message }: Pick<YAMLError, "code" | "message">,
-  text: string,
-  line: number,
-): Finding {
-  if (code === "MULTIPLE_DOCS") {
-    return policyError("The policy holds more than one YAML document.", 'join them, and remove the "---".', line);
-  }
-  if (code === "TAB_AS_INDENT") return policyError("This line is indented with a tab.", "indent with spaces.", line);
+export type SyntaxFault = Pick<YAMLError, "code" | "message"> & { line: number };
+
+/** `text` is that of the fault's line. */
+export function explainSyntax({ code, message, line }: SyntaxFault, text = ""): Finding {
+  const error = (what: string, next: string): Finding => policyError(what, next, line);
+  if (code === "MULTIPLE_DOCS")
+    return error("The policy holds more than one YAML document.", 'join them, and remove the "---".');
+  if (code === "TAB_AS_INDENT") return error("This line is indented with a tab.", "indent with spaces.");
   const bare = text.replace(/"[^"]*"|'[^']*'|(?:^|\s)#.*/g, " ");
-  if (/(?:^|[\s[,])!/.test(bare)) {
-    return policyError('The policy takes no "!" patterns or YAML tags.', "list only what should match.", line);
-  }
+  if (/(?:^|[\s[,])!/.test(bare))
+    return error('The policy takes no "!" patterns or YAML tags.', "list only what should match.");
   for (const [pattern, why] of NEEDS_QUOTES) {
     const entry = pattern.exec(bare)?.[1];
-    if (entry)
-      return policyError(`YAML can't read an unquoted entry that ${why}.`, `quote it: ${quoted(entry)}.`, line);
+    if (entry) return error(`YAML can't read an unquoted entry that ${why}.`, `quote it: ${quoted(entry)}.`);
   }
   if (/^\s*- /.test(text) && /^(?:BAD_INDENT|UNEXPECTED_TOKEN)$/.test(code)) return misalignedEntry(line);
-  return policyError(
-    `This is not valid YAML: ${quoted(message)}.`,
-    "check the indentation, quotes and brackets.",
-    line,
-  );
+  return error(`This is not valid YAML: ${quoted(message)}.`, "check the indentation, quotes and brackets.");
 }
 
 const MAPPING = 'indent "key: value" lines under it.';
 const WHOLE_NUMBER = ["a whole number, 0 or more", "write one such as 1, without quotes."] as const;
 
-/** What each of the schema's types is called, and how to write one. */
+/** What each of the schema's types is called, and how to write one. The ceilings go by their keys. */
 const TYPES: Partial<Record<string, readonly [name: string, next: string]>> = {
   array: ["a list", "write it in brackets, such as [one, two], or remove the key."],
   object: ["a mapping", MAPPING],
@@ -68,6 +59,8 @@ const TYPES: Partial<Record<string, readonly [name: string, next: string]>> = {
   boolean: ["true or false", "write one of those, without quotes."],
   number: WHOLE_NUMBER,
   int: WHOLE_NUMBER,
+  "limits.cap-usd": ["an amount", "write one such as 25, or remove the key."],
+  "limits.wall": ["a length of time", "write one such as 90m, or remove the key."],
 };
 
 function dotted(path: Path): string {
@@ -108,15 +101,10 @@ export function explainIssue(issue: z.core.$ZodIssue, lineOf: Yaml["lineOf"], ab
 
   switch (issue.code) {
     case "unrecognized_keys":
-      return issue.keys
-        .slice(0, MAX_ERRORS + 1)
-        .map((key) =>
-          policyError(
-            `${quoted(dotted([...path, key]))} is not a key of the policy.`,
-            stepForUnknown(key, dotted(path)),
-            lineOf([...path, key]),
-          ),
-        );
+      return issue.keys.slice(0, MAX_ERRORS + 1).map((key) => {
+        const message = `${subject([...path, key])} is not a key of the policy.`;
+        return policyError(message, stepForUnknown(key, dotted(path)), lineOf([...path, key]));
+      });
     case "invalid_union": {
       const inEntries = issue.errors.flat().filter((inner) => inner.path.length > 0);
       if (inEntries.length > 0) return inEntries.flatMap((inner) => explainIssue(inner, lineOf, path));
@@ -127,10 +115,7 @@ export function explainIssue(issue: z.core.$ZodIssue, lineOf: Yaml["lineOf"], ab
     case "invalid_key":
       return error("is not a name that an order could give", 'use one word of letters, digits, "-" and "_".');
     case "invalid_type":
-      if (dotted(path) === "limits.cap-usd") return mustBe("an amount", "write one such as 25, or remove the key.");
-      if (dotted(path) === "limits.wall")
-        return mustBe("a length of time", "write one such as 90m, or remove the key.");
-      return mustBe(...(TYPES[issue.expected] ?? [issue.expected, "correct it."]));
+      return mustBe(...(TYPES[dotted(path)] ?? TYPES[issue.expected] ?? [issue.expected, "correct it."]));
     case "too_small":
       if (issue.origin !== "array") return mustBe(...WHOLE_NUMBER);
       return error("is an empty list, which no order could satisfy", "add an entry, or remove the key.");

@@ -1,8 +1,8 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument, visit } from "yaml";
-import type { Document, YAMLError } from "yaml";
+import type { Document, Node, YAMLMap } from "yaml";
 import { quoted, type Finding } from "../model/finding.ts";
 import { plainSpaces } from "../model/text.ts";
-import { explainSyntax, misalignedEntry, policyError } from "./policy-errors.ts";
+import { explainSyntax, misalignedEntry, policyError, type SyntaxFault } from "./policy-errors.ts";
 
 export type Path = readonly PropertyKey[];
 
@@ -43,6 +43,26 @@ function offsetOf(document: Document, path: Path): number {
   return offset;
 }
 
+/** A ceiling reads as it does in an order, where `1.200` is ambiguous and `60` lacks a unit. */
+function keepCeilingsAsTyped(document: Document): void {
+  for (const key of ["cap-usd", "wall"]) {
+    const value = document.getIn(["limits", key], true);
+    if (isScalar(value) && typeof value.value === "number") value.value = value.source;
+  }
+}
+
+function* faultyKeys({ items }: YAMLMap, lineOf: (node: Node) => number): Generator<Finding> {
+  const seen = new Set<string>();
+  for (const { key } of items) {
+    if (!isScalar(key)) continue;
+    const name = String(key.value).toLowerCase();
+    if (seen.has(name)) yield policyError(`The key ${quoted(name)} is given twice.`, "merge the two.", lineOf(key));
+    seen.add(name);
+    // The schema passes over this one name among the classes, and no key may be accepted and ignored.
+    if (name === "__proto__") yield policyError('No key may be "__proto__".', "rename it.", lineOf(key));
+  }
+}
+
 /** One YAML document as plain data. It has no `lineOf` when it can't be read at all. */
 export function readYaml(typed: string): Yaml | { lineOf?: undefined; errors: Finding[] } {
   // Text pasted from a page is indented with no-break spaces, which YAML would take for a part of the key.
@@ -51,31 +71,31 @@ export function readYaml(typed: string): Yaml | { lineOf?: undefined; errors: Fi
     const message = `The policy has over ${MAX_TOKENS} YAML tokens, or nests over ${MAX_OPEN_BRACKETS} deep.`;
     return { errors: [policyError(message, "close each bracket, and shorten long lists with teams and globs.")] };
   }
-  const fence = text.split("\n").findIndex((line) => /^\s*```/.test(line));
-  if (fence >= 0)
-    return { errors: [policyError("This line is a Markdown code fence.", "remove both fences.", fence + 1)] };
+  const lines = text.trimEnd().split("\n");
+  const fence = 1 + lines.findIndex((line) => /^\s*```/.test(line));
+  if (fence > 0) return { errors: [policyError("This line is a Markdown code fence.", "remove both fences.", fence)] };
   const lineCounter = new LineCounter();
   const options = { lineCounter, prettyErrors: false, stringKeys: true, uniqueKeys: false, logLevel: "error" } as const;
   const document = parseDocument(text, options);
-  const lines = text.trimEnd().split("\n");
   const lineAt = (offset = 0): number => Math.min(lines.length, lineCounter.linePos(offset).line);
+  const lineOf = ({ range }: Node): number => lineAt(range?.[0]);
 
-  const faults: Pick<YAMLError, "code" | "message" | "pos">[] = [...document.errors, ...document.warnings];
+  const reported = [...document.errors, ...document.warnings];
+  const faults: SyntaxFault[] = reported.map(({ code, message, pos }) => ({ code, message, line: lineAt(pos[0]) }));
   const errors: Finding[] = [];
   const folded: Finding[] = [];
   const anchors = new Set<string | undefined>();
   let aliases = 0;
   visit(document, {
-    Alias(_, { source, range }) {
+    Alias(_, node) {
       aliases++;
-      if (anchors.has(source)) return;
-      faults.push({ code: "BAD_ALIAS", message: "Unknown alias", pos: [range?.[0] ?? 0, 0] });
+      if (!anchors.has(node.source)) faults.push({ code: "BAD_ALIAS", message: "Unknown alias", line: lineOf(node) });
     },
     Value(_, node) {
       anchors.add(node.anchor);
       // `! docs/**` is a tag and a pattern, which would be read as the opposite of what was meant.
-      if (node.tag)
-        faults.push({ code: "TAG_RESOLVE_FAILED", message: "Unexpected tag", pos: [node.range?.[0] ?? 0, 0] });
+      if (node.tag) faults.push({ code: "TAG_RESOLVE_FAILED", message: "Unexpected tag", line: lineOf(node) });
+      if (isMap(node)) errors.push(...faultyKeys(node, lineOf));
       // YAML folds a line that is indented too far into the entry above, and then neither would match anything.
       for (const entry of isSeq(node) ? node.items : []) {
         if (!isScalar(entry) || entry.type !== "PLAIN" || !entry.range) continue;
@@ -83,36 +103,18 @@ export function readYaml(typed: string): Yaml | { lineOf?: undefined; errors: Fi
         const fold = /\n\s*/.exec(text.slice(start, end));
         if (fold) folded.push(misalignedEntry(lineAt(start + fold.index + fold[0].length)));
       }
-      if (!isMap(node)) return;
-      const seen = new Set<string>();
-      for (const { key, value } of node.items) {
-        if (!isScalar(key)) continue;
-        const name = String(key.value).toLowerCase();
-        if (seen.has(name)) {
-          errors.push(policyError(`The key ${quoted(name)} is given twice.`, "merge the two.", lineAt(key.range?.[0])));
-        }
-        seen.add(name);
-        // The schema passes over this one name among the classes, and no key may be accepted and ignored.
-        if (name === "__proto__")
-          errors.push(policyError('No key may be "__proto__".', "rename it.", lineAt(key.range?.[0])));
-        // A ceiling reads as it does in an order, where `1.200` is ambiguous and `60` lacks a unit.
-        const isCeiling = node === document.get("limits") && (name === "cap-usd" || name === "wall");
-        if (isCeiling && isScalar(value) && typeof value.value === "number") value.value = value.source;
-      }
     },
   });
 
-  if (faults.length > 0) {
-    // One tab derails every line below it, and their errors would only mislead.
-    const tabs = faults.filter(({ code }) => code === "TAB_AS_INDENT");
-    const byLine = new Map((tabs.length > 0 ? tabs : faults).reverse().map((fault) => [lineAt(fault.pos[0]), fault]));
-    return {
-      errors: [...errors, ...Array.from(byLine, ([line, fault]) => explainSyntax(fault, lines[line - 1] ?? "", line))],
-    };
-  }
-  if (folded.length > 0) return { errors: [...errors, ...folded] };
+  // One tab derails every line below it, and their errors would only mislead.
+  const tabs = faults.filter(({ code }) => code === "TAB_AS_INDENT");
+  const byLine = new Map((tabs.length > 0 ? tabs : faults).reverse().map((fault) => [fault.line, fault]));
+  const syntax = Array.from(byLine.values(), (fault) => explainSyntax(fault, lines[fault.line - 1]));
+  const fatal = syntax.length > 0 ? syntax : folded;
+  if (fatal.length > 0) return { errors: [...errors, ...fatal] };
   const tooManyAliases = { errors: [policyError("The policy's YAML aliases expand too far.", "write the lists out.")] };
   if (aliases > MAX_ALIASES) return tooManyAliases;
+  keepCeilingsAsTyped(document);
   try {
     const value: unknown = document.toJS({ maxAliasCount: MAX_ALIASES });
     return { value, errors, lineOf: (path) => lineAt(offsetOf(document, path)) };

@@ -1,5 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { explore } from "./explore.ts";
+import { play } from "./play.ts";
 
 const RUNS = Number(process.env.ORDERGATE_MODEL_RUNS ?? 100);
 const SEED = Number(process.env.ORDERGATE_MODEL_SEED ?? 1);
@@ -39,3 +40,33 @@ test(
   },
   300_000 + RUNS * 1000,
 );
+
+test("an approval is stale once a retarget takes the deletion of a former order out of the patch", async () => {
+  const observations = await play({
+    policy: { unsigned: 0, coordinators: null, reviewers: null, minimum: null },
+    quirks: {},
+    start: {
+      target: "main",
+      edit: { file: "src/a.ts", line: 5, to: "new" },
+      order: { class: "named", atRoot: true, signed: "by carol" },
+    },
+    steps: [
+      { do: "base takes a commit", branch: "main", back: 1, directly: true },
+      { do: "override", by: "owner", back: null },
+      { do: "move base", branch: "main", edit: { file: "src/a.ts", line: 5, to: "new" } },
+      { do: "undo" },
+      { do: "approve earlier", by: "rita", back: 1 },
+      { do: "retarget" },
+      { do: "visit reviewed" },
+      { do: "approve", by: "rita", back: null },
+      { do: "order", order: { class: "named", signed: "by carol" }, how: "commit" },
+      { do: "retarget" },
+      { do: "approve", by: "rita", back: null },
+      { do: "rebase", by: "agent" },
+      { do: "retarget" },
+    ],
+  });
+  const [stale, renewed] = observations.slice(-2);
+  expect(stale).toMatchObject({ green: false, ruling: { earned: false, by: "stale approval" } });
+  expect(renewed).toMatchObject({ green: true, renewed: true });
+});

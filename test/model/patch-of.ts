@@ -37,12 +37,15 @@ function contentOf({ before, after }: Change) {
   return structuredPatch("", "", from, to, "", "", { context: 3 }).hunks.map((hunk) => hunk.lines);
 }
 
-/** Paths, modes and hunks, with whitespace and context but no line numbers. An order stands for its blob. */
+/**
+ * Paths, modes and hunks, with whitespace and context but no line numbers. An order stands for its blob, and for
+ * the file that it is renamed from, which the patch deletes.
+ */
 export function patchOf(view: View, orderPaths: string[]) {
   return JSON.stringify(
     changesIn(view).map((change) =>
       orderPaths.includes(change.path)
-        ? [change.path, change.after?.oid]
+        ? [change.path, change.previousPath, change.after?.oid]
         : [change.path, change.previousPath, change.before?.mode, change.after?.mode, contentOf(change)],
     ),
   );

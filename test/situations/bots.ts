@@ -100,7 +100,7 @@ export const bots = [
     "refused order-missing",
     (w) => {
       w.create("review: { override: [Copilot] }").setPermission("copilot", "write");
-      w.open(null).review("copilot", "COMMENTED", { body: "- override: mine" });
+      w.comment(w.open(null), "copilot", "- override: mine");
     },
     namesBots,
   ),

@@ -1,4 +1,4 @@
-import { BRANCH, inOneSecond, manyFiles, ORDER, ROOT_ORDER, situation as s, source } from "./world.ts";
+import { BRANCH, manyFiles, ORDER, ROOT_ORDER, situation as s, source } from "./world.ts";
 
 const STALE = "waiting review-verdict-stale";
 const UNCAPPED = "patches come from git, so a comparison has no cap on files";
@@ -7,7 +7,7 @@ const RETRY = { 30: "  retry()" };
 const BASE_FILES = { "run.sh": "echo\n", "logo.png": Buffer.from([0, 1, 2]), "old.txt": source({ 1: "  old" }) };
 
 /**
- * The same situation under each thing that GitHub may do with a review's commit, and with the branches' logs hidden.
+ * The same situation under each thing that a forge may do with a review's commit, and with the branches' logs hidden.
  * `withoutLog` is the answer where only a log tells this history from one that must not pass.
  */
 function underQuirks(name, answer, arrange, { withoutLog = answer, ...more } = {}) {
@@ -38,6 +38,15 @@ const twins = (first, second, top = "") =>
   `${top}function one() {\n${source({ 30: first })}}\nfunction two() {\n${source({ 30: second })}}\n`;
 
 export const coverage = [
+  s(
+    "a file is deleted after the approval, and git takes the order for its new name",
+    STALE,
+    (w) => {
+      w.create(undefined, { "template.md": w.order({ review: "named" }) });
+      w.approved().commit({ "template.md": null });
+    },
+    { says: ["the patch to `template.md` has changed"] },
+  ),
   s("a push after the approval", STALE, (w) => w.approved().commit({ "x.txt": "x" }), {
     says: [
       "The approval by `@rita` was given on ",
@@ -120,7 +129,7 @@ export const coverage = [
   }),
   ...underQuirks("a force-push in the second of the approval", STALE, (w) => {
     const pull = w.open({ review: "named" });
-    inOneSecond(w, () => pull.approve("rita").pull.amend({ "x.txt": "x" }));
+    w.inOneSecond(() => pull.approve("rita").pull.amend({ "x.txt": "x" }));
   }),
   s("a merge that was pushed elsewhere before the approval", STALE, (w) => {
     w.quirks({ moveReviews: true });
@@ -296,7 +305,7 @@ export const coverage = [
   s("a change of target in the second of the approval, and another after it", STALE, (w) => {
     w.create().push(BRANCH, w.repo.commit("side", { "x.txt": "x" }));
     const pull = w.open({ review: "named" });
-    inOneSecond(w, () => {
+    w.inOneSecond(() => {
       pull.retarget("side");
       pull.approve("rita");
     });
@@ -387,13 +396,13 @@ export const coverage = [
   ...underQuirks("a push in the second of the approval is taken back", STALE, (w) => {
     const pull = w.open({ review: "named" }, { files: { "x.txt": "bad" } });
     const bad = pull.head;
-    inOneSecond(w, () => pull.amend({ "x.txt": "good" }) && pull.approve("rita"));
+    w.inOneSecond(() => pull.amend({ "x.txt": "good" }) && pull.approve("rita"));
     pull.push(bad);
   }),
   ...underQuirks("an edit is merged in, in the second of the approval", STALE, (w) => {
     const pull = w.open({ review: "named" });
     w.moveBase();
-    inOneSecond(w, () => pull.approve("rita") && pull.updateBranch({ edit: { "x.txt": "x" } }));
+    w.inOneSecond(() => pull.approve("rita") && pull.updateBranch({ edit: { "x.txt": "x" } }));
   }),
   s("an approval of an older commit, which the branch then passes through", STALE, (w) => {
     const pull = w.open({ review: "named" });
@@ -435,14 +444,14 @@ export const coverage = [
     (w) => {
       w.create().commit("side", { "x.txt": "x" });
       const pull = w.open({ review: "named" }, { base: "side" });
-      inOneSecond(w, () => pull.approve("rita").pull.retarget("main"));
+      w.inOneSecond(() => pull.approve("rita").pull.retarget("main"));
     },
     { says: ["The approval by `@rita` was given against another base"] },
   ),
   s("the target is rewound in the second of the approval", STALE, (w) => {
     w.create().commit("side", { "x.txt": "x" });
     const pull = w.open({ review: "named", base: "side" }, { base: "side" });
-    inOneSecond(w, () => pull.approve("rita") && w.repo.push("side", "main"));
+    w.inOneSecond(() => pull.approve("rita") && w.repo.push("side", "main"));
   }),
   s("the target is rewound, and the approved commit is rewritten", STALE, (w) => {
     w.create().commit("side", { "x.txt": "x" });
@@ -487,7 +496,7 @@ export const coverage = [
       if (how.startsWith("merged")) {
         w.repo.push("guard", guard);
         const first = w.repo.open("guard");
-        inOneSecond(w, () => pull.approve("rita") && first.merge());
+        w.inOneSecond(() => pull.approve("rita") && first.merge());
       } else {
         pull.approve("rita");
         w.repo.push("main", guard);
@@ -613,7 +622,7 @@ export const coverage = [
     const unseen = pull.head;
     pull.approve("rita", { commit });
     pull.push(commit);
-    w.repo.suite(commit, w.github.app);
+    w.announce(commit);
     pull.push(unseen);
   }),
   s("an approval of a former head that is passed through and then collected, with no log", STALE, (w) => {

@@ -21,7 +21,7 @@ function afresh(w, pull, keys, files = OTHER_WORK) {
 const rejected = (w, policy, keys) => w.under(policy, keys).requestChanges("rita").pull;
 
 function sign(w, pull, by = "cora") {
-  return pull.review(by, "COMMENTED", { body: `- order: ${blobOf(w.repo.read(ORDER, pull.head))}` });
+  return w.comment(pull, by, `- order: ${blobOf(w.repo.read(ORDER, pull.head))}`);
 }
 
 /** A pull request whose order cora signed in its commit, and on which rita requested changes. */
@@ -90,7 +90,7 @@ export const earlierPulls = [
 
   s("released by that reviewer's approval", "passed", (w) => again(w, rejected(w)).approve("rita").pull),
   s("not released by another's approval", REJECTED, (w) => again(w, rejected(w)).approve("ravi").pull),
-  s("not released by that reviewer's comment", REJECTED, (w) => again(w, rejected(w)).review("rita", "COMMENTED").pull),
+  s("not released by that reviewer's comment", REJECTED, (w) => w.comment(again(w, rejected(w)), "rita").pull),
   s("taken back before the first was closed", "passed", (w) => again(w, rejected(w).approve("rita").pull)),
   s("released by that reviewer's loss of access", "passed", (w) => {
     const pull = again(w, rejected(w));
@@ -99,7 +99,7 @@ export const earlierPulls = [
   }),
   s("released by an override", "overridden", (w) => {
     const pull = again(w, rejected(w, "review: { override: [cora] }"));
-    return pull.review("cora", "COMMENTED", { body: "- override: rita is away" }).pull;
+    return w.comment(pull, "cora", "- override: rita is away").pull;
   }),
   ...[
     ["a maintainer", "passed", "maintainer"],

@@ -1,4 +1,4 @@
-import { BRANCH, inOneSecond, ORDER, POLICY, situation as s, source } from "./world.ts";
+import { BRANCH, ORDER, POLICY, situation as s, source } from "./world.ts";
 
 const LIMITS = "limits: { cap-usd: 10, wall: 1h30m, models: [Big-1], backends: [codex], capabilities: [node, s3] }";
 const WITHIN = { "cap-usd": 10, wall: "90m", model: "big-1", backend: "Codex", capabilities: "s3" };
@@ -258,7 +258,7 @@ export const orderKeys = [
   }),
   s("a fork point that the target lost in the second that it became the target", "refused fork-point-mismatch", (w) => {
     const pull = w.open({ base: `main @ ${short(w.create().commit("side", { "x.txt": "x" }))}` }, { base: "side" });
-    inOneSecond(w, () => {
+    w.inOneSecond(() => {
       w.repo.push("side", "main");
       pull.retarget("main");
     });

@@ -1,11 +1,10 @@
-import { inOneSecond, situation as s } from "./world.ts";
+import { situation as s } from "./world.ts";
 
 const OVERRIDERS = 'review: { override: [cora, sam, "judge[bot]"] }';
 const body = "Production is down.\n\n- override: hotfix for the outage";
 const HELD = "refused order-missing";
 
-const overridden = (w, by = "cora", text = body, options) =>
-  w.under(OVERRIDERS, null, options).review(by, "COMMENTED", { body: text });
+const overridden = (w, by = "cora", text = body, options) => w.comment(w.under(OVERRIDERS, null, options), by, text);
 
 export const override = [
   s("an override", "overridden", (w) => overridden(w), {
@@ -15,20 +14,20 @@ export const override = [
   s("an override of a rejection", "overridden", (w) => overridden(w).pull.requestChanges("rita"), {
     says: ["review-verdict-rejected"],
   }),
-  s("an override with nothing to overrule", "passed", (w) => w.under(OVERRIDERS).review("cora", "COMMENTED", { body })),
+  s("an override with nothing to overrule", "passed", (w) => w.comment(w.under(OVERRIDERS), "cora", body)),
   s(
     "an override by a team's member",
     "overridden",
     (w) => {
-      w.under('review: { override: ["@acme/leads"] }', null).review("cora", "COMMENTED", { body });
+      w.comment(w.under('review: { override: ["@acme/leads"] }', null), "cora", body);
       w.team("leads", ["cora"]);
     },
     { teams: true },
   ),
   s("an override that rests on a hidden team", `${HELD} team-unreadable`, (w) =>
-    w.under('review: { override: ["@acme/gone"] }', null).review("cora", "COMMENTED", { body }),
+    w.comment(w.under('review: { override: ["@acme/gone"] }', null), "cora", body),
   ),
-  s("an override where policy lists nobody", HELD, (w) => w.open(null).review("cora", "COMMENTED", { body })),
+  s("an override where policy lists nobody", HELD, (w) => w.comment(w.open(null), "cora", body)),
   s("an override by someone who isn't listed", HELD, (w) => overridden(w, "rita")),
   s("an override by someone who can't push", HELD, (w) => overridden(w, "sam")),
   s("an override by a bot", HELD, (w) => overridden(w, "judge[bot]")),
@@ -60,7 +59,7 @@ export const override = [
   }),
   s("a change of target after an override", HELD, (w) => {
     w.create(OVERRIDERS).commit("side", { "x.txt": "x" });
-    w.open(null, { base: "side" }).review("cora", "COMMENTED", { body }).pull.retarget("main");
+    w.comment(w.open(null, { base: "side" }), "cora", body).pull.retarget("main");
   }),
 
   ...[
@@ -71,9 +70,9 @@ export const override = [
     s(`a change of target that keeps the patch, ${when} an override`, answer, (w) => {
       w.create(OVERRIDERS).push("side", "main");
       const pull = w.open(null, { base: "side" });
-      const overrule = () => pull.review("cora", "COMMENTED", { body });
+      const overrule = () => w.comment(pull, "cora", body);
       if (when === "after") overrule();
-      inOneSecond(w, () => {
+      w.inOneSecond(() => {
         pull.retarget("main");
         if (when === "in the second of") overrule();
       });
@@ -90,7 +89,7 @@ export const override = [
     },
   ),
   s("an override after its author's own rejection", "overridden", (w) =>
-    w.under(OVERRIDERS, null).requestChanges("cora").pull.review("cora", "COMMENTED", { body }),
+    w.comment(w.under(OVERRIDERS, null).requestChanges("cora").pull, "cora", body),
   ),
-  s("a comment after an override", "overridden", (w) => overridden(w).pull.review("cora", "COMMENTED")),
+  s("a comment after an override", "overridden", (w) => w.comment(overridden(w).pull, "cora")),
 ];

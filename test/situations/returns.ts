@@ -24,10 +24,8 @@ function ran(w, policy, ...versions) {
   return pull;
 }
 
-const attest = (w, pull, figures, by = "cora", state = "COMMENTED") =>
-  pull.review(by, state, {
-    body: `- order: ${blobOf(w.order(KEYS))}\n- return: ${blobOf(returnOf(w, figures))}`,
-  });
+const attest = (w, pull, figures, by = "cora", kind = "commented") =>
+  w.review(pull, by, kind, `- order: ${blobOf(w.order(KEYS))}\n- return: ${blobOf(returnOf(w, figures))}`);
 
 /** An order that cora signed in its commit is run, and taken with these returns to a second pull request. */
 function reopened(w, figures, ...later) {
@@ -168,7 +166,7 @@ export const returns = [
     MISSING,
     (w) => {
       const pull = ran(w, SIGNED, OVER);
-      const review = attest(w, pull, OVER, "cora", "APPROVED");
+      const review = attest(w, pull, OVER, "cora", "approved");
       w.sign(pull, KEYS);
       review.dismiss({ by: "agent" });
       pull.amend({ [RETURN]: returnOf(w) });

@@ -7,7 +7,7 @@ const IGNORED = ["review-line-ignored"];
 /** `BLOB` in a body stands for the order's blob id. */
 function commented(w, body, by = "cora", pull = w.under(POLICY)) {
   const blob = blobOf(w.repo.read(ORDER, pull.head));
-  return pull.review(by, "COMMENTED", { body: body.replace("BLOB", blob).replace("SHORT", blob.slice(0, 7)) }).pull;
+  return w.comment(pull, by, body.replace("BLOB", blob).replace("SHORT", blob.slice(0, 7))).pull;
 }
 
 export const reviewLines = [

@@ -1,5 +1,5 @@
 import { StandIn } from "../../stand-in/stand-in.ts";
-import { FORGE, World } from "./world.ts";
+import { FORGE, REVIEW_KINDS, World } from "./world.ts";
 
 /**
  * A situation as steps that any forge can be taken through, and what it `needs` of that forge. A step has its `kind`,
@@ -33,7 +33,8 @@ export function scriptOf(situation, owner = "acme") {
     watch(review, "dismiss", (_, { by = "maintainer" } = {}) => ({ review, by }));
     watch(review, "edit", () => void needs.add("edited reviews"));
     const { pull, author, state, body, commit } = review;
-    return { review, pull, by: author.login, deleted: author.deleted, state, body, commit };
+    const says = Object.keys(REVIEW_KINDS).find((kind) => REVIEW_KINDS[kind] === state);
+    return { review, pull, by: author.login, deleted: author.deleted, state, says, body, commit };
   }
 
   function watchPull(pull) {

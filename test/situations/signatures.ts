@@ -1,4 +1,4 @@
-import { blobOf, BRANCH, FORGE, inOneSecond, ORDER, situation as s, World } from "./world.ts";
+import { blobOf, BRANCH, FORGE, ORDER, situation as s, World } from "./world.ts";
 
 const MISSING = "waiting review-verdict-missing";
 const UNSIGNED = "refused order-unsigned";
@@ -197,11 +197,11 @@ export const signatures = [
   s("an approval is no signature", UNSIGNED, (w) => unsigned(w).approve("cora")),
   s("a comment signs", "passed", (w) => w.sign(unsigned(w)), { says: ["ordered by cora"] }),
   s("an approval signs, and is a verdict too", "passed", (w) =>
-    w.sign(unsigned(w, { review: "named" }), { review: "named" }, "cora", "APPROVED"),
+    w.sign(unsigned(w, { review: "named" }), { review: "named" }, "cora", "approved"),
   ),
   s("a signing comment is no verdict", MISSING, (w) => w.sign(unsigned(w, { review: "named" }), { review: "named" })),
   s("a request for changes signs", "refused review-verdict-rejected", (w) =>
-    w.sign(unsigned(w), {}, "cora", "CHANGES_REQUESTED"),
+    w.sign(unsigned(w), {}, "cora", "changes-requested"),
   ),
   ...[
     ["among other words", "passed", (blob) => `Go ahead.\r\n\r\n* Order: \`${blob.toUpperCase()}\`\r\n`],
@@ -209,7 +209,7 @@ export const signatures = [
     ["with more after it", UNSIGNED, (blob) => `- order: ${blob}0`],
     ["quoted", UNSIGNED, (blob) => `> - order: ${blob}\n\n\`\`\`\n- order: ${blob}\n\`\`\``],
   ].map(([name, answer, body]) =>
-    s(`a signature ${name}`, answer, (w) => unsigned(w).review("cora", "COMMENTED", { body: body(blobOf(w.order())) })),
+    s(`a signature ${name}`, answer, (w) => w.comment(unsigned(w), "cora", body(blobOf(w.order())))),
   ),
   s("a review by someone who is no coordinator", UNSIGNED, (w) => w.sign(unsigned(w), {}, "rita")),
   s(
@@ -241,7 +241,7 @@ export const signatures = [
     w.moveBase();
     pull.rebase();
   }),
-  s("a signing review is dismissed", UNSIGNED, (w) => w.sign(unsigned(w), {}, "cora", "APPROVED").dismiss(), {
+  s("a signing review is dismissed", UNSIGNED, (w) => w.sign(unsigned(w), {}, "cora", "approved").dismiss(), {
     says: ["was dismissed"],
   }),
   ...[
@@ -249,14 +249,12 @@ export const signatures = [
     ["agent", UNSIGNED],
   ].map(([by, answer]) =>
     s(`a signature that ${by} edits into cora's review`, answer, (w) =>
-      unsigned(w)
-        .review("cora", "COMMENTED", { body: "Looking." })
-        .edit(`- order: ${blobOf(w.order())}`, { by }),
+      w.comment(unsigned(w), "cora", "Looking.").edit(`- order: ${blobOf(w.order())}`, { by }),
     ),
   ),
   s("a signer takes the line out", UNSIGNED, (w) => w.sign(unsigned(w)).edit("On second thoughts, no.")),
   s("an edit of another review leaves the only version signed", "passed", (w) =>
-    w.sign(unsigned(w)).pull.review("cora", "COMMENTED", { body: "Nit." }).edit("Done.", { by: "agent" }),
+    w.comment(w.sign(unsigned(w)).pull, "cora", "Nit.").edit("Done.", { by: "agent" }),
   ),
 
   ...PAIRS.flatMap(([first, second]) => [
@@ -280,7 +278,7 @@ export const signatures = [
       const pull = unsigned(w, null);
       SIGNS[first](w, pull, {});
       w.reissue(pull, LATER);
-      w.sign(pull, LATER, "cora", "APPROVED").dismiss({ by: "agent" });
+      w.sign(pull, LATER, "cora", "approved").dismiss({ by: "agent" });
       w.reissue(pull, {});
     }),
     s(
@@ -316,7 +314,7 @@ export const signatures = [
   ),
   s("a commit and a review sign two orders in one second", UNSIGNED, (w) => {
     const pull = unsigned(w, LATER);
-    inOneSecond(w, () => {
+    w.inOneSecond(() => {
       SIGNS.commit(w, pull, {});
       w.sign(pull, LATER);
     });

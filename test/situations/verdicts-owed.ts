@@ -141,11 +141,11 @@ export const verdictsOwed = [
     s(`a guarded file after ${count} others`, MISSING, changing(GUARDED, {}, { ...manyFiles(count), "z.sql": "k" })),
     s(`${count} files that aren't guarded`, "passed", changing(GUARDED, {}, manyFiles(count))),
   ]),
-  s("more files than GitHub lists, with guarded paths", MISSING, changing(GUARDED, {}, manyFiles(3001)), {
-    says: ["more files than GitHub lists"],
+  s("more files than the forge lists, with guarded paths", MISSING, changing(GUARDED, {}, manyFiles(3001)), {
+    says: ["lists, so one may match"],
     differs: { Gitea: ["passed", "git lists every changed file, and none of these is guarded"] },
   }),
-  s("more files than GitHub lists, with none", MISSING, changing(undefined, {}, manyFiles(3001)), {
+  s("more files than the forge lists, with none", MISSING, changing(undefined, {}, manyFiles(3001)), {
     says: ["one may instruct agents"],
   }),
   s("a workflow is added", MISSING, changing(undefined, {}, { [WORKFLOW]: "on: push" }), {
@@ -160,7 +160,7 @@ export const verdictsOwed = [
     changing(undefined, { [WORKFLOW]: source() }, { "ci.yml": { from: WORKFLOW } }),
   ),
   s(
-    "a workflow after more files than GitHub lists",
+    "a workflow after more files than the forge lists",
     MISSING,
     changing(undefined, {}, { ...manyFiles(3001, ".a"), [WORKFLOW]: "on: push" }),
   ),

@@ -40,14 +40,12 @@ export const verdicts = [
   }),
   s("approved by someone who has lost access", MISSING, (w) => w.approved() && w.repo.setPermission("rita", "read")),
   s("approved by a deleted account", MISSING, (w) => w.open(named).approve(null)),
-  s("a comment is no verdict", MISSING, (w) =>
-    w.open(named).review("rita", "COMMENTED", { body: "- verdict: accept" }),
-  ),
-  s("a pending review is no verdict", MISSING, (w) => w.open(named).review("rita", "PENDING")),
+  s("a comment is no verdict", MISSING, (w) => w.comment(w.open(named), "rita", "- verdict: accept")),
+  s("a pending review is no verdict", MISSING, (w) => w.review(w.open(named), "rita", "pending")),
   s("a file on the branch is no verdict", MISSING, (w) =>
     w.open(named, { files: { "_REVIEW_STATUS.md": "# REVIEW — retry\n- verdict: accept\n" } }),
   ),
-  s("a comment cancels nothing", "passed", (w) => w.approved().review("rita", "COMMENTED")),
+  s("a comment cancels nothing", "passed", (w) => w.comment(w.approved(), "rita")),
   s("a dismissed approval", MISSING, (w) => w.open(named).approve("rita").dismiss(), {
     says: ["dismissed by `@maintainer`"],
   }),
@@ -65,14 +63,14 @@ export const verdicts = [
     { says: ["approved by rita"] },
   ),
   ...[
-    ["an approval", "APPROVED", "passed"],
-    ["a rejection", "CHANGES_REQUESTED", `${REJECTED} review-verdict-missing`],
-  ].map(([name, state, answer]) =>
+    ["an approval", "changes-requested", "approved", "passed"],
+    ["a rejection", "approved", "changes-requested", `${REJECTED} review-verdict-missing`],
+  ].map(([name, first, last, answer]) =>
     s(`${name} on the third page`, answer, (w) => {
       const pull = w.open(named);
-      pull.review("rita", state === "APPROVED" ? "CHANGES_REQUESTED" : "APPROVED");
-      for (let count = 0; count < 230; count++) pull.review("sam", "COMMENTED");
-      pull.review("rita", state);
+      w.review(pull, "rita", first);
+      for (let count = 0; count < 230; count++) w.comment(pull, "sam");
+      w.review(pull, "rita", last);
     }),
   ),
 

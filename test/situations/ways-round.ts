@@ -60,7 +60,7 @@ export const waysRound = [
       w.repo.push("scratch", "main");
       w.reissue(pull, { reason: `round ${round}` });
       pull = w.repo.open(BRANCH, { title: TASK, base: round < 3 ? "scratch" : "main" });
-      if (round < 3) pull.requestChanges("github-actions[bot]");
+      if (round < 3) pull.requestChanges("workflow[bot]");
     }
     return pull;
   }),

@@ -28,13 +28,13 @@ export const blobOf = (text) =>
     .update(`blob ${Buffer.byteLength(text)}\0${text}`)
     .digest("hex");
 
-/** Acts with the clock held, so that the forge's times don't tell what came first. */
-export function inOneSecond({ github: { clock }, needs }, act) {
-  needs.add("a held clock");
-  clock.hold();
-  act();
-  clock.release();
-}
+/** The kinds of review, each with the stand-in's word for it. A pending one has not been submitted. */
+export const REVIEW_KINDS = {
+  approved: "APPROVED",
+  "changes-requested": "CHANGES_REQUESTED",
+  commented: "COMMENTED",
+  pending: "PENDING",
+};
 
 /** The policy with `review.unsigned: 0`, unless it sets that key itself or has no place for it. */
 export function waivingUnsigned(policy = "") {
@@ -48,7 +48,8 @@ export function waivingUnsigned(policy = "") {
 
 /**
  * What a situation is written against: its corner of the forge in memory. The stand-in serves that as GitHub, and
- * `script.ts` takes the steps down for any other forge. A word that not every forge has adds its name to `needs`.
+ * `script.ts` takes the steps down for any other forge. Situations use its verbs and its pull requests' alone. One that
+ * not every forge has adds its name to `needs`, which keeps the situation off the others.
  *
  * It has an owner of its own, so many can share a server. "acme/" in a policy, an order or a team's name stands for that
  * owner. rita, ravi and cora can push; sam can only read.
@@ -87,6 +88,19 @@ export class World {
   quirks(quirks) {
     for (const [name, value] of Object.entries(quirks)) if (this.github.quirks[name] !== value) this.needs.add(name);
     Object.assign(this.github.quirks, quirks);
+  }
+
+  /** Acts with the clock held, so that the forge's times don't tell what came first. */
+  inOneSecond(act) {
+    this.needs.add("a held clock");
+    this.github.clock.hold();
+    act();
+    this.github.clock.release();
+  }
+
+  /** The forge tells the gate of a commit, and keeps a trace of that if it keeps any. */
+  announce(commit) {
+    this.repo.suite(commit, this.github.app);
   }
 
   /** Gives the owner a policy for all its repositories. */
@@ -146,9 +160,18 @@ export class World {
     return pull.commit({ [ORDER]: this.order(keys) }, options);
   }
 
+  review(pull, by, kind, body = "") {
+    return pull.review(by, REVIEW_KINDS[kind], { body });
+  }
+
+  /** A review that neither approves nor requests changes. */
+  comment(pull, by, body) {
+    return this.review(pull, by, "commented", body);
+  }
+
   /** A review that signs the order with these keys. */
-  sign(pull, keys = {}, by = "cora", state = "COMMENTED") {
-    return pull.review(by, state, { body: `- order: ${blobOf(this.order(keys))}` });
+  sign(pull, keys = {}, by = "cora", kind = "commented") {
+    return this.review(pull, by, kind, `- order: ${blobOf(this.order(keys))}`);
   }
 
   /** The gate has answered on a pull request's head. A gate that follows each step has done that by itself. */
