@@ -1,9 +1,9 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { order } from "../support/order.ts";
 import { scratch } from "../support/run.ts";
-import { BIN, json, onLateClock, ordered, RETURN } from "./support.ts";
+import { BIN, json, onLateClock, ORDER, ordered, RETURN } from "./support.ts";
 
 /** A program for an agent to plant, which notes each start under the name that it is given. */
 function trap() {
@@ -78,6 +78,20 @@ test("a run that the agent keeps from committing still counts against the ceilin
   expect(await repo.run(["--command", line], {}, onLateClock)).toMatchObject({ code: 2 });
   repo.write({ ".git/HEAD": "ref: refs/heads/fix/retry\n" });
   expect(await run(repo, ["true"])).toMatchObject({ code: 1, message: expect.stringContaining("left of the wall") });
+});
+
+test("an order that changed during a run that never reached its commit authorises nothing", async () => {
+  const repo = ordered();
+  expect(await run(repo, [`echo More. >> ${ORDER}`, "git commit -qam More", "rm .git/HEAD"])).toMatchObject({
+    code: 2,
+  });
+  repo.write({ ".git/HEAD": "ref: refs/heads/fix/retry\n" });
+  const { error } = await run(repo, ["true"]);
+  expect(error.next).toContain(repo.blob);
+  rmSync(/delete (.*)\.$/.exec(error.next)[1]);
+  expect(await run(repo, ["true"])).toMatchObject({ code: 0 });
+  repo.commit({ [ORDER]: order({ task: "Another round" }) });
+  expect(await run(repo, ["true"])).toMatchObject({ code: 0 });
 });
 
 test("another order for this branch is a change of the order, and one that came in for another branch is not", async () => {

@@ -86,20 +86,8 @@ async function dispatchFrom(checkout: Checkout, options: Options, output: Output
 
   const { pull, counted: signed = false, decision = draft.decision, warnings = [] } = opened ?? {};
   const held = opened?.decision.refusals.filter(({ code }) => !/^(review-verdict-missing|return-)/.test(code)) ?? [];
-  const result = {
-    branch,
-    worktree,
-    path,
-    blob,
-    commit,
-    record,
-    pull,
-    signed,
-    owed: decision.owed,
-    warnings,
-    refusals,
-  };
-  output.print({ dispatched: true, ...result }, (colors) => [
+  const made = { dispatched: true, branch, worktree, path, blob, commit, record, refusals };
+  output.print({ ...made, pull, signed, owed: decision.owed, warnings }, (colors) => [
     `Committed ${colors.bold(inert(path))} in ${inert(worktree)}`,
     pull && `Opened ${inert(pull.url)}${pull.draft ? " as a draft" : ""}${signed ? ", and signed the order" : ""}.`,
     inert(whatIsOwed(decision, pull)),

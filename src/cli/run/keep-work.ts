@@ -8,7 +8,7 @@ import { parseReturn } from "../../order/parse-return.ts";
 import { withFigures, withLastMessage } from "../../order/write-return.ts";
 import { fillPattern, isAtPlace, orderPlaces } from "../../policy/order-paths.ts";
 import { git } from "../git.ts";
-import { AGENTS_ORDER, readReturnText, usedWith, type Plan } from "./plan-run.ts";
+import { AGENTS_ORDER, readReturnText, unfinishedRun, usedWith, type Plan } from "./plan-run.ts";
 
 export interface Kept {
   outcome: Outcome;
@@ -48,6 +48,7 @@ export async function keepWork(plan: Plan, reported: Outcome): Promise<Kept> {
   const summary = `${order.record.task ?? "Keep the agent's work"}\n\nThe run ended: ${ended}. See ${returnPath}.\n`;
   const message = trailers ? `${summary}\n${trailers}` : summary;
   const commit = await worktree.commit(setting.branch, setting.checkout.head, tree, message);
+  await rm(unfinishedRun(worktree), { force: true });
   return { outcome, commit, figures, returnBlob, orderChanged: others.length > 0, settings, warnings };
 }
 

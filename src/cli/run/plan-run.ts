@@ -1,4 +1,4 @@
-import { appendFileSync } from "node:fs";
+import { appendFileSync, writeFileSync } from "node:fs";
 import { lstat, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { CATALOGUE, catalogueCode } from "../../model/catalogue.ts";
@@ -64,11 +64,18 @@ export async function planRun(setting: Setting, worktree: Worktree): Promise<Pla
       "put the earlier order back, or have the coordinator reissue it in their own words.",
     );
   }
+  const unfinished = await readFile(unfinishedRun(worktree), "utf8").catch(() => order.blob);
+  if (unfinished !== order.blob) {
+    throw new Failure(
+      "The last run here never reached its commit, and the order has changed since, perhaps by its agent.",
+      `put back the blob ${unfinished}. If the change is the coordinator's own, delete ${unfinishedRun(worktree)}.`,
+    );
+  }
 
   const returnPath = returnPathOf(setting.paths, order.path);
   const returned = await usedInReturns(setting, commits, order, returnPath);
   const used = highest([...returned, ...(await readLedger(worktree, order))]);
-  const { "cap-usd": cap = Infinity, wall: { seconds: wall } = { seconds: Infinity } } = order.record;
+  const [cap = Infinity, wall = Infinity] = [order.record["cap-usd"], order.record.wall?.seconds];
   const left = { capUsd: Number((cap - inCents(used.usd)).toFixed(6)), wallSeconds: wall - used.seconds };
   if (left.capUsd <= 0 || left.wallSeconds <= 0) {
     const ceiling =
@@ -109,11 +116,8 @@ export async function readReturnText({ folder }: Worktree, path: string): Promis
 }
 
 /** The branch's own commits, with those that only its remote or its reflog still has. */
-async function commitsEverOn({
-  checkout,
-  branch,
-  defaultBranch,
-}: Setting): Promise<{ oid: string; trailer: string }[]> {
+async function commitsEverOn(setting: Setting): Promise<{ oid: string; trailer: string }[]> {
+  const { checkout, branch, defaultBranch } = setting;
   const reflog = await askGit(checkout, ["rev-list", "--walk-reflogs", `refs/heads/${branch}`, "--"]);
   const range = [checkout.head, checkout.branches.find(branch)?.oid, reflog, `^${defaultBranch.oid}\n`].filter(Boolean);
   const format = `--format=%H %(trailers:key=${AGENTS_ORDER},valueonly,separator=%x20)`;
@@ -160,12 +164,15 @@ function ledgerOf({ location }: Worktree, { blob }: JudgedOrder): string {
   return join(location.GIT_DIR, `ordergate-used-${blob}`);
 }
 
+/** It holds the order's blob id from an agent's start until its work is committed. */
+export function unfinishedRun({ location }: Worktree): string {
+  return join(location.GIT_DIR, "ordergate-unfinished");
+}
+
 async function readLedger(worktree: Worktree, order: JudgedOrder): Promise<Used[]> {
   const text = await readFile(ledgerOf(worktree, order), "utf8").catch(() => "");
-  return Array.from(text.matchAll(/^(\S+) (\S+)$/gm), ([, usd, seconds]) => ({
-    usd: Number(usd),
-    seconds: Number(seconds),
-  }));
+  const lines = text.split("\n").map((line) => line.split(" ").map(Number));
+  return lines.map(([usd, seconds = 0]) => ({ usd, seconds }));
 }
 
 /** Gives the function that takes each reading of this run's meter. */
@@ -175,6 +182,7 @@ export function openLedger(plan: Plan): (spentUsd: number | undefined, seconds: 
     const { usd = 0, seconds } = usedWith(plan, ...reading);
     const line = `${usd} ${seconds}\n`;
     try {
+      if (!last) writeFileSync(unfinishedRun(plan.worktree), plan.order.blob);
       if (line !== last) appendFileSync(ledgerOf(plan.worktree, plan.order), line);
       last = line;
     } catch {
