@@ -46,12 +46,16 @@ export function badgeSource(apps: ForgeApp[], log: Log): BadgeSource {
   });
 
   /** One read for all who ask while it runs, and for its life. Nothing is served past that, even when the next fails. */
-  function shared<T>(key: string, lifeOf: (value: T) => number, read: () => Promise<T | void>): Promise<T | void> {
-    const known = reads.get(key) as Promise<T | void> | undefined;
+  function shared<T>(
+    key: string,
+    lifeOf: (value: T) => number,
+    read: () => Promise<T | undefined>,
+  ): Promise<T | undefined> {
+    const known = reads.get(key) as Promise<T | undefined> | undefined;
     if (known) return known;
     const started = performance.now();
-    const reading: Promise<T | void> = read()
-      .catch((err: unknown) => log.warn({ err }, "A badge could not be read"))
+    const reading: Promise<T | undefined> = read()
+      .catch((err: unknown) => void log.warn({ err }, "A badge could not be read"))
       .then((value) => {
         const ttl = value === undefined ? FAILURE_MS : Math.round(lifeOf(value) - (performance.now() - started));
         // One that was forgotten meanwhile may be from before the change.
@@ -62,7 +66,7 @@ export function badgeSource(apps: ForgeApp[], log: Log): BadgeSource {
     return reading;
   }
 
-  async function readOn(app: ForgeApp, question: BadgeQuestion): Promise<Badge | void> {
+  async function readOn(app: ForgeApp, question: BadgeQuestion): Promise<Badge | undefined> {
     const { owner, pull, signed } = question;
     const installations = await shared(
       app.name,
@@ -74,7 +78,7 @@ export function badgeSource(apps: ForgeApp[], log: Log): BadgeSource {
     const { id, since } = installation;
     const lane = `${app.name}/${id}`;
 
-    async function spend<T>(work: (access: Access) => Promise<T>): Promise<T | void> {
+    async function spend<T>(work: (access: Access) => Promise<T>): Promise<T | undefined> {
       const queue = queues.memo(lane);
       if (queue.size >= READS.waiting) return;
       return queue.add(async () => {
@@ -92,7 +96,11 @@ export function badgeSource(apps: ForgeApp[], log: Log): BadgeSource {
     if (!repository || (isPrivate && !signed)) return;
 
     const serial = serials.memo(`${app.name}/${repository.id}`);
-    const ask = <T>(what: string, minutes: number, read: (platform: GatePlatform) => Promise<T>): Promise<T | void> =>
+    const ask = <T>(
+      what: string,
+      minutes: number,
+      read: (platform: GatePlatform) => Promise<T>,
+    ): Promise<T | undefined> =>
       shared(
         `${serial} ${what}`,
         () => minutes * MINUTE,

@@ -12,7 +12,7 @@ const HURRY = { ms: 1000, tries: 300 };
 /** Something new can be missing for a moment, so only a job that has failed this often takes its subject for gone. */
 const LASTING_FAILURES = 2;
 
-type Perform = (job: Job, context: JobContext) => Promise<Next<Job> | void>;
+type Perform = (job: Job, context: JobContext) => Promise<Next<Job> | undefined>;
 
 const PERFORM = {
   commit: judge,
@@ -61,7 +61,7 @@ export async function runJob(
     const next = await (PERFORM[kind] as Perform)(job, context).catch((failure: unknown) => ({ task: job, failure }));
     if (!next || "delay" in next) {
       access.release();
-      return end("done", next ? { job: { ...next.task, failures: 0 }, delay: next.delay } : undefined);
+      return end("done", next && { job: { ...next.task, failures: 0 }, delay: next.delay });
     }
     const waitMs = access.budget?.waitMs() ?? 0;
     const mayBeGone = lasting && waitMs === 0 && kindOf(next.failure) !== "unanswered";

@@ -48,16 +48,19 @@ export async function startRound(job: JobOf<"round">, app: ForgeApp, { queue, lo
   }
 }
 
-export async function recheckInstallation(job: JobOf<"installation">, { access, queue }: JobContext): Promise<void> {
+export async function recheckInstallation(
+  job: JobOf<"installation">,
+  { access, queue }: JobContext,
+): Promise<undefined> {
   for (const { repository, mayHaveOpenPulls } of await access.repositories()) {
     if (mayHaveOpenPulls) await queue.add({ ...placeOf(job), kind: "repository", repository });
   }
 }
 
-export async function recheckRepository(job: JobOf<"repository">, context: JobContext): Promise<Next<Job> | void> {
+export async function recheckRepository(job: JobOf<"repository">, context: JobContext): Promise<Next<Job> | undefined> {
   const { repository, base, settleMs } = job;
   if (settleMs) return { task: { ...job, settleMs: undefined }, delay: settleMs };
-  if (isSweeping(job)) return void (await sweepPulls(job, context));
+  if (isSweeping(job)) return sweepPulls(job, context).then(() => undefined);
   for (const target of await openTargets(context.access.open(repository).facts, base))
     await context.queue.add({ ...placeOf(job), kind: "commit", repository, target });
 }
@@ -88,7 +91,7 @@ async function sweepMerges(job: Job, listed: ListedRepository, { app, access, qu
 }
 
 /** Sweeps each of an installation's repositories. Out of budget, it goes on later from the one that it had reached. */
-export async function sweep(job: JobOf<"sweep">, context: JobContext): Promise<Next<Job> | void> {
+export async function sweep(job: JobOf<"sweep">, context: JobContext): Promise<Next<Job> | undefined> {
   const { access, queue, stopping, log } = context;
   const { budget } = access;
   const { repository: first, span } = job.resume ?? { repository: 0, span: job.span };
