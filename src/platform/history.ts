@@ -1,4 +1,4 @@
-import type { Entry, Facts, File, Login, Pull, Time } from "../model/facts.ts";
+import type { Entry, Facts, File, Login, Time } from "../model/facts.ts";
 import type { Merge } from "../model/merge.ts";
 import type { FactSource } from "./facts.ts";
 
@@ -35,45 +35,37 @@ export interface Push {
   forced: boolean;
 }
 
-export interface Period {
-  /** The default branch. */
-  branch: string;
-  /** `-Infinity` for the whole history. */
-  since: Time;
-  /** Those into any branch, newest first. */
-  merges: ListedMerge[];
-  /** With the last few before the period, newest first. Absent when the forge won't show them. */
-  pushes?: Push[];
-}
-
 /** Whether a commit's history ever held one of the gate's files, and the merges nearest to it. */
 export interface Past {
   hadGateFiles: boolean;
   merges: Merge[];
 }
 
-export interface Overview {
+/** What a forge keeps of a period. Its answers are as of today. Each read rejects when the forge can't be read. */
+export interface History extends FactSource {
   owner: string;
   name: string;
+  /** The default branch. */
+  branch: string;
   /** Absent for an empty repository. */
-  defaultBranch?: { name: string; tip: BranchCommit };
+  tip?: BranchCommit;
+  /** `-Infinity` for the whole history. */
+  since: Time;
+  /** Those into any branch, newest first. */
+  merges: ListedMerge[];
+  /** With the last few before the period, newest first. Absent when the forge won't show them. */
+  pushes?: Push[];
   /** Version 0.1, whose rules asked less, never ran on this forge. */
   currentRulesOnly?: boolean;
   /** Where the owner has a policy for all its repositories: its files by path at each change, newest first. */
-  ownerPolicy?: { repository: string; versions: { at: Time; files: Record<string, File | null> }[] };
-}
+  ownerPolicies?: { repository: string; at: Time; files: Record<string, File | null> }[];
 
-/** A merged pull request as the forge shows it today, with any answers that came along. The engine rewinds both. */
-export type MergedFacts = Pick<Facts, "answers"> & { pull: Pull };
-
-/** What a forge keeps of the past. Its answers are as of today. Each read rejects when the forge can't be read. */
-export interface History extends FactSource {
-  overview(): Promise<Overview>;
-  /** `onRead` hears how many merges have been found, and how many there are at most. */
-  period(branch: string, since: Time, onRead: (found: number, most: number) => void): Promise<Period>;
   /** A commit with its nearest ancestors, about `count` in all. Empty when the forge doesn't show it. */
   commits(oid: string, count: number): Promise<BranchCommit[]>;
   before(oid: string): Promise<Past>;
-  /** `places` are the order's. It gives the cause when this one can't be read, though others can. */
-  pull(merge: ListedMerge, places: string[]): Promise<MergedFacts | { unreadable: string }>;
+  /** As it is today, with any answers that came along, or why this one can't be read. `places` are the order's. */
+  pull(merge: ListedMerge, places: string[]): Promise<Pick<Facts, "pull" | "answers"> | { unreadable: string }>;
 }
+
+/** `onRead` hears how many merges have been found, and how many there are at most. */
+export type ReadHistory = (since: Time, onRead: (found: number, most: number) => void) => Promise<History>;

@@ -1,7 +1,7 @@
 import type { Conventions } from "../model/conventions.ts";
 import type { PolicyFacts } from "../model/facts.ts";
 import type { Forge } from "./facts.ts";
-import type { History } from "./history.ts";
+import type { ReadHistory } from "./history.ts";
 import type { MergeAsks, Merger } from "./merger.ts";
 import type { OpenWork } from "./open-work.ts";
 import type { Protection } from "./protection.ts";
@@ -18,7 +18,7 @@ export interface Platform {
   reviews: Reviews;
   pulls: Pulls;
   merger: Merger;
-  history: History;
+  history: ReadHistory;
   openWork: OpenWork;
   protection: Protection;
 }

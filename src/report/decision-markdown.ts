@@ -110,6 +110,6 @@ export function outcomeMarkdown(outcome: Outcome, bytes: number, docsUrl?: strin
   const details = doneBlocks(worst).concat(recordBlocks(worst), returnBlocks(worst), reviewBlocks(worst), subject);
   return {
     summary: fitted(answerBlocks(outcome, docsUrl), bytes),
-    text: fitted(details, bytes, `---\n\n${prose(words.describeJudged(worst))}`),
+    text: fitted(details, bytes, { last: `---\n\n${prose(words.describeJudged(worst))}` }),
   };
 }

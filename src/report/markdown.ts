@@ -1,6 +1,7 @@
 import { clipped } from "./escape.ts";
 
 const MOST_CHARACTERS = 2000;
+const CUT_NOTE = "The rest does not fit here. `ordergate check` prints all of it.";
 
 /** A quotation counts as one word. */
 const WORD = /(?<![^ (])"[^"]+"(?![^ .,:;)])[^ ]*|[^ ]+/g;
@@ -59,8 +60,7 @@ export function table(head: string[], rows: string[][]): string {
 }
 
 /** As many whole blocks as fit in so many bytes, then the `last` one, which always stays. No construct is ever cut open. */
-export function fitted(blocks: string[], bytes: number, last = ""): string {
-  const note = "The rest does not fit here. `ordergate check` prints all of it.";
+export function fitted(blocks: string[], bytes: number, { last = "", note = CUT_NOTE } = {}): string {
   let room = bytes - Buffer.byteLength(note + last) - 4;
   const kept = blocks.filter((block) => (room -= Buffer.byteLength(block) + 2) >= 0);
   return [...kept, kept.length < blocks.length ? note : "", last].filter(Boolean).join("\n\n");

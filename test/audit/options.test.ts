@@ -120,7 +120,7 @@ test("an audit that is cut off gives what was read, and its --until gives exactl
   const { repo, open } = await audited();
   open().merge();
   const platform = githubPlatform(connectionTo(repo));
-  const period = await platform.history.period("main", -Infinity, () => {});
+  const period = await platform.history(-Infinity, () => {});
   const [model] = period.merges;
   const merges = Array.from({ length: 1000 }, (_, index) => ({
     ...model,
@@ -137,7 +137,7 @@ test("an audit that is cut off gives what was read, and its --until gives exactl
   };
   const cut = {
     ...platform,
-    history: { ...platform.history, period: async () => ({ ...period, merges: [...merges, model] }), pull },
+    history: async () => ({ ...period, merges: [...merges, model], pull }),
   };
   const first = await runAudit(cut, {}, quietly);
   expect(first.unfinished).toBe(true);

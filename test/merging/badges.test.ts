@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, describe, expect, test } from "@jest/globals";
 import { eventually, openPull, stage } from "../server/support.ts";
@@ -241,6 +241,12 @@ describe("ordergate badge", () => {
       code,
       /^\[!\[ordergate\]\((\S+)\)\]\(https:\/\/\S+\/acme\/widgets\/pull\S+\)\n$/.exec(stdout)?.[1],
     ]).toEqual([0, image]);
+  });
+
+  test("passes over a folder named .env", async () => {
+    const cwd = scratch();
+    mkdirSync(join(cwd, ".env"));
+    expect(await ordergate(["badge", "acme/widgets"], { cwd })).toMatchObject({ code: 0 });
   });
 
   test("takes the server and the secret from .env, and prints no secret", async () => {

@@ -125,6 +125,13 @@ describe("the record", () => {
     expect(await recordOf(pull)).toMatchObject({ conclusion: "failure", summary: expect.stringContaining(cause) });
   });
 
+  test("passes no merge whose judged target is hidden behind many retargets", async () => {
+    const pull = await judged();
+    for (let turn = 0; turn < 21; turn++) pull.retarget(turn % 2 === 0 ? "release" : "main");
+    pull.merge();
+    expect((await recordOf(pull)).conclusion).toBe("failure");
+  });
+
   test("is left to a later try by a worker that has lost its lock", async () => {
     const pull = await judged();
     pull.merge();

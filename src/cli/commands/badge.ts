@@ -1,12 +1,11 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { Option } from "commander";
 import { badgeSigner, SIGNATURE_PARAMETER } from "../../engine/badge-signature.ts";
 import { BADGE_CHECKS } from "../../forges/pick-platform.ts";
-import { locatePull, locateRepository } from "../connect.ts";
+import { locatePull, locateRepository, type RepositoryReference } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
 import { Failure } from "../../model/failure.ts";
 import { plainUrl } from "../../model/plain-url.ts";
-import type { RepositoryReference } from "../connect.ts";
 import type { Subcommand } from "../subcommand.ts";
 
 interface Options {
@@ -16,9 +15,7 @@ interface Options {
   check: string;
 }
 
-interface Subject extends RepositoryReference {
-  pull?: number;
-}
+type Subject = RepositoryReference & { pull?: number };
 
 interface Picture {
   form: "server" | "shields" | "static";
@@ -42,7 +39,7 @@ function signatureFor(subject: Subject): string {
   );
 }
 
-function fromServer(server: string, subject: Subject, signed: boolean): Picture {
+function fromServer(server: string, subject: Subject, signed = false): Picture {
   const url = plainUrl(server);
   if (!url || url.search || url.hash) {
     throw new Failure("The server is not a plain http or https URL.", "give one like https://gate.example.com.");
@@ -53,19 +50,14 @@ function fromServer(server: string, subject: Subject, signed: boolean): Picture 
   return { form: "server", image: `${path}.svg${query}`, endpoint: `${path}.json${query}` };
 }
 
-function withoutServer(shields: string | undefined): Picture {
-  return shields === undefined
-    ? {
-        form: "static",
-        image: "https://img.shields.io/badge/gated_by-ordergate-blue",
-        note: "shields.io can't read this repository, so this badge names the gate and shows no result. With the App, give --server.",
-      }
-    : {
-        form: "shields",
-        image: shields,
-        note: "shields.io draws this from a public repository's checks. For a private one, give --private; with the App, --server.",
-      };
-}
+const STATIC: Picture = {
+  form: "static",
+  image: "https://img.shields.io/badge/gated_by-ordergate-blue",
+  note: "shields.io can't read this repository, so this badge names the gate and shows no result. With the App, give --server.",
+};
+
+const SHIELDS_NOTE =
+  "shields.io draws this from a public repository's checks. For a private one, give --private; with the App, --server.";
 
 export const badge: Subcommand<Options> = {
   description:
@@ -93,15 +85,14 @@ export const badge: Subcommand<Options> = {
   async run([reference], options, output) {
     const subject = await subjectOf(reference);
     const { page: link, shields } = subject.site.badgeLinks(subject, options.check);
-    // A clone's own .env may be anybody's, so it is read only now that the host is settled.
-    if (existsSync(".env")) process.loadEnvFile();
+    // A clone's own .env may be anybody's, so it is read only now that the host is settled. It may also be a folder.
+    if (statSync(".env", { throwIfNoEntry: false })?.isFile()) process.loadEnvFile();
     const server = options.server ?? (process.env.ORDERGATE_PUBLIC_URL?.trim() || false);
-    const { note, ...picture } =
-      server === false
-        ? withoutServer(options.private ? undefined : shields)
-        : fromServer(server, subject, options.private ?? false);
+    const serverless: Picture =
+      shields && !options.private ? { form: "shields", image: shields, note: SHIELDS_NOTE } : STATIC;
+    const { note, ...picture } = server === false ? serverless : fromServer(server, subject, options.private);
     const markdown = `[![ordergate](${picture.image.replace(/[()]/g, "\\$&")})](${link})`;
-    output.print({ schema: 1, markdown, ...picture, link }, () => markdown);
+    output.print({ markdown, ...picture, link }, () => markdown);
     if (note) output.note(note);
     return EXIT.passed;
   },

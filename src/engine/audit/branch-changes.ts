@@ -1,7 +1,6 @@
 import type { Time } from "../../model/facts.ts";
 import type { Move } from "../../model/question.ts";
-import type { BranchCommit, ListedMerge, Period, Push } from "../../platform/history.ts";
-import type { Platform } from "../../platform/platform.ts";
+import type { BranchCommit, History, ListedMerge, Push } from "../../platform/history.ts";
 
 /** How many commits are read below a gap in the second round, and in each later one. Most gaps are short. */
 const GAP_READS = { second: 10, later: 100 };
@@ -19,8 +18,8 @@ export interface BranchChange {
   at?: Time;
 }
 
-/** A period, with what it did to the default branch. */
-export interface Survey extends Period {
+/** A history, with what its period did to the default branch. */
+export interface Survey extends History {
   /** Newest first. */
   changes: BranchChange[];
   /** Where the branch stood before them. Absent when they reach the root. */
@@ -31,11 +30,9 @@ export interface Survey extends Period {
  * The default branch's first-parent line within the period, newest first. The merge commits give most of it, so only the
  * gaps between them are read, all side by side, and never the commits that the merges brought in.
  */
-async function readLine(
-  { history, conventions }: Platform,
-  tip: BranchCommit,
-  { branch, since, merges, pushes }: Period,
-): Promise<{ commits: BranchCommit[]; floor?: BranchCommit }> {
+async function readLine(history: History): Promise<{ commits: BranchCommit[]; floor?: BranchCommit }> {
+  const { branch, tip, since, merges, pushes } = history;
+  if (!tip) return { commits: [] };
   // Only the forge's clock can show that a commit was on the branch before the period: its own dates are its author's to
   // choose. A merge into another branch may have been pushed here later, which only the log of pushes would show.
   const pushedBefore = new Set(pushes?.filter(({ at }) => at < since).map(({ after }) => after));
@@ -65,7 +62,7 @@ async function readLine(
     const read = await Promise.all(gaps.map(({ oid, count }) => history.commits(oid, count)));
     for (const commit of read.flat()) known.set(commit.oid, commit);
     const lost = gaps.find(({ oid }) => !known.has(oid));
-    if (lost) throw new Error(`${conventions.name} doesn't show commit ${lost.oid} of ${branch}.`);
+    if (lost) throw new Error(`The forge doesn't show commit ${lost.oid} of ${branch}.`);
     gaps = gaps.flatMap(({ oid }) => gapFrom(oid, next));
   }
 
@@ -87,9 +84,9 @@ function accountsFor(merge: ListedMerge, commit: BranchCommit, push: Push | unde
 }
 
 /** Divides the default branch's commits among the merges. What is left over was pushed directly. */
-export async function surveyBranch(platform: Platform, tip: BranchCommit, period: Period): Promise<Survey> {
-  const { commits, floor } = await readLine(platform, tip, period);
-  const { merges, pushes = [], branch } = period;
+export async function surveyBranch(history: History): Promise<Survey> {
+  const { commits, floor } = await readLine(history);
+  const { merges, pushes = [], branch } = history;
   const onBranch = new Set(commits.map(({ oid }) => oid));
   const fastForwards = merges.filter(({ base, head }) => base === branch && onBranch.has(head));
   const byHead = new Map(fastForwards.map((merge) => [merge.head, merge]));
@@ -122,11 +119,11 @@ export async function surveyBranch(platform: Platform, tip: BranchCommit, period
       room = merge && (parents.length === 1 || oid === merge.head) ? merge.commitCount - 1 : 0;
     }
   }
-  return { ...period, changes, floor };
+  return { ...history, changes, floor };
 }
 
 /** The branch's moves before a change, as its log would give them, if the branch shows them all. */
-export function movesBefore({ below }: BranchChange, since: Time, { pushes }: Period): Move[] | undefined {
+export function movesBefore({ below }: BranchChange, since: Time, { pushes }: History): Move[] | undefined {
   if (!pushes || pushes.some(({ forced, at }) => forced && at >= since)) return undefined;
   const moves: Move[] = [];
   for (let change = below; change?.at !== undefined; change = change.below) {

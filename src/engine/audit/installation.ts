@@ -1,6 +1,6 @@
 import type { Time } from "../../model/facts.ts";
 import { answerAt, type Merge } from "../../model/merge.ts";
-import type { BranchCommit, History, ListedMerge, Past } from "../../platform/history.ts";
+import type { BranchCommit, ListedMerge, Past } from "../../platform/history.ts";
 import type { BranchChange, Survey } from "./branch-changes.ts";
 
 /** Which rules the gate had at a merge. Version 0.1 asked less, and only results and the policy show when it went. */
@@ -40,14 +40,15 @@ function earliest(times: Time[]): Time {
 }
 
 /** When the gate is first known to have been there, by signs that rewriting the branch doesn't remove. */
-async function firstSign(history: History, { merges, branch, pushes = [], since }: Survey): Promise<Time> {
+async function firstSign(survey: Survey): Promise<Time> {
+  const { merges, branch, pushes = [], since } = survey;
   const signOf = (merge: ListedMerge): Time => {
     const byFiles = hasGate(merge.landed) && merge.base === branch ? merge.at + 1 : Infinity;
     return byFiles < Infinity && isLegacyRefusal(merge) ? byFiles : (answerAt(merge).result?.at ?? byFiles);
   };
   const byMerges = earliest(merges.map(signOf));
   for (const { forced, before, at } of pushes.toReversed()) {
-    if (forced && before && at >= since && at < byMerges && showsGate(await history.before(before))) return at;
+    if (forced && before && at >= since && at < byMerges && showsGate(await survey.before(before))) return at;
   }
   return byMerges;
 }
@@ -65,10 +66,10 @@ function rulesBy(merges: Merge[]): Installation["rulesFor"] {
   };
 }
 
-export async function readInstallation(history: History, survey: Survey): Promise<Installation> {
+export async function readInstallation(survey: Survey): Promise<Installation> {
   const { changes, floor, merges } = survey;
-  const before = floor && (await history.before(floor.oid));
-  const signedAt = hasGate(floor) || (before && showsGate(before)) ? -Infinity : await firstSign(history, survey);
+  const before = floor && (await survey.before(floor.oid));
+  const signedAt = hasGate(floor) || (before && showsGate(before)) ? -Infinity : await firstSign(survey);
   const firstGated = changes.findLastIndex(({ onto, at = -Infinity }) => at >= signedAt || hasGate(onto));
   const ungated = new Set(changes.slice(firstGated + 1));
   const bringing = changes.findLastIndex(({ commit }) => hasGate(commit));
@@ -81,6 +82,6 @@ export async function readInstallation(history: History, survey: Survey): Promis
   return {
     seen,
     precedes: (change) => ALWAYS_INSTALLED.precedes(change) && !isEarlier(change),
-    rulesFor: rulesBy([...merges, ...(before?.merges ?? [])]),
+    rulesFor: survey.currentRulesOnly ? ALWAYS_INSTALLED.rulesFor : rulesBy([...merges, ...(before?.merges ?? [])]),
   };
 }

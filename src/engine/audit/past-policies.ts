@@ -1,12 +1,12 @@
+import type { Conventions } from "../../model/conventions.ts";
 import type { Content, Entry, Fact, File, PolicyFacts, Time } from "../../model/facts.ts";
-import type { BranchCommit, Overview } from "../../platform/history.ts";
-import type { Platform } from "../../platform/platform.ts";
+import type { BranchCommit, History } from "../../platform/history.ts";
 import { choosePolicy, NO_POLICY_FILE } from "../../policy/choose-policy.ts";
 
 /** Keys that version 0.1 refuses, outside a comment. */
 const NEWER_KEYS = /^[^#\n]*\b(?:unsigned|self-sign)["']?\s*:/m;
 
-export interface PastPolicy {
+interface PastPolicy {
   policy: PolicyFacts;
   /** It is written for a gate that is newer than version 0.1. */
   hasNewerKeys: boolean;
@@ -14,8 +14,8 @@ export interface PastPolicy {
 
 /** Gives the policy that was in force at a time, given where the default branch stood. Each version is read once. */
 export function pastPolicies(
-  { history, conventions }: Platform,
-  { ownerPolicy }: Overview,
+  history: History,
+  conventions: Conventions,
 ): (tip: BranchCommit | undefined, time: Time) => Promise<PastPolicy> {
   const paths = conventions.policyPaths.flat();
   const versions = new Map<string, Promise<PastPolicy | undefined>>();
@@ -32,7 +32,7 @@ export function pastPolicies(
     return [path, { ...entry, ...fact.known }];
   }
 
-  const owners = ownerPolicy?.versions.map(({ at, files }) => ({ at, past: policyIn(files, ownerPolicy.repository) }));
+  const owners = history.ownerPolicies?.map(({ at, files, repository }) => ({ at, past: policyIn(files, repository) }));
   return async (tip, time) => {
     const entries = Object.entries(tip?.gateFiles ?? {}).filter(([path]) => paths.includes(path));
     const key = JSON.stringify(entries);

@@ -1,18 +1,17 @@
 import type { Audit, Row } from "../../model/audit.ts";
 import { causeOf } from "../../model/cause-of.ts";
 import type { PolicyFacts, Time } from "../../model/facts.ts";
-import { ForgeError } from "../../model/forge-error.ts";
 import { answerAt } from "../../model/merge.ts";
-import type { BranchCommit, ListedMerge, MergedFacts, Overview } from "../../platform/history.ts";
+import type { BranchCommit, ListedMerge } from "../../platform/history.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { placePaths } from "../../policy/order-paths.ts";
 import { isoTime } from "../../report/describe-audit.ts";
 import { movesBefore, surveyBranch, type BranchChange, type Survey } from "./branch-changes.ts";
 import { ALWAYS_INSTALLED, readInstallation, type Installation } from "./installation.ts";
 import { listRows } from "./list-rows.ts";
-import { mergeRow, type Gate } from "./merge-row.ts";
+import { mergeRow } from "./merge-row.ts";
 import { pastPolicies } from "./past-policies.ts";
-import { rewind, sharingAnswers, type Rewound } from "./rewind.ts";
+import { rewind, sharingAnswers } from "./rewind.ts";
 
 /** So many pull requests are held in memory at once. They are judged side by side, so their questions share calls. */
 const WAVE = 400;
@@ -53,42 +52,34 @@ function withoutRequests(facts: PolicyFacts): PolicyFacts {
   return policy ? { ...facts, policy: { ...policy, review: { ...policy.review, request: false } } } : facts;
 }
 
-/** Gives the rows of a wave of merges. Each step is taken for all of them at once, so that they share its calls. */
-function waveAuditor(
-  platform: Platform,
-  { overview, survey, installation }: { overview: Overview; survey: Survey; installation: Installation },
+/** Reads a merge as it stood, and gives the step that judges it. */
+function mergeReader(
+  { conventions }: Platform,
+  survey: Survey,
+  installation: Installation,
   trial: PolicyFacts | undefined,
-): (merges: ListedMerge[], onRead: () => void) => Promise<Row[]> {
-  const { history, conventions } = platform;
-  const { owner, name, currentRulesOnly } = overview;
+): (merge: ListedMerge) => Promise<() => Promise<Row>> {
+  const { owner, name, branch } = survey;
   const changeOf = new Map(survey.changes.map((change) => [change.merge, change]));
-  const source = sharingAnswers(history);
-  const policyAt = pastPolicies(platform, overview);
+  const source = sharingAnswers(survey);
+  const policyAt = pastPolicies(survey, conventions);
 
-  async function place(merge: ListedMerge): Promise<{ merge: ListedMerge; gate: Gate }> {
+  return async (merge) => {
     const change = changeOf.get(merge);
     const { policy, hasNewerKeys } = trial
       ? { policy: trial, hasNewerKeys: true }
       : await policyAt(change ? change.onto : tipAt(survey, merge.at), merge.at);
-    const rules = hasNewerKeys || currentRulesOnly ? "current" : installation.rulesFor(merge);
-    return { merge, gate: { installed: installation.precedes(change ?? merge.at), rules, policy } };
-  }
+    const rules = hasNewerKeys ? "current" : installation.rulesFor(merge);
+    const gate = { installed: installation.precedes(change ?? merge.at), rules, policy };
+    const today = await survey.pull(merge, placePaths(policy, merge.branch));
+    if ("unreadable" in today) return () => mergeRow(merge, today, gate);
 
-  function rewound(merge: ListedMerge, policy: PolicyFacts, today: MergedFacts): Rewound {
-    const { oid = today.pull.base.oid, own } = baseOf(merge, changeOf.get(merge), survey.branch);
-    const repository = { owner, name, defaultBranch: own ? merge.base : survey.branch };
+    const { oid = today.pull.base.oid, own } = baseOf(merge, change, branch);
+    const repository = { owner, name, defaultBranch: own ? merge.base : branch };
     const pull = { ...today.pull, base: { branch: merge.base, oid } };
     const facts = { conventions, repository, policy: withoutRequests(policy), pull, answers: today.answers };
-    return rewind(facts, source, merge.at, (since) => own && movesBefore(own, since, survey));
-  }
-
-  return async (merges, onRead) => {
-    const reads = (await Promise.all(merges.map(place))).map(async ({ merge, gate }) => {
-      const today = await history.pull(merge, placePaths(gate.policy, merge.branch));
-      onRead();
-      return { merge, gate, merged: "unreadable" in today ? today : rewound(merge, gate.policy, today) };
-    });
-    return Promise.all((await Promise.all(reads)).map(({ merge, merged, gate }) => mergeRow(merge, merged, gate)));
+    const merged = rewind(facts, source, merge.at, (since) => own && movesBefore(own, since, survey));
+    return () => mergeRow(merge, merged, gate);
   };
 }
 
@@ -106,20 +97,16 @@ function notesOn({ merges, pushes }: Survey, { seen }: Installation, isTrial: bo
 /** Every change that has reached a repository in a period, and whether it came through the gate. */
 export async function runAudit(platform: Platform, options: AuditOptions, stage: Stage): Promise<Audit> {
   const { since, until, policy: trial } = options;
-  const { history, conventions } = platform;
-  const overview = await history.overview();
-  const { owner, name, defaultBranch: trunk } = overview;
-  const heading = { repository: `${owner}/${name}`, forge: conventions.name, since, until, trial: trial?.location };
-  if (!trunk) return { ...heading, rows: [], notes: [] };
+  const history = await stage("Listing merges", (advance) => platform.history(since ?? -Infinity, advance));
+  const repository = `${history.owner}/${history.name}`;
+  const heading = { repository, forge: platform.conventions.name, since, until, trial: trial?.location };
+  if (!history.tip) return { ...heading, rows: [], notes: [] };
 
-  const period = await stage("Listing merges", (advance) => history.period(trunk.name, since ?? -Infinity, advance));
-  const { survey, installation } = await stage("Reading the history", async () => {
-    const found = await surveyBranch(platform, trunk.tip, period);
-    return { survey: found, installation: trial ? ALWAYS_INSTALLED : await readInstallation(history, found) };
-  });
+  const survey = await stage("Reading the history", () => surveyBranch(history));
+  const installation = trial ? ALWAYS_INSTALLED : await readInstallation(survey);
   const notes = notesOn(survey, installation, trial !== undefined);
-  const auditWave = waveAuditor(platform, { overview, survey, installation }, trial);
-  const listed = period.merges.filter(({ at }) => at < (until ?? Infinity));
+  const read = mergeReader(platform, survey, installation, trial);
+  const listed = history.merges.filter(({ at }) => at < (until ?? Infinity));
   const merges: Row[] = [];
   /** How far back an unfinished audit has read. */
   let from: Time | undefined;
@@ -128,12 +115,16 @@ export async function runAudit(platform: Platform, options: AuditOptions, stage:
       let done = 0;
       advance(done, listed.length);
       for (let start = 0; start < listed.length; start += WAVE) {
-        merges.push(...(await auditWave(listed.slice(start, start + WAVE), () => advance(++done, listed.length))));
+        const wave = listed.slice(start, start + WAVE);
+        const judges = await Promise.all(
+          wave.map((merge) => read(merge).finally(() => advance(++done, listed.length))),
+        );
+        merges.push(...(await Promise.all(judges.map((judge) => judge()))));
       }
     });
   } catch (error) {
     const next = listed[merges.length];
-    if (merges.length === 0 || !next || !(error instanceof ForgeError)) throw error;
+    if (merges.length === 0 || !next) throw error;
     // Times are whole seconds, and the next run takes all of the second in which this one stopped.
     from = next.at + 1000;
     const cause = causeOf(error).replace(/\.$/, "");

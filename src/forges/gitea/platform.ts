@@ -4,7 +4,7 @@ import type { Connection } from "./client.ts";
 import { GITEA } from "./conventions.ts";
 import { createForge } from "./facts/forge.ts";
 import { createReader } from "./facts/reader.ts";
-import { createHistory } from "./history/history.ts";
+import { readHistory } from "./history/history.ts";
 import { createProtection } from "./install/protection.ts";
 import { giteaMerger } from "./merges/merger.ts";
 import { createOpenWork } from "./open-work.ts";
@@ -26,7 +26,7 @@ export function giteaPlatform(
     facts,
     reviews: createReviews(connection),
     merger: giteaMerger(connection, options.gate),
-    history: createHistory(reader),
+    history: (since, onRead) => readHistory(reader, since, onRead),
     openWork: createOpenWork(connection, facts),
     protection: createProtection(reader),
     pulls: createPulls(connection),

@@ -7,12 +7,11 @@ import { outcomeHeadline } from "../../report/headline.ts";
 import { code, prose } from "../../report/markdown.ts";
 import { renderStatus } from "../../report/status.ts";
 import { call, read, unless, type Connection } from "./client.ts";
-import { GATE_NAME } from "./rule-pins.ts";
+import { GATE_NAME, MERGE_LABEL } from "./rule-pins.ts";
 import { noteText } from "./facts/notes.ts";
 import type { Evidence, Reader } from "./facts/reader.ts";
 import { draftPrefixOf } from "./facts/replies.ts";
 import { hashOf, linkWith, RECORD_MARK, recordsIn } from "./facts/results.ts";
-import { MERGE_LABEL } from "./merges/label.ts";
 
 /** For each of a comment's two parts, so that it fits the smallest column that a database gives it. */
 const PART_BYTES = 30_000;

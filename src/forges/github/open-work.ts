@@ -41,15 +41,8 @@ async function readPulls(direct: Connection): ReturnType<OpenWork["pulls"]> {
     if ("unreadable" in found) return { pull: open, ...found };
     const { pull, answers } = found;
     if (pull.head.oid === open.head && pull.head.branch === branch) {
-      return {
-        facts: {
-          conventions: GITHUB,
-          repository,
-          policy,
-          pull,
-          answers: { ...answers, ...reviewedAtHand(pull, answers) },
-        },
-      };
+      const all = { ...answers, ...reviewedAtHand(pull, answers) };
+      return { facts: { conventions: GITHUB, repository, policy, pull, answers: all } };
     }
     const moved = { ...open, head: pull.head.oid, branch: pull.head.branch };
     return mayFollow ? read(moved, pull.commits.length, false) : { pull: moved, unreadable: "its head keeps moving" };

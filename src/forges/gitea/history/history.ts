@@ -2,20 +2,21 @@ import PQueue from "p-queue";
 import * as z from "zod/mini";
 import { sameAccount } from "../../../gate/accounts.ts";
 import { causeOf } from "../../../model/cause-of.ts";
-import type { Login } from "../../../model/facts.ts";
+import type { Login, Time } from "../../../model/facts.ts";
 import { kindOf } from "../../../model/forge-error.ts";
-import type { BranchCommit, History, ListedMerge } from "../../../platform/history.ts";
+import type { BranchCommit, History, ListedMerge, ReadHistory } from "../../../platform/history.ts";
 import { withCommits, type CachedRepository } from "../../git/cache.ts";
+import { remembered } from "../../git/object-store.ts";
 import { call, read, unless } from "../client.ts";
 import { answerQuestions } from "../facts/answers.ts";
 import type { ClosedPull } from "../facts/closed-pulls.ts";
 import { readWholePull } from "../facts/read-pull.ts";
 import { remoteOf, type Reader } from "../facts/reader.ts";
-import { readBranch, readGateAccount, readPullReply, readRepository } from "../facts/reads.ts";
+import { readBranch, readGateAccount, readRepository } from "../facts/reads.ts";
 import { branchOf, LoginReply } from "../facts/replies.ts";
 import { readMerge } from "../merges/read-merge.ts";
 import { everHadGateFiles, listOids, madeByMerge, readLine } from "./branch-commits.ts";
-import { readBranchLog, withForce, type Logged } from "./pushes.ts";
+import { readBranchLog, withForce } from "./pushes.ts";
 
 /** Each piece of work runs git, here and on the server. */
 const AT_ONCE = 6;
@@ -23,69 +24,49 @@ const AT_ONCE = 6;
 /** How far below a commit its nearest merges are looked for, and how many are read. */
 const NEAREST = { commits: 30, merges: 3 };
 
-interface Survey {
-  home: Awaited<ReturnType<typeof readRepository>>;
-  trunk: string;
-  /** Absent for an empty repository. */
-  tip?: string;
-  merged: ClosedPull[];
+async function readAuthor({ connection }: Reader, sha: string): Promise<Login | undefined> {
+  const query = { stat: false, files: false, verification: false };
+  const commit = call(connection, "GET", "/git/commits/{sha}", { sha, query });
+  return (await unless(["missing"], read(z.object({ author: LoginReply }), commit)))?.author;
 }
 
-/** Makes the value for each key once. */
-function remembering<T>(make: (key: string, hint: string) => T): (key: string, hint?: string) => T {
-  const made = new Map<string, T>();
-  return (key, hint = "") => {
-    if (!made.has(key)) made.set(key, make(key, hint));
-    return made.get(key) as T;
-  };
-}
-
-export function createHistory(reader: Reader): History {
+export async function readHistory(reader: Reader, since: Time, onRead: Parameters<ReadHistory>[1]): Promise<History> {
   const { connection } = reader;
-  const queue = new PQueue({ concurrency: AT_ONCE });
+  const home = await readRepository(connection);
+  const branch = home.default_branch;
+  const tip = (await readBranch(connection, branch))?.commit.id ?? "";
+  const [pulls, log] = tip ? await Promise.all([reader.closedPulls(), readBranchLog(connection, branch, since)]) : [[]];
+  const merged = pulls.filter((one) => one.merged);
+
   /** The merge that brought each commit of the default branch. Once a merge is read, this holds only what it made. */
   const bringers = new Map<string, BranchCommit["broughtBy"][number]>();
-  let surveyed: Promise<Survey> | undefined;
-  const survey = (): Promise<Survey> => (surveyed ??= readSurvey());
+  for (const { number, base, mergeCommit: commit, updatedAt } of merged) {
+    // Until it is read, only its last update is known to be on the server's clock.
+    if (commit && base === branch) bringers.set(commit, { number, base, commit, at: updatedAt });
+  }
 
-  const gateOn = remembering((branch) => readGateAccount(connection, branch));
+  const queue = new PQueue({ concurrency: AT_ONCE });
+  const withGit = <T>(work: (repository: CachedRepository) => Promise<T>): Promise<T> =>
+    queue.add(() => withCommits(remoteOf(connection, home), [tip], work));
+
+  const gates = new Map<string, Promise<Login | undefined>>();
+  const gateOn = (base: string): Promise<Login | undefined> =>
+    remembered(gates, base, () => readGateAccount(connection, base));
   const gateFor = async (base: string): Promise<Login | undefined> =>
-    reader.gate ?? (await gateOn(base)) ?? gateOn((await survey()).trunk);
+    reader.gate ?? (await gateOn(base)) ?? gateOn(branch);
 
-  const authorOf = remembering(async (_email, sha) => {
-    const query = { stat: false, files: false, verification: false };
-    const commit = call(connection, "GET", "/git/commits/{sha}", { sha, query });
-    return (await unless(["missing"], read(z.object({ author: LoginReply }), commit)))?.author;
-  });
-
-  async function readSurvey(): Promise<Survey> {
-    const home = await readRepository(connection);
-    const trunk = home.default_branch;
-    const tip = (await readBranch(connection, trunk))?.commit.id;
-    const merged = tip ? (await reader.closedPulls()).filter((one) => one.merged) : [];
-    for (const { number, base, mergeCommit: commit, updatedAt } of merged) {
-      // Until it is read, only its last update is known to be on the server's clock.
-      if (commit && base === trunk) bringers.set(commit, { number, base, commit, at: updatedAt });
-    }
-    return { home, trunk, tip, merged };
-  }
-
-  async function withGit<T>(work: (repository: CachedRepository) => Promise<T>): Promise<T> {
-    const { home, tip = "" } = await survey();
-    return queue.add(() => withCommits(remoteOf(connection, home), [tip], work));
-  }
-
+  const authors = new Map<string, Promise<Login | undefined>>();
   async function commitsFrom(repository: CachedRepository, start: string, count: number): Promise<BranchCommit[]> {
     const line = (await readLine(repository, start, count)).map(async ({ email, ...commit }) => ({
       ...commit,
-      author: await authorOf(email, commit.oid),
+      author: await remembered(authors, email, () => readAuthor(reader, commit.oid)),
       broughtBy: [bringers.get(commit.oid) ?? []].flat(),
     }));
     return Promise.all(line);
   }
 
   /** A merge has a commit only if the gate pushed it, or it holds nothing but the merge. Any other shows as a push. */
-  async function listed(repository: CachedRepository, closed: ClosedPull, log: Logged[] = []): Promise<ListedMerge[]> {
+  async function listed(repository: CachedRepository, closed: ClosedPull): Promise<ListedMerge[]> {
     const gate = await gateFor(closed.base);
     const found = await readMerge(connection, closed.number, gate);
     if (!found) return [];
@@ -94,10 +75,10 @@ export function createHistory(reader: Reader): History {
     const at = reply.closed_at ?? merge.at;
     const isThere = await repository.obtain(head, reply.merge_base, named);
     const own = isThere ? await listOids(repository, head, `^${reply.merge_base}`) : [];
-    const byGate = named !== head && log.some(({ after, by }) => after === named && sameAccount(by, gate));
+    const byGate = named !== head && log?.some(({ after, by }) => after === named && sameAccount(by, gate));
     const made = isThere && (byGate ? [named] : await madeByMerge(repository, named, head, own));
     if (bringers.get(named)?.number === number) bringers.delete(named);
-    if (made && base === (await survey()).trunk) {
+    if (made && base === branch) {
       for (const oid of made) bringers.set(oid, { number, at, base, commit: named });
     }
     const [landed] = made ? await commitsFrom(repository, named, 1) : [];
@@ -106,46 +87,32 @@ export function createHistory(reader: Reader): History {
     return [{ ...merge, ...about, at, commit: landed?.oid, landed, unread }];
   }
 
-  const commits: History["commits"] = (oid, count) =>
-    withGit(async (repository) => ((await repository.obtain(oid)) ? commitsFrom(repository, oid, count) : []));
+  async function readPeriod(repository: CachedRepository): Promise<Pick<History, "tip" | "merges" | "pushes">> {
+    const recent = merged.filter(({ updatedAt }) => updatedAt >= since);
+    // One fetch for all, unless one is gone.
+    await repository.obtain(...recent.flatMap(({ head, mergeCommit }) => [head, mergeCommit ?? []].flat()));
+    let done = 0;
+    const reads = recent.map((one) => () => listed(repository, one).finally(() => onRead(++done, recent.length)));
+    const all = (await new PQueue({ concurrency: AT_ONCE }).addAll(reads)).flat();
+    const moves = log && (await withForce(repository, log, tip, since));
+    return {
+      tip: (await commitsFrom(repository, tip, 1))[0],
+      merges: all.filter(({ at }) => at >= since).sort((one, other) => other.at - one.at),
+      pushes: moves?.filter(({ after, forced }) => forced || bringers.get(after)?.commit !== after),
+    };
+  }
 
   return {
+    ...{ owner: home.owner.login, name: home.name, branch, since, currentRulesOnly: true },
+    ...(tip ? await withGit(readPeriod) : { merges: [] }),
     answer: (questions, facts) => queue.add(() => answerQuestions(reader, questions, facts)),
-    commits,
-
-    async overview() {
-      const { home, trunk, tip } = await survey();
-      // The tip is handed over before its merge is read, and an old merge may have been commented on since.
-      const bringer = bringers.get(tip ?? "");
-      if (bringer) bringer.at = (await readPullReply(connection, bringer.number))?.closed_at ?? bringer.at;
-      const [newest] = tip ? await commits(tip, 1) : [];
-      const defaultBranch = newest && { name: trunk, tip: newest };
-      return { owner: home.owner.login, name: home.name, defaultBranch, currentRulesOnly: true };
-    },
-
-    async period(branch, since, onRead) {
-      const [{ merged, tip = "" }, log] = await Promise.all([survey(), readBranchLog(connection, branch, since)]);
-      const recent = merged.filter(({ updatedAt }) => updatedAt >= since);
-      return withGit(async (repository) => {
-        // One fetch for all, unless one is gone.
-        await repository.obtain(...recent.flatMap(({ head, mergeCommit }) => [head, mergeCommit ?? []].flat()));
-        let done = 0;
-        const reads = recent.map(
-          (one) => () => listed(repository, one, log).finally(() => onRead(++done, recent.length)),
-        );
-        const all = (await new PQueue({ concurrency: AT_ONCE }).addAll(reads)).flat();
-        const merges = all.filter(({ at }) => at >= since).sort((one, other) => other.at - one.at);
-        const moves = log && (await withForce(repository, log, tip, since));
-        const pushes = moves?.filter(({ after, forced }) => forced || bringers.get(after)?.commit !== after);
-        return { branch, since, merges, pushes };
-      });
-    },
+    commits: (oid, count) =>
+      withGit(async (repository) => ((await repository.obtain(oid)) ? commitsFrom(repository, oid, count) : [])),
 
     before: (oid) =>
       withGit(async (repository) => {
         if (!(await repository.obtain(oid))) return { hadGateFiles: false, merges: [] };
         const line = await listOids(repository, "--first-parent", `--max-count=${NEAREST.commits}`, oid);
-        const { merged } = await survey();
         const near = line.flatMap((one) => merged.filter(({ mergeCommit }) => mergeCommit === one));
         const reads = near
           .slice(0, NEAREST.merges)

@@ -32,6 +32,8 @@ export interface MergedNode {
   last: LastCommit<HeadNode>;
 }
 
+const MAX_RETARGETS = 20;
+
 const kindsOf = ({ posts }: Host): Posts[] => (posts ? [posts] : ["check", "status"]);
 
 function headFields(host: Host): string {
@@ -42,7 +44,7 @@ function headFields(host: Host): string {
 /** The selection on a merged pull request that `mergeOf` reads. Its lists have aliases, so callers can add their own. */
 export function mergedFields(host: Host): string {
   return `number mergedAt mergedBy { ${ACTOR_FIELDS} } mergeCommit { oid } headRefOid baseRefName
-    retargets: timelineItems(last: 20, itemTypes: [${RETARGET_TYPES}]) {
+    retargets: timelineItems(last: ${MAX_RETARGETS}, itemTypes: [${RETARGET_TYPES}]) {
       nodes { ${RETARGET_FIELDS} } }
     last: commits(last: 1) { nodes { commit { ${headFields(host)} } } }`;
 }
@@ -80,6 +82,7 @@ export function mergeOf(node: MergedNode, host: Host): Merge {
       return (runs?.nodes ?? []).flatMap((run) => (run ? resultOf(run, app.slug) : []));
     });
   });
+  const retargets = node.retargets.nodes.map(retargetOf);
   const denied = lists.some((list) => !list || list.nodes.includes(null));
   return {
     number: node.number,
@@ -91,6 +94,10 @@ export function mergeOf(node: MergedNode, host: Host): Merge {
     // One that is hidden may be newer than those that are shown.
     results: denied ? [] : results.sort((one, other) => other.id - one.id),
     unread: denied ? UNREAD.denied : lists.some((list) => list?.pageInfo.hasPreviousPage) ? UNREAD.cut : undefined,
-    retargets: node.retargets.nodes.map(retargetOf),
+    // Before the first of a full list, the base may have been any.
+    retargets:
+      retargets.length < MAX_RETARGETS
+        ? retargets
+        : retargets.map((one, index) => (index > 0 ? one : { ...one, from: "" })),
   };
 }

@@ -1,6 +1,6 @@
 import type { Time } from "../../../model/facts.ts";
 import type { Merge } from "../../../model/merge.ts";
-import type { History, ListedMerge, Overview, Past, Push } from "../../../platform/history.ts";
+import type { History, ListedMerge, Past, Push, ReadHistory } from "../../../platform/history.ts";
 import type { PlatformOptions } from "../../../platform/platform.ts";
 import type { Connection } from "../api/connection.ts";
 import type { LookUp } from "../api/look-up.ts";
@@ -37,7 +37,9 @@ function changesTo(paths: string[], count: number, fields: string): string {
   return lists.map((list, index) => `path${index}: ${list}`).join(" ");
 }
 
-async function readOverview(connection: Connection): Promise<Overview> {
+async function readOverview(
+  connection: Connection,
+): Promise<Pick<History, "owner" | "name" | "branch" | "tip" | "ownerPolicies">> {
   type Versions = Record<string, { nodes: ({ committedDate: string } & AtPaths<"file", FileNode>)[] }>;
   type Reply = {
     name: string;
@@ -53,17 +55,23 @@ async function readOverview(connection: Connection): Promise<Overview> {
     tolerate: (error) => isDenial(error) && error.path?.[0] === "fallback",
   });
   const histories = fallback?.isPrivate === false ? fallback.trunk?.target : undefined;
+  const { owner } = connection;
   const versions = [];
   for (const node of Object.values(histories ?? {}).flatMap(({ nodes }) => nodes)) {
     const files = await filesOf({ ...connection, name: ".github" }, byPath("file", POLICY_PATHS, node));
-    versions.push({ at: Date.parse(node.committedDate), files: Object.fromEntries(files) });
+    versions.push({
+      repository: `${owner}/.github`,
+      at: Date.parse(node.committedDate),
+      files: Object.fromEntries(files),
+    });
   }
-  const { owner } = connection;
+  const ownerPolicies = versions.sort((one, other) => other.at - one.at);
   return {
     owner,
     name,
-    defaultBranch: trunk ? { name: trunk.name, tip: branchCommitOf(trunk.target) } : undefined,
-    ownerPolicy: { repository: `${owner}/.github`, versions: versions.sort((one, other) => other.at - one.at) },
+    branch: trunk?.name ?? "",
+    tip: trunk ? branchCommitOf(trunk.target) : undefined,
+    ownerPolicies,
   };
 }
 
@@ -86,7 +94,8 @@ function mergeUnder(node: MergedNode, appId: number | undefined): Merge {
 
 async function readMerges(
   connection: Connection,
-  ...[branch, since, onPage]: Parameters<History["period"]>
+  branch: string,
+  ...[since, onPage]: Parameters<ReadHistory>
 ): Promise<ListedMerge[]> {
   const fields = `${mergedFields(ANY_HOST)} title author { ${ACTOR_FIELDS} } headRefName
     size: commits { totalCount } landed: mergeCommit { ${LANDED_FIELDS} }`;
@@ -131,18 +140,23 @@ async function readPast(lookUp: LookUp, oid: string): Promise<Past> {
   };
 }
 
-export function createHistory(direct: Connection, waitOut?: PlatformOptions["waitOut"]): History {
-  const { connection, lookUp } = inBulk(direct, waitOut);
-  return {
-    ...createFactSource(connection),
-    overview: () => readOverview(connection),
-    async period(branch, since, onRead) {
-      const reads = [readMerges(connection, branch, since, onRead), readPushes(connection, branch, since)] as const;
-      const [merges, pushes] = await Promise.all(reads);
-      return { branch, since, merges, pushes };
-    },
-    commits: (oid, count) => readCommits(lookUp, oid, count),
-    before: (oid) => readPast(lookUp, oid),
-    pull: manyPullsReader(connection, lookUp),
+export function createHistory(direct: Connection, waitOut?: PlatformOptions["waitOut"]): ReadHistory {
+  return async (since, onRead) => {
+    const { connection, lookUp } = inBulk(direct, waitOut);
+    const overview = await readOverview(connection);
+    const { branch, tip } = overview;
+    const [merges, pushes] = tip
+      ? await Promise.all([readMerges(connection, branch, since, onRead), readPushes(connection, branch, since)])
+      : [[]];
+    return {
+      ...createFactSource(connection),
+      ...overview,
+      since,
+      merges,
+      pushes,
+      commits: (oid, count) => readCommits(lookUp, oid, count),
+      before: (oid) => readPast(lookUp, oid),
+      pull: manyPullsReader(connection, lookUp),
+    };
   };
 }
