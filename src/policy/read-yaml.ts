@@ -45,9 +45,10 @@ function offsetOf(document: Document, path: Path): number {
 
 /** A ceiling reads as it does in an order, where `1.200` is ambiguous and `60` lacks a unit. */
 function keepCeilingsAsTyped(document: Document): void {
-  for (const key of ["cap-usd", "wall"]) {
-    const value = document.getIn(["limits", key], true);
-    if (isScalar(value) && typeof value.value === "number") value.value = value.source;
+  const limits = document.get("limits");
+  for (const { key, value } of isMap(limits) ? limits.items : []) {
+    const isCeiling = isScalar(key) && (key.value === "cap-usd" || key.value === "wall");
+    if (isCeiling && isScalar(value) && typeof value.value === "number") value.value = value.source;
   }
 }
 

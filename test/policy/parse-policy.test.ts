@@ -123,6 +123,7 @@ describe("an error names its line, its cause and the next step", () => {
     ["limits:\n  models: []", 2, "empty list"],
     ["title: true", 1, '"ignore" or "sync"'],
     ["title: sync\ntitle: ignore", 2, "given twice"],
+    ["limits:\n  cap-usd: 1\n  cap-usd: 2", 3, "given twice"],
     ["title: sync\n---\ntitle: ignore", 2, "more than one YAML document"],
     ["order:\n\texempt: []", 2, "indent with spaces"],
     ["review:\n  override: []\n\tminimum: 2\n  unsigned: 0\n  paths: []", 3, "indent with spaces"],

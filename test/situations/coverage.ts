@@ -381,7 +381,7 @@ export const coverage = [
       w.moveBase();
       pull.rebase({ edit: { "a.txt": source(), "b.txt": null } });
     },
-    { says: ["the patch to `c.txt` has changed"] },
+    { says: ["the patch to `a.txt`, `b.txt` has changed"] },
   ),
   s("a rebase undoes a mode that the base set", STALE, (w) => {
     const pull = w.approved();

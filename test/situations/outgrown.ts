@@ -1,4 +1,4 @@
-import { manyFiles, situation as s, source } from "./world.ts";
+import { manyFiles, ROOT_ORDER, situation as s, source } from "./world.ts";
 
 const MISSING = "waiting review-verdict-missing";
 const TEST = "test/send.test.ts";
@@ -24,6 +24,18 @@ export const outgrown = [
   s("a test is renamed", "passed", (w) => changing(w, { [TEST]: null, "test/post.test.ts": source() })),
   s("a test is renamed out of the suite", MISSING, (w) => changing(w, { [TEST]: null, "old/send.txt": source() }), {
     says: ["it moves `test/send.test.ts` out of"],
+  }),
+  ...["fix/retry", "test/a"].map((branch) =>
+    s(
+      `a test is renamed to the return of ${branch}`,
+      MISSING,
+      (w) => changing(w, { [TEST]: null, [`.orders/${branch}.return.md`]: source() }, { branch }),
+      { says: ["it moves `test/send.test.ts` out of"] },
+    ),
+  ),
+  s("an order that looks like a test is renamed to the root", "passed", (w) => {
+    w.create(undefined, { ".orders/test/a.md": w.order({ branch: "test/a", task: "an earlier task" }) });
+    w.open({}, { branch: "test/a", path: ROOT_ORDER, files: { ".orders/test/a.md": null } });
   }),
   s("review.tests is empty", "passed", (w) => changing(w, { [TEST]: null }, { policy: "review: { tests: [] }" })),
   s("review.tests names other files", MISSING, (w) =>

@@ -228,6 +228,13 @@ export const verdicts = [
       pull.approve("rita");
     }),
   ),
+  s("approved by the author of an update that renames a file to the return", MISSING, (w) => {
+    w.create(undefined, { "guard.ts": source({ 1: "  guard" }) });
+    const pull = w.open(named);
+    w.moveBase();
+    pull.updateBranch({ by: "rita", edit: { "guard.ts": null, "_EXEC_STATUS.md": source({ 1: "  guard" }) } });
+    pull.approve("rita");
+  }),
 
   s("a rejection, whatever the class", REJECTED, (w) => w.open().requestChanges("rita"), {
     says: ["`rita` | reject | counts: it stands until they approve", "`@rita` requested changes"],

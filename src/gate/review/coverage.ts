@@ -52,12 +52,12 @@ export function differences(inquiry: Inquiry, then: View, now: View, how: Compar
   for (const file of other) unmatched.set(file.path, [...(unmatched.get(file.path) ?? []), file]);
   const changed = one.flatMap((file) => {
     const twin = unmatched.get(file.path)?.shift();
-    if (!twin || !sameContent(file, twin, how)) return file.path;
-    if (file.previousPath === twin.previousPath) return [];
-    // The order is the same, so what differs is the file that git takes it to be renamed from.
-    return file.path === how.orderPath ? [file.previousPath ?? [], twin.previousPath ?? []].flat() : file.path;
+    // A rename deletes the file that it comes from, whatever it makes of it.
+    const sources = file.previousPath === twin?.previousPath ? [] : [file.previousPath, twin?.previousPath];
+    return twin && sameContent(file, twin, how) ? sources : [file.path, ...sources];
   });
-  return [...new Set([...changed, ...[...unmatched.values()].flat().map(({ path }) => path)])].sort();
+  const added = [...unmatched.values()].flat().flatMap(({ path, previousPath }) => [path, previousPath]);
+  return [...new Set([...changed, ...added])].filter((path) => path !== undefined).sort();
 }
 
 /** The paths at which the patch differs from a former head's, both against the present base. */

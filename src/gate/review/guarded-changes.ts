@@ -30,11 +30,13 @@ function matching(inquiry: Inquiry, globs: string[], does: string, mayDo: string
   return path === undefined ? undefined : `it changes ${quoted(path)}, which ${does}`;
 }
 
-/** Holds the work against a rule about its lines. The order and its return are no part of it. */
-function counting(inquiry: Inquiry, order: Order, rule: (work: Change[]) => string | undefined): string | undefined {
-  const beside = returnPath(inquiry.policy.order.paths, order.path);
-  const work = wholeChanges(inquiry)?.filter(({ path }) => path !== order.path && path !== beside);
-  return work ? rule(work) : `it changes more than ${inquiry.conventions.name} lists, so its lines can't be counted`;
+/** The order and its return are no part of the work. */
+function isWork({ policy }: Inquiry, order: Order, path: string): boolean {
+  return path !== order.path && path !== returnPath(policy.order.paths, order.path);
+}
+
+function uncounted({ conventions }: Inquiry): string {
+  return `it changes more than ${conventions.name} lists, so its lines can't be counted`;
 }
 
 function sum(changes: Change[], side: "added" | "deleted"): number {
@@ -43,26 +45,27 @@ function sum(changes: Change[], side: "added" | "deleted"): number {
 
 function lostTests(inquiry: Inquiry, order: Order): string | undefined {
   const { pull, policy } = inquiry;
-  const isTest = matcherOf(policy.review.tests);
+  const matches = matcherOf(policy.review.tests);
+  const isTest = (path: string): boolean => matches(path) && isWork(inquiry, order, path) && !inquiry.isOrderPath(path);
   if (policy.review.tests.length === 0 || (listsEveryPath(pull) && !pull.changes.some(({ path }) => isTest(path))))
     return undefined;
-  return counting(inquiry, order, (work) => {
-    // A rename changes no line, and can still take a test out of the suite.
-    const moved = work.find(({ path, previousPath }) => previousPath && isTest(previousPath) && !isTest(path));
-    if (moved?.previousPath) return `it moves ${quoted(moved.previousPath)} out of "review.tests"`;
-    const tests = work.filter(({ path }) => isTest(path));
-    const [added, deleted] = [sum(tests, "added"), sum(tests, "deleted")];
-    return deleted > added ? `it deletes ${counted(deleted, "line")} of tests, and adds ${added}` : undefined;
-  });
+  const changes = wholeChanges(inquiry);
+  if (!changes) return uncounted(inquiry);
+  // A rename changes no line, and can still take a test out of the suite.
+  const moved = changes.find(({ path, previousPath }) => previousPath && isTest(previousPath) && !isTest(path));
+  if (moved?.previousPath) return `it moves ${quoted(moved.previousPath)} out of "review.tests"`;
+  const tests = changes.filter(({ path }) => isTest(path));
+  const [added, deleted] = [sum(tests, "added"), sum(tests, "deleted")];
+  return deleted > added ? `it deletes ${counted(deleted, "line")} of tests, and adds ${added}` : undefined;
 }
 
 function overSize(inquiry: Inquiry, order: Order): string | undefined {
   const limit = inquiry.policy.review.size;
   if (limit === undefined) return undefined;
-  return counting(inquiry, order, (work) => {
-    const size = sum(work, "added") + sum(work, "deleted");
-    return size > limit ? `it changes ${counted(size, "line")}, and "review.size" is ${limit}` : undefined;
-  });
+  const work = wholeChanges(inquiry)?.filter(({ path }) => isWork(inquiry, order, path));
+  if (!work) return uncounted(inquiry);
+  const size = sum(work, "added") + sum(work, "deleted");
+  return size > limit ? `it changes ${counted(size, "line")}, and "review.size" is ${limit}` : undefined;
 }
 
 /** Once a verdict is owed the answer no longer depends on the diff, so no call is spent on reading it further. */
