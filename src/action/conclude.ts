@@ -1,5 +1,5 @@
 import colors from "picocolors";
-import { causeOf } from "../model/cause-of.ts";
+import { causeOf } from "../model/failure.ts";
 import { worstState } from "../model/decision.ts";
 import { codesOf, counted, shortOid } from "../model/finding.ts";
 import { kindOf } from "../model/forge-error.ts";

@@ -1,6 +1,6 @@
 import { reconcileMerges, unrecordedMerges, type MergesTask } from "../engine/merge/record-merge.ts";
 import { untilDone } from "../engine/reconcile/retry.ts";
-import { causeOf } from "../model/cause-of.ts";
+import { causeOf } from "../model/failure.ts";
 import { kindOf } from "../model/forge-error.ts";
 import { isUnverified } from "../model/merge.ts";
 import { runnerLog } from "../report/escape.ts";

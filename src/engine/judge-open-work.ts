@@ -1,9 +1,8 @@
 import { isTeam, sameAccount } from "../gate/accounts.ts";
 import { foldSiblings } from "../gate/siblings.ts";
 import { unreadDecision } from "../gate/unmeasured.ts";
-import type { Decision } from "../model/decision.ts";
+import { actorOf, type Decision } from "../model/decision.ts";
 import type { Login } from "../model/facts.ts";
-import { actorOf } from "../model/next-step.ts";
 import type { Platform } from "../platform/platform.ts";
 import { sharingAnswers } from "./audit/rewind.ts";
 import { settle } from "./evaluate/settle.ts";

@@ -1,4 +1,4 @@
-import { causeOf } from "./cause-of.ts";
+import { causeOf } from "./failure.ts";
 import type { Fact } from "./facts.ts";
 
 /** `warning` is a way round the gate that an owner may choose to live with. `failed` is a gate that doesn't hold or work. */

@@ -1,8 +1,7 @@
 import type { Colors } from "picocolors/types.ts";
-import type { Decision } from "../model/decision.ts";
+import { actorOf, ACTORS, type Actor, type Decision, type OpenDecision } from "../model/decision.ts";
 import type { Time } from "../model/facts.ts";
 import { codesOf } from "../model/finding.ts";
-import { actorOf, ACTORS, type Actor, type OpenDecision } from "../model/next-step.ts";
 import { onlyWarns } from "../model/result.ts";
 import { decisionJson } from "./decision-json.ts";
 import { describeCost } from "./describe-audit.ts";

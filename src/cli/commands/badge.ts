@@ -5,7 +5,7 @@ import { BADGE_CHECKS } from "../../forges/pick-platform.ts";
 import { locatePull, locateRepository, type RepositoryReference } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
 import { Failure } from "../../model/failure.ts";
-import { plainUrl } from "../../model/plain-url.ts";
+import { plainUrl } from "../../model/text.ts";
 import type { Subcommand } from "../subcommand.ts";
 
 interface Options {

@@ -2,7 +2,7 @@ import PQueue from "p-queue";
 import { judgeOpenWork, waitingForMe } from "../../engine/judge-open-work.ts";
 import { Failure } from "../../model/failure.ts";
 import { quoted } from "../../model/finding.ts";
-import type { OpenDecision } from "../../model/next-step.ts";
+import type { OpenDecision } from "../../model/decision.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { inert } from "../../report/escape.ts";
 import { openWorkJson, openWorkTerminal } from "../../report/open-work.ts";

@@ -1,5 +1,5 @@
 import type { Audit, Row } from "../../model/audit.ts";
-import { causeOf } from "../../model/cause-of.ts";
+import { causeOf } from "../../model/failure.ts";
 import type { PolicyFacts, Time } from "../../model/facts.ts";
 import { answerAt } from "../../model/merge.ts";
 import type { BranchCommit, ListedMerge } from "../../platform/history.ts";

@@ -1,6 +1,6 @@
 import { foldSiblings } from "../../gate/siblings.ts";
 import { unreadDecision } from "../../gate/unmeasured.ts";
-import { causeOf } from "../../model/cause-of.ts";
+import { causeOf } from "../../model/failure.ts";
 import { letsMerge, type Decision } from "../../model/decision.ts";
 import type { Facts } from "../../model/facts.ts";
 import {

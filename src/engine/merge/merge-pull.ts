@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import PQueue from "p-queue";
-import { causeOf } from "../../model/cause-of.ts";
 import type { Decision } from "../../model/decision.ts";
-import { Failure } from "../../model/failure.ts";
+import { causeOf, Failure } from "../../model/failure.ts";
 import { shortOid } from "../../model/finding.ts";
 import { blocks } from "../../model/result.ts";
 import type { MergeMethod, MergeRequest, MergeRoute, PullState } from "../../platform/merger.ts";

@@ -1,5 +1,5 @@
 import { isTeam } from "../../gate/accounts.ts";
-import { causeOf } from "../../model/cause-of.ts";
+import { causeOf } from "../../model/failure.ts";
 import { named } from "../../model/finding.ts";
 import type { CurrentResult, Outcome, Posted } from "../../model/target.ts";
 import type { Draft, Publisher } from "../../platform/publisher.ts";

@@ -1,5 +1,5 @@
 import { unreadDecision } from "../../gate/unmeasured.ts";
-import { causeOf } from "../../model/cause-of.ts";
+import { causeOf } from "../../model/failure.ts";
 import { letsMerge } from "../../model/decision.ts";
 import type { Time } from "../../model/facts.ts";
 import { kindOf } from "../../model/forge-error.ts";

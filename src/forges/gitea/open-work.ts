@@ -1,6 +1,6 @@
 import PQueue from "p-queue";
 import * as z from "zod/mini";
-import { causeOf } from "../../model/cause-of.ts";
+import { causeOf } from "../../model/failure.ts";
 import type { Forge, OpenPull } from "../../platform/facts.ts";
 import type { OpenRead, OpenWork } from "../../platform/open-work.ts";
 import { notShown, readList, type Connection } from "./client.ts";

@@ -1,5 +1,5 @@
 import { Failure } from "../../../model/failure.ts";
-import { plainUrl } from "../../../model/plain-url.ts";
+import { plainUrl } from "../../../model/text.ts";
 import type { Environment } from "../../../platform/app.ts";
 import type { GiteaServer } from "../client.ts";
 

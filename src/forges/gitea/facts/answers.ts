@@ -1,4 +1,4 @@
-import { causeOf } from "../../../model/cause-of.ts";
+import { causeOf } from "../../../model/failure.ts";
 import { letsMerge } from "../../../model/decision.ts";
 import { pathsOf, type Fact, type Facts, type PolicyFacts } from "../../../model/facts.ts";
 import type { Answer, EarlierPull, Question, QuestionKind } from "../../../model/question.ts";

@@ -1,7 +1,7 @@
 import PQueue from "p-queue";
 import * as z from "zod/mini";
 import { sameAccount } from "../../../gate/accounts.ts";
-import { causeOf } from "../../../model/cause-of.ts";
+import { causeOf } from "../../../model/failure.ts";
 import type { Login, Time } from "../../../model/facts.ts";
 import { kindOf } from "../../../model/forge-error.ts";
 import type { BranchCommit, History, ListedMerge, ReadHistory } from "../../../platform/history.ts";

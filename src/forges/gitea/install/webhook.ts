@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { Failure } from "../../../model/failure.ts";
-import { plainUrl } from "../../../model/plain-url.ts";
+import { plainUrl } from "../../../model/text.ts";
 import { inRepository, readList, type Connection } from "../client.ts";
 
 const PATH = "/api/gitea/webhooks";

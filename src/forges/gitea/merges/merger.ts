@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { sameAccount } from "../../../gate/accounts.ts";
-import { causeOf } from "../../../model/cause-of.ts";
+import { causeOf } from "../../../model/failure.ts";
 import type { Login } from "../../../model/facts.ts";
 import { quoted } from "../../../model/finding.ts";
 import { ForgeError } from "../../../model/forge-error.ts";

@@ -1,6 +1,6 @@
 import type { RemoteUrl } from "../../git/remote.ts";
 import { Failure } from "../../../model/failure.ts";
-import { plainUrl } from "../../../model/plain-url.ts";
+import { plainUrl } from "../../../model/text.ts";
 
 export interface Host {
   /** Such as `github.com`, as `gh` names it. */

@@ -1,4 +1,4 @@
-import { causeOf } from "../../../model/cause-of.ts";
+import { causeOf } from "../../../model/failure.ts";
 import type { FactSource } from "../../../platform/facts.ts";
 import type { Fact } from "../../../model/facts.ts";
 import { keyOf, type Question, type QuestionKind } from "../../../model/question.ts";

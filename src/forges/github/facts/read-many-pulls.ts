@@ -1,4 +1,4 @@
-import { causeOf } from "../../../model/cause-of.ts";
+import { causeOf } from "../../../model/failure.ts";
 import type { History, ListedMerge } from "../../../platform/history.ts";
 import type { Connection } from "../api/connection.ts";
 import type { LookUp } from "../api/look-up.ts";

@@ -1,6 +1,5 @@
 import githubAppJwt from "universal-github-app-jwt";
-import { causeOf } from "../../../model/cause-of.ts";
-import { Failure } from "../../../model/failure.ts";
+import { causeOf, Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
 import type { HostPlan, HostRequest } from "../../../platform/installation.ts";
 import type { RegisteredApp } from "../../../platform/installer.ts";

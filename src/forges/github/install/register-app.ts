@@ -1,7 +1,6 @@
-import { causeOf } from "../../../model/cause-of.ts";
-import { Failure } from "../../../model/failure.ts";
+import { causeOf, Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
-import { plainUrl } from "../../../model/plain-url.ts";
+import { plainUrl } from "../../../model/text.ts";
 import type { AppChoices, RegisteredApp, Registration } from "../../../platform/installer.ts";
 import { htmlText } from "../../../report/escape.ts";
 import { type Host, isLoopback } from "../connect/choose-host.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { causeOf } from "../../../model/cause-of.ts";
+import { causeOf } from "../../../model/failure.ts";
 import type { ForgeError } from "../../../model/forge-error.ts";
 import type { MergeMethod, MergeReply, Merger, MergeRoute, PullState } from "../../../platform/merger.ts";
 import type { Connection } from "../api/connection.ts";

@@ -1,9 +1,0 @@
-const MAX_CAUSE_CHARACTERS = 200;
-
-/** Why a read failed, short enough for a check. A gateway's reply can be a whole page. */
-export function causeOf(error: unknown): string {
-  const { message, status } = (error ?? {}) as { message?: string; status?: number };
-  const text = (message ?? "").replace(/\s+/g, " ").trim();
-  const cause = text === "" || text.startsWith("<") ? "no usable reply" : text.slice(0, MAX_CAUSE_CHARACTERS);
-  return status === undefined ? cause : `${cause} (HTTP ${status})`;
-}
