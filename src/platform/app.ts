@@ -7,6 +7,8 @@ export interface ForgeApp {
   /** A word in lower case that keeps its jobs and metrics apart from another forge's. */
   name: string;
   webhookPath: string;
+  /** It keeps its own requests within what the forge takes at once, so the server need not hold its work back. */
+  limitsRequests?: boolean;
   /** Checks a delivery's signature and reads what it names. It makes no call. */
   receive(delivery: Delivery): Promise<Heard | { refused: string }>;
   /** A sentence for each thing that the gate's account lacks. It is asked at start-up, until it resolves. */

@@ -40,7 +40,8 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
   }
   const opened = await openApps(settings.env, { webhookSecret, tally: backend.tally, onRequest });
   const apps = opened.map((app) => watchForge(app, surroundings));
-  const queue = backend.openQueue((job, holdsLock) => runJob(job, holdsLock, services), QUEUE_LIMITS);
+  const unlimited = apps.filter(({ limitsRequests }) => !limitsRequests).map(({ name }) => name);
+  const queue = backend.openQueue((job, holdsLock) => runJob(job, holdsLock, services), { ...QUEUE_LIMITS, unlimited });
   const services: Services = { ...surroundings, apps, backend, metrics, queue };
 
   const badges = badgeSource(apps, log);

@@ -234,10 +234,13 @@ describe("in one process", () => {
     expect(await closed).toEqual([second]);
   });
 
-  test("one installation's burst of 100 starts at once", async () => {
-    const { queue, runs } = open(memoryBackend(), QUEUE_LIMITS);
-    for (let index = 0; index <= 100; index++) await queue.add(job(`${index}`));
-    expect(runs).toHaveLength(100);
+  test.each([
+    ["github", 100],
+    ["gitea", 50],
+  ])("of one installation's burst on %s, %i start at once", async (forge, count) => {
+    const { queue, runs } = open(memoryBackend(), { ...QUEUE_LIMITS, unlimited: ["gitea"] });
+    for (let index = 0; index <= 100; index++) await queue.add(job(`${index}`, { forge }));
+    expect(runs).toHaveLength(count);
   });
 });
 

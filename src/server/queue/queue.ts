@@ -45,7 +45,11 @@ export interface QueueLimits {
   capacity: number;
   /** Jobs that one process runs at once. */
   slots: number;
+  /** Forges that are sent every request at once. With more than `UNLIMITED_FORGE_JOBS`, their calls would time out. */
+  unlimited?: string[];
 }
+
+const UNLIMITED_FORGE_JOBS = 50;
 
 /** One installation can have half of the slots, which is as many requests as GitHub takes from it at once. */
 export const QUEUE_LIMITS: QueueLimits = { capacity: 40_000, slots: 200 };
@@ -82,8 +86,9 @@ export class JobCount {
  * An installation may have half of the slots that the others leave, so those whose calls hang hold up nobody else. Work
  * that can wait has a tenth, since more at once would mostly prolong each call.
  */
-export function hasSlot(job: Job, running: JobCount, { slots }: QueueLimits): boolean {
+export function hasSlot(job: Job, running: JobCount, { slots, unlimited }: QueueLimits): boolean {
   const own = running.inLaneOf(job);
+  if (own >= UNLIMITED_FORGE_JOBS && unlimited?.includes(job.forge)) return false;
   const leftByOthers = slots - (running.all - own);
   return own < leftByOthers / (job.priority === "event" ? 2 : 10);
 }

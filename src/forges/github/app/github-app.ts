@@ -98,6 +98,7 @@ export async function githubApp(env: Environment, { tally, ...tools }: AppTools)
   return {
     name: "github",
     webhookPath,
+    limitsRequests: true,
     receive: listenForEvents(probot, {
       appId,
       login: () => login,
