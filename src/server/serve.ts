@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openApps } from "../forges/pick-platform.ts";
 import { logToStream } from "./create-log.ts";
@@ -13,7 +13,8 @@ const FLUSH_MS = 1000;
 
 /** Runs the server that the environment and `./.env` describe, until a signal has stopped it. */
 export async function serve(): Promise<void> {
-  if (existsSync(".env")) process.loadEnvFile();
+  // A Python environment, or a bind mount of a missing file, is a folder of that name.
+  if (statSync(".env", { throwIfNoEntry: false })?.isFile()) process.loadEnvFile();
   const settings = readSettings(process.env);
   const log = logToStream(settings.logLevel, process.stdout);
   // Each listener hears one signal, so a second one ends the process at once.

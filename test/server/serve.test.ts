@@ -1,5 +1,5 @@
 import { generateKeyPairSync } from "node:crypto";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
@@ -45,9 +45,11 @@ describe("a running App", () => {
     expect(`${cause} ${next}`).not.toContain("hidden");
   });
 
-  test("another exits 2 on them", async () => {
+  test("another exits 2 on them, and passes over a folder named .env", async () => {
+    const cwd = scratch();
+    mkdirSync(join(cwd, ".env"));
     const env = { ...github.appEnv(), PRIVATE_KEY: "hidden" };
-    expect(await ordergate(["serve"], { env, fresh: true })).toEqual({
+    expect(await ordergate(["serve"], { cwd, env, fresh: true })).toEqual({
       code: 2,
       stdout: "",
       stderr: expect.stringMatching(/^ordergate: PRIVATE_KEY is not an RSA private key.\n {2}Next: .*\n$/),
