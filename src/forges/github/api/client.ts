@@ -2,6 +2,7 @@ import type { Octokit } from "@octokit/rest";
 import { createSend, type HttpOptions, type Send } from "../../http.ts";
 import type { Connection } from "./connection.ts";
 import { queryFailure, requestFailure, type RequestError } from "./failures.ts";
+import type { QueryError } from "./query.ts";
 
 export type Client = Connection["octokit"];
 
@@ -14,7 +15,14 @@ type Hook = <T extends { headers: object; data: unknown }>(
   options: Options,
 ) => Promise<T>;
 
-/** Has an Octokit send with `send`, or with a request's own `request.send`, and fail with a `ForgeError`. */
+/** What one call may put in Octokit's `request` option. */
+interface OwnOptions {
+  send?: Send;
+  /** Whether a GraphQL error leaves the data beside it fit for use. Octokit alone throws for any. */
+  expects?: (error: QueryError) => boolean;
+}
+
+/** Has an Octokit send with `send`, and fail with a `ForgeError`. */
 export function withTransport<T extends Client & Pick<Octokit, "hook">>(octokit: T, send: Send): T {
   octokit.hook.wrap("request", transportHook(octokit, send));
   return octokit;
@@ -34,7 +42,8 @@ export function tokenClient(octokit: Client, token: string, send: Send): Client 
 function transportHook({ request: { endpoint } }: Client, send: Send): Hook {
   return async (request, options) => {
     const { url, body } = endpoint.parse(options) as { url: string; body?: unknown };
-    const fetch = fetchWith((options.request?.send as Send | undefined) ?? send);
+    const { send: ownSend, expects } = (options.request ?? {}) as OwnOptions;
+    const fetch = fetchWith(ownSend ?? send);
     Object.assign(options, {
       headers: { ...options.headers, ...HEADERS },
       request: { ...options.request, fetch, parseSuccessResponseBody: false, log: { warn: () => undefined } },
@@ -43,9 +52,11 @@ function transportHook({ request: { endpoint } }: Client, send: Send): Hook {
     });
     try {
       const response = await request(options);
-      const reply = response.data as Parameters<typeof queryFailure>[0] | null;
-      if (url.endsWith("/graphql") && reply?.errors) throw queryFailure(reply, { ...response.headers });
-      return response;
+      const { errors, data } = (response.data ?? {}) as { errors?: QueryError[]; data?: unknown };
+      if (!errors || !url.endsWith("/graphql")) return response;
+      const unexpected = errors.filter((error) => !expects?.(error));
+      if (data && unexpected.length === 0) return { ...response, data: { data } };
+      throw queryFailure(unexpected.length > 0 ? unexpected : errors, { ...response.headers });
     } catch (error) {
       throw (error as Error).name === "HttpError" ? requestFailure(error as RequestError) : error;
     }

@@ -79,17 +79,14 @@ export function requestFailure({ status, message, request, response }: RequestEr
   return new ForgeError(message, { kind, status, waitMs, explanation: new Failure(answered, nextStep(kind, headers)) });
 }
 
-/** A GraphQL reply that has errors. It keeps them and its data, since a caller may expect some. */
-export function queryFailure(reply: { errors: QueryError[]; data?: unknown }, headers: Headers): ForgeError {
-  const message = [...new Set(reply.errors.map((error) => error.message))].join(" ");
-  const kind = reply.errors.some(isLimitError) ? "limited" : "rejected";
+/** A GraphQL reply that has errors. It keeps them, for callers that treat some apart. */
+export function queryFailure(errors: QueryError[], headers: Headers): ForgeError {
+  const message = [...new Set(errors.map((error) => error.message))].join(" ");
+  const kind = errors.some(isLimitError) ? "limited" : "rejected";
   const next = nextStep(kind === "limited" ? kind : "forbidden", headers);
   const explanation = new Failure(`GitHub refused the query: ${message}`, next);
   const waitMs = kind === "limited" ? waitOf(readLimits({ status: 429, headers, text: message })) : undefined;
-  return Object.assign(new ForgeError(message, { kind, waitMs, explanation }), {
-    errors: reply.errors,
-    data: reply.data,
-  });
+  return Object.assign(new ForgeError(message, { kind, waitMs, explanation }), { errors });
 }
 
 /** For something that a successful reply gives as null. */

@@ -54,17 +54,10 @@ export async function query<T>(
   tolerate: (error: QueryError) => boolean = () => false,
 ): Promise<T> {
   const { text, values } = bind(operation, selection);
-  try {
-    const data = await octokit.graphql<T | undefined>(text, { owner, name, ...values });
-    if (!data) throw new Error("GitHub's reply held no data.");
-    return data;
-  } catch (error) {
-    const { errors, data } = error as { errors?: QueryError[]; data?: T | null };
-    if (!errors) throw error;
-    const fatal = errors.find((one) => ![...EXPECTED, tolerate].some((takes) => takes(one)));
-    if (fatal || !data) throw Object.assign(error as Error, { message: (fatal ?? errors[0])?.message });
-    return data;
-  }
+  const expects = (error: QueryError): boolean => EXPECTED.some((takes) => takes(error)) || tolerate(error);
+  const data = await octokit.graphql<T | undefined>(text, { owner, name, ...values, request: { expects } });
+  if (!data) throw new Error("GitHub's reply held no data.");
+  return data;
 }
 
 /** Selects `fields` on the repository and `beside` next to it, and gives both as one object. */
