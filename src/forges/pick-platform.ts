@@ -2,7 +2,7 @@ import { Failure } from "../model/failure.ts";
 import type { AppTools, Environment, ForgeApp } from "../platform/app.ts";
 import type { Site } from "../platform/site.ts";
 import { resolveSshAlias, type RemoteUrl } from "./git/remote.ts";
-import { giteaSite } from "./gitea/connect/site.ts";
+import { giteaSite } from "./gitea/site.ts";
 import { hostAt } from "./github/connect/choose-host.ts";
 import { githubSite } from "./github/connect/site.ts";
 

@@ -2,7 +2,7 @@ import { expect, test } from "@jest/globals";
 import * as z from "zod/mini";
 import { connectGitea, read } from "../../src/forges/gitea/client.ts";
 import { createRecords } from "../../src/forges/gitea/merges/records.ts";
-import { createReviews } from "../../src/forges/gitea/reviews.ts";
+import { createReviews } from "../../src/forges/gitea/pulls.ts";
 import { describeOnGitea, useGitea } from "../support/gitea.ts";
 
 describeOnGitea("the client, on a server under a sub-path that shows nothing to strangers", () => {

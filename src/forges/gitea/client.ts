@@ -89,15 +89,13 @@ function unanswered(message: string): ForgeError {
   return new ForgeError(message, { kind: "unanswered", status: 500, explanation });
 }
 
-/** `onRequest` hears each request's status, which is 0 for no answer. */
-export function connectGitea(server: GiteaServer, onRequest?: (status: number) => void): Gitea {
-  const send = createSend(server.url, { timeoutMs: TIMEOUT_MS });
+/** `onReply` hears each request's status, which is 0 for no answer. */
+export function connectGitea(server: GiteaServer, onReply?: (status: number) => void): Gitea {
+  const send = createSend(server.url, { timeoutMs: TIMEOUT_MS, onReply });
   async function fetch(request: Request): Promise<Response> {
     const { url, method } = request;
     const init = { method, headers: Object.fromEntries(request.headers), body: (await request.text()) || undefined };
-    const reply = await send(url, init).catch((error: Error) => error);
-    onRequest?.(reply instanceof Error ? 0 : reply.status);
-    if (reply instanceof Error) throw unanswered(reply.message);
+    const reply = await send(url, init).catch((error: Error) => Promise.reject(unanswered(error.message)));
     if (reply.status >= 400) throw errorOf(`${method} ${new URL(url).pathname}`, reply);
     const total = reply.headers["x-total-count"];
     return new Response(reply.text || null, { status: reply.status, headers: total ? { "x-total-count": total } : {} });
@@ -107,8 +105,8 @@ export function connectGitea(server: GiteaServer, onRequest?: (status: number) =
 }
 
 /** A call's reply, held to a schema: nearly every field of Gitea's description is optional, and a gap is not a fact. */
-export async function read<T>(schema: z.ZodMiniType<T>, call: Call): Promise<T> {
-  const { data } = await call.catch((error: unknown) => {
+export async function read<T>(schema: z.ZodMiniType<T>, sent: Call): Promise<T> {
+  const { data } = await sent.catch((error: unknown) => {
     throw error instanceof SyntaxError ? unanswered("the reply is not JSON") : error;
   });
   const parsed = schema.safeParse(data);
@@ -117,35 +115,40 @@ export async function read<T>(schema: z.ZodMiniType<T>, call: Call): Promise<T> 
 }
 
 /** A call's result, or `undefined` when it fails in one of these ways. */
-export function unless<T>(kinds: ForgeErrorKind[], call: Promise<T>): Promise<T | undefined> {
-  return call.catch((error: unknown) => {
+export function unless<T>(kinds: ForgeErrorKind[], sent: Promise<T>): Promise<T | undefined> {
+  return sent.catch((error: unknown) => {
     if (kinds.some((kind) => kind === kindOf(error))) return undefined;
     throw error;
   });
 }
 
 /** One page of a list, and the length of the whole where the server gives it. */
-export async function readPage<T>(item: z.ZodMiniType<T>, call: Call): Promise<{ items: T[]; total?: number }> {
-  const items = (await read(z.nullable(z.array(item)), call)) ?? [];
-  const total = (await call).response.headers.get("x-total-count");
+export async function readPage<T>(item: z.ZodMiniType<T>, sent: Call): Promise<{ items: T[]; total?: number }> {
+  const items = (await read(z.nullable(z.array(item)), sent)) ?? [];
+  const total = (await sent).response.headers.get("x-total-count");
   return { items, total: total === null ? undefined : Number(total) };
 }
 
+type PageCall = (query: { page: number; limit: number }) => Call;
+
 /**
- * A whole list, or `undefined` when it has more than 10,000 items. A server may be set to give shorter pages than are
- * asked for, so only the total or an empty page ends it. Not for a timeline, whose total counts one page.
+ * A server may be set to give shorter pages than are asked for, so only the total or an empty page ends a list. Not for a
+ * timeline, whose total counts one page.
  */
-export async function readList<T>(
-  item: z.ZodMiniType<T>,
-  call: (query: { page: number; limit: number }) => Call,
-): Promise<T[] | undefined> {
-  const all: T[] = [];
-  for (let page = 1; all.length <= MAX_ITEMS; page++) {
-    const { items, total = Infinity } = await readPage(item, call({ page, limit: PAGE_SIZE }));
-    all.push(...items);
-    if (items.length === 0 || all.length >= total) return all;
+export async function* readPages<T>(item: z.ZodMiniType<T>, send: PageCall): AsyncGenerator<T[]> {
+  for (let page = 1, seen = 0; ; page++) {
+    const { items, total = Infinity } = await readPage(item, send({ page, limit: PAGE_SIZE }));
+    yield items;
+    seen += items.length;
+    if (items.length === 0 || seen >= total) return;
   }
-  return undefined;
+}
+
+/** A whole list, or `undefined` when it has more than 10,000 items. */
+export async function readList<T>(item: z.ZodMiniType<T>, send: PageCall): Promise<T[] | undefined> {
+  const all: T[] = [];
+  for await (const items of readPages(item, send)) if (all.push(...items) > MAX_ITEMS) return undefined;
+  return all;
 }
 
 /** For something that the server has named, and then doesn't give. */

@@ -9,14 +9,13 @@ import { createProtection } from "./install/protection.ts";
 import { giteaMerger } from "./merges/merger.ts";
 import { createOpenWork } from "./open-work.ts";
 import { createPublisher } from "./publisher.ts";
-import { createPulls } from "./pulls.ts";
-import { createReviews } from "./reviews.ts";
+import { createPulls, createReviews } from "./pulls.ts";
 
 /** One Gitea repository. It makes no call until a part is used. `gate` is the gate's account, for a host that is the gate. */
 export function giteaPlatform(
   connection: Connection,
   options: PlatformOptions & { gate?: Login } = {},
-): Platform & Pick<GatePlatform, "publisher"> & { pulls: ReturnType<typeof createPulls> } {
+): Platform & Pick<GatePlatform, "publisher"> {
   const { owner, name } = connection;
   const reader = createReader(connection, options);
   const facts = createForge(reader);

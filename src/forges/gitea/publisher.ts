@@ -19,42 +19,33 @@ const PART_BYTES = 30_000;
 function commentText(outcome: Outcome, pulls: Evidence[], docsUrl: string | undefined): string {
   const { summary, text } = outcomeMarkdown(outcome, PART_BYTES, docsUrl);
   const heading = `### ${prose(outcomeHeadline(outcome))}`;
-  // The gate takes the label off again where its rule does not protect the target.
+  // The gate takes the label off again where its rule does not name the target.
   const heedsLabel = pulls.every(({ unnoted, notes }) => (unnoted ?? notes.at(-1))?.locked);
-  const step =
-    heedsLabel && !blocks(outcome)
-      ? [`To merge it, add the label ${code(MERGE_LABEL)} or run ${code("ordergate merge")}.`]
-      : [];
-  return [RECORD_MARK, heading, summary, ...step, text].join("\n\n").trim();
+  const step = `To merge it, add the label ${code(MERGE_LABEL)} or run ${code("ordergate merge")}.`;
+  return [RECORD_MARK, heading, summary, ...(heedsLabel && !blocks(outcome) ? [step] : []), text].join("\n\n").trim();
 }
 
 async function writeComment(connection: Connection, evidence: Evidence, body: string): Promise<void> {
-  const { api } = connection;
   const [old, ...copies] = recordsIn(evidence);
-  for (const { id } of copies) {
-    await unless(["missing"], call(connection, "DELETE", "/issues/comments/{id}", { id }));
-  }
+  const path = "/issues/comments/{id}";
+  for (const { id } of copies) await unless(["missing"], call(connection, "DELETE", path, { id }));
   if (old?.body === body) return;
-  const edit = (id: number): Promise<unknown> =>
-    call(connection, "PATCH", "/issues/comments/{id}", { id, body: { body } });
-  if (old && (await unless(["missing"], edit(old.id)))) return;
-  const index = evidence.reply.number;
-  await call(connection, "POST", "/issues/{index}/comments", { index, body: { body } });
+  if (old && (await unless(["missing"], call(connection, "PATCH", path, { id: old.id, body: { body } })))) return;
+  await call(connection, "POST", "/issues/{index}/comments", { index: evidence.reply.number, body: { body } });
 }
 
 async function writeNote(connection: Connection, { reply, unnoted }: Evidence, answer: string): Promise<void> {
   if (!unnoted) return;
-  await call(connection, "POST", "/pulls/{index}/reviews", {
-    index: reply.number,
-    body: { event: "COMMENT", commit_id: unnoted.head, body: noteText(unnoted, answer) },
-  });
+  const body = { event: "COMMENT", commit_id: unnoted.head, body: noteText(unnoted, answer) };
+  await call(connection, "POST", "/pulls/{index}/reviews", { index: reply.number, body });
 }
 
 /** A result is a status on the commit and, on each of its pull requests, a comment and a note. `reader` read them. */
 export function createPublisher({ connection, evidence }: Reader): Publisher {
-  const { api, url, owner, name } = connection;
+  const { url, owner, name } = connection;
   return {
     draft(outcome, { docsUrl }) {
+      const { commit: sha } = outcome;
       const status = renderStatus(outcome);
       const pulls = outcome.decisions.flatMap(({ pull }) => (pull.base && evidence.get(pull.number ?? 0)) || []);
       const comment = commentText(outcome, pulls, docsUrl);
@@ -65,18 +56,13 @@ export function createPublisher({ connection, evidence }: Reader): Publisher {
 
       async function post(): Promise<{ serial: number; url: string }> {
         const body = { ...status, context: GATE_NAME, target_url: link };
-        const sent = call(connection, "POST", "/statuses/{sha}", { sha: outcome.commit, body });
-        const writes = [
-          read(z.object({ id: z.number() }), sent),
-          ...pulls.flatMap((pull) => [
-            writeNote(connection, pull, status.description),
-            writeComment(connection, pull, comment),
-          ]),
-        ] as const;
+        const posted = read(z.object({ id: z.number() }), call(connection, "POST", "/statuses/{sha}", { sha, body }));
+        const notes = pulls.map((pull) => writeNote(connection, pull, status.description));
+        const writes = [posted, ...notes, ...pulls.map((pull) => writeComment(connection, pull, comment))];
         // None is left under way when another fails, since the retry would then write it twice.
         await Promise.allSettled(writes);
-        const [{ id }] = await Promise.all(writes);
-        return { serial: id, url: page };
+        await Promise.all(writes);
+        return { serial: (await posted).id, url: page };
       }
       return { gate: { digest, post } };
     },

@@ -1,45 +1,21 @@
 import * as z from "zod/mini";
-import type { Login, Time } from "../../../model/facts.ts";
-import type { Access, AppTools, Environment, ForgeApp, ListedRepository } from "../../../platform/app.ts";
-import { connectGitea, call, notShown, read, readList, unless, type Gitea } from "../client.ts";
-import { readGiteaServer } from "../connect/settings.ts";
-import { TimeReply } from "../facts/replies.ts";
+import type { Login } from "../../../model/facts.ts";
+import { kindOf } from "../../../model/forge-error.ts";
+import type { Access, AppTools, Environment, ForgeApp } from "../../../platform/app.ts";
+import { connectGitea, read, type Gitea } from "../client.ts";
+import { listRepositories, readRepository } from "../facts/reads.ts";
+import { TimeReply, type RepositoryReply } from "../facts/replies.ts";
 import { createAsks } from "../merges/asks.ts";
 import { createRecords } from "../merges/records.ts";
 import { giteaPlatform } from "../platform.ts";
+import { readGiteaServer } from "../site.ts";
 import { INSTALLATION, receive } from "./webhooks.ts";
 
-const AccountReply = z.object({ login: z.string(), created: TimeReply, is_admin: z.boolean() });
+const Account = z.object({ login: z.string(), created: TimeReply, is_admin: z.boolean() });
+type Account = z.infer<typeof Account>;
 
-const RepositoryReply = z.object({
-  private: z.boolean(),
-  id: z.number(),
-  name: z.string(),
-  owner: z.object({ login: z.string(), visibility: z.string() }),
-  archived: z.boolean(),
-  has_pull_requests: z.boolean(),
-  open_pr_counter: z.number(),
-  updated_at: TimeReply,
-  permissions: z.object({ push: z.boolean() }),
-});
-
-function canPost({ archived, has_pull_requests: hasPulls, permissions }: z.infer<typeof RepositoryReply>): boolean {
+function canPost({ archived, has_pull_requests: hasPulls, permissions }: RepositoryReply): boolean {
   return !archived && hasPulls && permissions.push;
-}
-
-/** Those that the gate's account may write to. */
-async function listRepositories({ api }: Gitea): Promise<ListedRepository[]> {
-  const all = await readList(RepositoryReply, (query) => api.GET("/user/repos", { params: { query } }));
-  if (!all) throw notShown("more than 10,000 repositories");
-  return all
-    .filter(canPost)
-    .sort((one, other) => one.id - other.id)
-    .map((reply) => ({
-      repository: { id: reply.id, owner: reply.owner.login, name: reply.name },
-      isPrivate: reply.private || reply.owner.visibility !== "public",
-      mayHaveOpenPulls: reply.open_pr_counter > 0,
-      pushedAt: reply.updated_at,
-    }));
 }
 
 function accessAs(gitea: Gitea, gate: Login): Access {
@@ -47,20 +23,20 @@ function accessAs(gitea: Gitea, gate: Login): Access {
     open({ owner, name }) {
       const connection = { ...gitea, owner, name };
       const platform = giteaPlatform(connection, { gate });
-      return {
-        ...platform,
-        records: createRecords(connection, gate),
-        asks: createAsks(connection, gate),
-      };
+      return { ...platform, records: createRecords(connection, gate), asks: createAsks(connection, gate) };
     },
-    repositories: () => listRepositories(gitea),
-    async isGone({ owner, name }) {
-      const sent = call({ ...gitea, owner, name }, "GET", "");
-      return unless(["missing"], read(RepositoryReply, sent)).then(
-        (reply) => !reply || !canPost(reply),
-        () => false,
-      );
-    },
+    repositories: async () =>
+      (await listRepositories(gitea)).filter(canPost).map((reply) => ({
+        repository: { id: reply.id, owner: reply.owner.login, name: reply.name },
+        isPrivate: reply.private || reply.owner.visibility !== "public",
+        mayHaveOpenPulls: reply.open_pr_counter > 0,
+        pushedAt: reply.updated_at,
+      })),
+    isGone: ({ owner, name }) =>
+      readRepository({ ...gitea, owner, name }).then(
+        (reply) => !canPost(reply),
+        (error: unknown) => kindOf(error) === "missing",
+      ),
     release: () => undefined,
   };
 }
@@ -68,20 +44,16 @@ function accessAs(gitea: Gitea, gate: Login): Access {
 /** The gate as an account on the server that the environment names. It makes no call until it is asked to. */
 export function giteaApp(env: Environment, tools: AppTools): ForgeApp {
   const gitea = connectGitea(readGiteaServer(env), (status) => tools.onRequest("gitea", status));
-  let known: { login: Login; created: Time; is_admin: boolean } | undefined;
-  const readAccount = async (): Promise<NonNullable<typeof known>> =>
-    (known = await read(AccountReply, gitea.api.GET("/user")));
-  const account = async (): ReturnType<typeof readAccount> => known ?? readAccount();
-
+  let known: Account | undefined;
+  const account = async (): Promise<Account> => (known ??= await read(Account, gitea.api.GET("/user")));
   return {
     name: "gitea",
     webhookPath: "/api/gitea/webhooks",
     receive: (delivery) => Promise.resolve(receive(delivery, tools.webhookSecret, known?.login)),
     async examine() {
-      const { login, is_admin: isAdmin } = await readAccount();
-      return isAdmin
-        ? [`GITEA_TOKEN belongs to ${login}, a site admin. Give the gate an ordinary account of its own.`]
-        : [];
+      const { login, is_admin: isAdmin } = await account();
+      const advice = `GITEA_TOKEN belongs to ${login}, a site admin. Give the gate an ordinary account of its own.`;
+      return isAdmin ? [advice] : [];
     },
     installations: async () => [{ id: INSTALLATION, covers: () => true, since: (await account()).created }],
     admit: async () => accessAs(gitea, (await account()).login),

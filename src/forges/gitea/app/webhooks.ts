@@ -2,7 +2,9 @@ import { createHmac, timingSafeEqual } from "node:crypto";
 import { dirname } from "node:path/posix";
 import * as z from "zod/mini";
 import type { Delivery, Heard, Repository, Task } from "../../../platform/app.ts";
+import { isOid } from "../../git/cat-file.ts";
 import { GITEA } from "../conventions.ts";
+import { GATE_NAME } from "../rule-pins.ts";
 
 /** One token reaches every repository. */
 export const INSTALLATION = 1;
@@ -18,7 +20,7 @@ const IDLE_EVENTS = ["pull_request_assign", "pull_request_milestone", "pull_requ
 /** Gitea tells of a deleted branch first, and then retargets. What takes longer than this is left to the sweep. */
 const RETARGET_MS = 3000;
 
-const Oid = z.string().check(z.regex(/^(?:[\da-f]{40}|[\da-f]{64})$/));
+const Oid = z.string().check(z.refine(isOid));
 /** It becomes a part of a path on the gate's own server, and must stay one. */
 const Name = z.string().check(z.regex(/^(?!\.\.?$)[\w.-]{1,100}$/));
 const Account = z.nullish(z.object({ login: z.string() }));
@@ -80,17 +82,13 @@ function tasksOf(event: string, payload: Payload, repository: Repository, gate?:
     return [payload.ref_type === "branch" && { kind: "repository", repository, settleMs: RETARGET_MS }];
   if (event === "status") {
     // Another's status is either a forgery to write over, or may be the last thing that a merge waits for.
-    const matters = !byGate && Oid.safeParse(sha).success && (context === "ordergate" || SATISFYING.includes(state));
+    const matters = !byGate && isOid(sha) && (context === GATE_NAME || SATISFYING.includes(state));
     return [matters && { kind: "commit", repository, target: { commit: sha, pulls: [] } }];
   }
   if (!pull) return [];
 
   const { number, head, merged, merge_commit_sha: commit } = pull;
-  const judging: Task & { kind: "commit" } = {
-    kind: "commit",
-    repository,
-    target: { commit: head.sha, pulls: [{ number }] },
-  };
+  const judging = { kind: "commit" as const, repository, target: { commit: head.sha, pulls: [{ number }] } };
   if (action === "closed") {
     return [
       !!head.sha && { ...judging, onlyClosed: true },

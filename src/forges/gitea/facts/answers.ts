@@ -1,174 +1,141 @@
 import { causeOf } from "../../../model/failure.ts";
 import { letsMerge } from "../../../model/decision.ts";
-import { pathsOf, type Fact, type Facts, type PolicyFacts } from "../../../model/facts.ts";
-import type { Answer, EarlierPull, Question, QuestionKind } from "../../../model/question.ts";
+import type { Fact, Facts, PolicyFacts } from "../../../model/facts.ts";
+import type { EarlierPull, Question } from "../../../model/question.ts";
 import { MAX_EARLIER_COMMITS } from "../../../model/size-limits.ts";
 import { NO_POLICY_FILE } from "../../../policy/choose-policy.ts";
-import { gitAnswerers } from "../../git/answers.ts";
+import { ask, gitAnswerers, Unknowable, type Answerers } from "../../git/answers.ts";
 import { withCommits, type CachedRepository } from "../../git/cache.ts";
 import { isOid } from "../../git/cat-file.ts";
 import { describeCommit, readCommits } from "../../git/history.ts";
-import { changedFiles, readPatch } from "../../git/patch.ts";
+import { readPatch } from "../../git/patch.ts";
 import { readPolicy } from "../../git/repository.ts";
-import { call, notShown, read, unless, type Connection } from "../client.ts";
+import { notShown, unless, type Connection } from "../client.ts";
 import { GITEA } from "../conventions.ts";
-import type { ClosedPull } from "./closed-pulls.ts";
-import { readBranch, readPullReply, readRepository, readReviewRows } from "./reads.ts";
+import { earlierAmong, type ClosedPull } from "./closed-pulls.ts";
 import { listCommits, withAccounts } from "./read-commits.ts";
 import { baseBefore, readWholePull } from "./read-pull.ts";
 import { remoteOf, type Evidence, type Reader } from "./reader.ts";
-import { RepositoryReply } from "./replies.ts";
+import { readBranch, readPullReply, readRepository, readReviewRows } from "./reads.ts";
 import { readResults } from "./results.ts";
 import { otherViews } from "./reviewed.ts";
 
-interface Tools extends Reader {
+const GONE = "Gitea no longer has one of the commits";
+const NO_RECORD = "Gitea keeps no record of it";
+
+/** Only the newest are read. One that is missed can cause a refusal, and never a pass. */
+const MAX_MERGED_FROM = 20;
+
+/** A reader, with the pull request that is being judged, if one is. */
+interface Asker extends Reader {
   facts?: Facts;
-  /** Of the pull request in `facts`. */
   own?: Evidence;
 }
 
-type Answerers<T> = { [K in QuestionKind]?: (tools: T, question: Question<K>) => Promise<Fact<Answer<K>>> };
+function unknowable(why: string): never {
+  throw new Unknowable(why);
+}
 
-const GONE = { unknowable: "Gitea no longer has one of the commits" };
+function apiAnswerers(reader: Asker): Answerers {
+  const { connection, accounts, facts, own } = reader;
+  return {
+    team: async ({ team }) => (await accounts.members(team)) ?? unknowable(`the team ${team} can't be seen`),
+    "account-exists": ({ login }) => accounts.exists(login),
+    "branch-tip": async ({ branch }) => (await readBranch(connection, branch))?.commit.id ?? null,
+    "earlier-pull": ({ number, places }) => readWholePull(reader, number, places),
 
-const FROM_API: Answerers<Tools> = {
-  async team({ accounts }, { team }) {
-    const members = await accounts.members(team);
-    return members ? { known: members } : { unknowable: `the team ${team} can't be seen` };
-  },
+    async "can-push"({ login }) {
+      const access = await accounts.canPush(login);
+      return typeof access === "boolean" ? access : unknowable("this token can't see who can push");
+    },
 
-  async "can-push"({ accounts }, { login }) {
-    const access = await accounts.canPush(login);
-    return typeof access === "boolean" ? { known: access } : { unknowable: "this token can't see who can push" };
-  },
+    /** The API keeps no branch's old name, but a base whose name changed with no retarget was renamed. */
+    "renamed-to"({ branch }) {
+      const { base, retargets = [] } = facts?.pull ?? {};
+      const was = own?.notes.some((note) => note.base === branch && note.retargets === retargets.length);
+      if (!was || !base) unknowable("Gitea shows no old names");
+      return base.branch === branch ? null : base.branch;
+    },
 
-  "account-exists": async ({ accounts }, { login }) => ({ known: await accounts.exists(login) }),
+    async "redirects-here"({ owner = connection.owner, name }) {
+      const [old, here] = await Promise.all([
+        unless(["missing", "forbidden"], readRepository({ ...connection, owner, name })),
+        own?.reply.base.repo ?? readRepository(connection),
+      ]);
+      return old?.id === here.id;
+    },
 
-  "branch-tip": async ({ connection }, { branch }) => ({
-    known: (await readBranch(connection, branch))?.commit.id ?? null,
-  }),
+    "merges-of": async ({ oid }) =>
+      (await reader.closedPulls())
+        .filter(({ merged, mergeCommit, head }) => merged && [mergeCommit, head].includes(oid))
+        .map(({ closedAt: at, mergeCommit: commit, base: into, head }) => ({ at, commit, into, head })),
 
-  /** The API keeps no branch's old name, but a base whose name changed with no retarget was renamed. */
-  "renamed-to"({ own, facts }, { branch }) {
-    const { base, retargets = [] } = facts?.pull ?? {};
-    const was = own?.notes.some((note) => note.base === branch && note.retargets === retargets.length);
-    return Promise.resolve(
-      was && base ? { known: base.branch === branch ? null : base.branch } : { unknowable: "Gitea shows no old names" },
-    );
-  },
-
-  async "redirects-here"({ connection, own }, { owner = connection.owner, name }) {
-    const [old, here] = await Promise.all([
-      unless(["missing", "forbidden"], readRepository({ ...connection, owner, name })),
-      own?.reply.base.repo ?? readRepository(connection),
-    ]);
-    return { known: old?.id === here.id };
-  },
-
-  async "merges-of"(reader, { oid }) {
-    const merges = (await reader.closedPulls()).filter(
-      (one) => one.merged && [one.mergeCommit, one.head].includes(oid),
-    );
-    return {
-      known: merges.map(({ closedAt, mergeCommit, base, head }) => ({
-        at: closedAt,
-        commit: mergeCommit,
-        into: base,
-        head,
-      })),
-    };
-  },
-
-  async "let-through"({ connection, own }, { commit }) {
-    const [last] = (own?.gate === undefined ? undefined : await readResults(connection, commit, own.gate)) ?? [];
-    return { known: last !== undefined && letsMerge(last.state) };
-  },
-
-  "earlier-pull": async (reader, { number, places }) => ({ known: await readWholePull(reader, number, places) }),
-};
-
-/** A branch's other pull requests that landed, or that came from the same repository. */
-export function earlierAmong(
-  closed: ClosedPull[],
-  number: number | undefined,
-  branch: string,
-  source: number,
-): ClosedPull[] {
-  return closed.filter(
-    (one) => one.number !== number && one.branches.includes(branch) && (one.merged || one.source === source),
-  );
+    async "let-through"({ commit }) {
+      const last = own?.gate === undefined ? undefined : (await readResults(connection, commit, own.gate))?.[0];
+      return last !== undefined && letsMerge(last.state);
+    },
+  };
 }
 
 /** Each is asked once the commits that its question names are fetched. */
-const FROM_GIT: Answerers<Tools & { repository: CachedRepository }> = {
-  async patch({ repository }, { base, head }) {
-    const files = await readPatch(repository, base, head);
-    return files ? { known: files } : { unknowable: "a changed file's name is not UTF-8" };
-  },
+function cacheAnswerers(reader: Asker, repository: CachedRepository): Answerers {
+  const { connection, facts, own } = reader;
+  const plain = gitAnswerers(repository);
+  return {
+    ...plain,
+    patch: async ({ base, head }) =>
+      (await readPatch(repository, base, head)) ?? unknowable("a changed file's name is not UTF-8"),
 
-  async "touched-paths"({ repository }, { base, head }) {
-    return { known: pathsOf(await changedFiles(repository, base, head)) };
-  },
-
-  async history({ connection, repository }, question) {
-    const [commits = "too-many", listed] = await Promise.all([
-      gitAnswerers(repository).history?.(question),
-      listCommits(connection, question.base, question.head, MAX_EARLIER_COMMITS),
-    ]);
-    if (commits === "too-many") return { known: commits };
-    // The cache may have commits that the server has pruned.
-    const known = await unless(["missing"], withAccounts(connection, commits, listed));
-    return known ? { known } : GONE;
-  },
-
-  async reviewed(tools, { review: id }) {
-    const { repository, facts, own: evidence } = tools;
-    const review = facts?.pull.reviews.find((one) => one.id === id);
-    if (!facts || !evidence || !review) return { unknowable: "the review is not among the facts" };
-    return {
-      known: await otherViews(repository, { pull: facts.pull, evidence, closed: await tools.closedPulls() }, review),
-    };
-  },
-
-  async "earlier-pulls"(tools, { number, branch, places }) {
-    const { connection, repository, own } = tools;
-    const source = (own?.reply ?? (await readPullReply(connection, number ?? 0)))?.head.repo_id;
-    if (source === undefined) throw notShown(`pull request #${number}`);
-    async function describe(one: ClosedPull): Promise<EarlierPull[]> {
-      const [reply, rows = [], isThere] = await Promise.all([
-        readPullReply(connection, one.number),
-        unless(["missing"], readReviewRows(connection, one.number)),
-        repository.obtain(one.head),
+    async history(question) {
+      const [commits = "too-many", listed] = await Promise.all([
+        plain.history?.(question),
+        listCommits(connection, question.base, question.head, MAX_EARLIER_COMMITS),
       ]);
-      if (reply?.state !== "closed") return [];
-      if (!isThere) throw notShown(`the head of #${one.number}`);
-      const { merged, closedAt, base, head } = one;
-      const maybeRejected = one.source === source && rows.some(({ state }) => state === "REQUEST_CHANGES");
-      const described = await describeCommit(repository, head, [], places);
-      return [{ number: one.number, merged, closedAt, base, head, places: described.places, maybeRejected }];
-    }
-    const earlier = earlierAmong(await tools.closedPulls(), number, branch, source);
-    // One fetch for all, unless one is gone.
-    await repository.obtain(...earlier.map(({ head }) => head));
-    return { known: (await Promise.all(earlier.map(describe))).flat() };
-  },
+      if (commits === "too-many") return commits;
+      // The cache may have commits that the server has pruned.
+      return (await unless(["missing"], withAccounts(connection, commits, listed))) ?? unknowable(GONE);
+    },
 
-  /** Only the newest are read. One that is missed can cause a refusal, and never a pass. */
-  async "merged-from"(tools, { branch }) {
-    const { connection, repository } = tools;
-    const merged = (await tools.closedPulls())
-      .filter((one) => one.merged && one.branches.includes(branch))
-      .slice(0, 20);
-    const pulls = merged.map(async ({ number, base: into, head, closedAt: mergedAt }) => {
-      const reply = await readPullReply(connection, number);
-      if (!reply || reply.head.repo_id !== reply.base.repo_id) return [];
-      const base = await baseBefore(repository, reply, head);
-      const commits = (await repository.obtain(base, head)) ? await readCommits(repository, base, head, []) : [];
-      return [{ number, into, head, mergedAt, commits: commits.map(({ oid }) => oid) }];
-    });
-    return { known: (await Promise.all(pulls)).flat() };
-  },
-};
+    async reviewed({ review: id }) {
+      const review = facts?.pull.reviews.find((one) => one.id === id);
+      if (!facts || !own || !review) unknowable("the review is not among the facts");
+      return otherViews(repository, { pull: facts.pull, evidence: own, closed: await reader.closedPulls() }, review);
+    },
+
+    async "earlier-pulls"({ number, branch, places }) {
+      const source = (own?.reply ?? (await readPullReply(connection, number ?? 0)))?.head.repo_id;
+      if (source === undefined) throw notShown(`pull request #${number}`);
+      async function describe({ number, merged, closedAt, base, head, ...one }: ClosedPull): Promise<EarlierPull[]> {
+        const [reply, rows = [], isThere] = await Promise.all([
+          readPullReply(connection, number),
+          unless(["missing"], readReviewRows(connection, number)),
+          repository.obtain(head),
+        ]);
+        if (reply?.state !== "closed") return [];
+        if (!isThere) throw notShown(`the head of #${number}`);
+        const maybeRejected = one.source === source && rows.some(({ state }) => state === "REQUEST_CHANGES");
+        const described = await describeCommit(repository, head, [], places);
+        return [{ number, merged, closedAt, base, head, places: described.places, maybeRejected }];
+      }
+      const earlier = earlierAmong(await reader.closedPulls(), number, branch, source);
+      // One fetch for all, unless one is gone.
+      await repository.obtain(...earlier.map(({ head }) => head));
+      return (await Promise.all(earlier.map(describe))).flat();
+    },
+
+    async "merged-from"({ branch }) {
+      const merged = (await reader.closedPulls()).filter((one) => one.merged && one.branches.includes(branch));
+      const pulls = merged.slice(0, MAX_MERGED_FROM).map(async ({ number, base: into, head, closedAt: mergedAt }) => {
+        const reply = await readPullReply(connection, number);
+        if (!reply || reply.head.repo_id !== reply.base.repo_id) return [];
+        const base = await baseBefore(repository, reply, head);
+        const commits = (await repository.obtain(base, head)) ? await readCommits(repository, base, head, []) : [];
+        return [{ number, into, head, mergedAt, commits: commits.map(({ oid }) => oid) }];
+      });
+      return (await Promise.all(pulls)).flat();
+    },
+  };
+}
 
 function commitsIn(question: Question): string[] {
   if ("commit" in question) return [question.commit];
@@ -177,40 +144,33 @@ function commitsIn(question: Question): string[] {
   return question.kind === "commit-paths" ? [question.oid] : [];
 }
 
-async function askGit<K extends QuestionKind>(
-  tools: Tools & { repository: CachedRepository },
-  question: Question<K> & { kind: K },
-): Promise<Fact<unknown>> {
-  const { repository } = tools;
-  const asked = question as Question;
-  if (!(await repository.obtain(...commitsIn(asked)))) return GONE;
-  if (asked.kind === "merge-base" && isOid(asked.one)) await repository.obtain(asked.one);
-  const [special, plain] = [FROM_GIT[question.kind], gitAnswerers(repository)[question.kind]];
-  if (special) return special(tools, question);
-  return plain ? { known: await plain(question) } : { unknowable: "Gitea keeps no record of it" };
+/** They share one opening of the cache, so that a damaged one is thrown away once. */
+async function askCache(reader: Asker, questions: Question[]): Promise<Fact<unknown>[]> {
+  const { connection, facts, own } = reader;
+  const home = own?.reply.base.repo ?? (await readRepository(connection));
+  const tip = facts?.pull.base.oid ?? (await readBranch(connection, home.default_branch))?.commit.id ?? "";
+  return withCommits(remoteOf(connection, home), [tip, facts?.pull.head.oid ?? tip], (repository) => {
+    const answerers = cacheAnswerers(reader, repository);
+    const answers = questions.map(async (question) => {
+      if (!(await repository.obtain(...commitsIn(question)))) return { unknowable: GONE };
+      if (question.kind === "merge-base" && isOid(question.one)) await repository.obtain(question.one);
+      return ask(answerers, question, NO_RECORD);
+    });
+    return Promise.all(answers);
+  });
 }
 
-/** Questions for git share one opening of the cache, so that a damaged one is thrown away once. */
 export function answerQuestions(reader: Reader, questions: Question[], facts?: Facts): Promise<Fact<unknown>[]> {
-  const { connection } = reader;
-  const tools = { ...reader, facts, own: reader.evidence.get(facts?.pull.number ?? 0) };
-  const forGit = questions.filter(({ kind }) => !FROM_API[kind]);
-  async function askAllOfGit(): Promise<Fact<unknown>[]> {
-    const home = tools.own?.reply.base.repo ?? (await readRepository(connection));
-    const tip = facts?.pull.base.oid ?? (await readBranch(connection, home.default_branch))?.commit.id ?? "";
-    return withCommits(remoteOf(connection, home), [tip, facts?.pull.head.oid ?? tip], (repository) =>
-      Promise.all(forGit.map((question) => askGit({ ...tools, repository }, question))),
-    );
+  const asker = { ...reader, facts, own: reader.evidence.get(facts?.pull.number ?? 0) };
+  const fromApi = apiAnswerers(asker);
+  const rest = questions.filter(({ kind }) => !fromApi[kind]);
+  const fromCache = rest.length > 0 ? askCache(asker, rest) : [];
+  async function answer(question: Question): Promise<Fact<unknown>> {
+    if (fromApi[question.kind]) return ask(fromApi, question, NO_RECORD);
+    return (await fromCache)[rest.indexOf(question)] ?? { unknowable: NO_RECORD };
   }
-  let fromGit: Promise<Fact<unknown>[]> | undefined;
-  async function ask<K extends QuestionKind>(question: Question<K> & { kind: K }): Promise<Fact<unknown>> {
-    const answerer = FROM_API[question.kind];
-    if (answerer) return answerer(tools, question);
-    return (await (fromGit ??= askAllOfGit()))[forGit.indexOf(question as Question)] ?? GONE;
-  }
-  return Promise.all(
-    questions.map((question) => ask(question).catch((error: unknown) => ({ unreadable: causeOf(error) }))),
-  );
+  const unreadable = (error: unknown): Fact<unknown> => ({ unreadable: causeOf(error) });
+  return Promise.all(questions.map((question) => answer(question).catch(unreadable)));
 }
 
 /** The policy that the default branch puts in force. */
@@ -218,8 +178,6 @@ export async function readPolicyInForce(connection: Connection): Promise<PolicyF
   const home = await readRepository(connection);
   const tip = (await readBranch(connection, home.default_branch))?.commit.id;
   if (tip === undefined) return NO_POLICY_FILE;
-  const policy = await withCommits(remoteOf(connection, home), [tip], (repository) =>
-    readPolicy(repository, GITEA, tip),
-  );
+  const policy = await withCommits(remoteOf(connection, home), [tip], (cached) => readPolicy(cached, GITEA, tip));
   return policy ?? NO_POLICY_FILE;
 }

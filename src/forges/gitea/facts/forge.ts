@@ -3,14 +3,14 @@ import { keyOf, type Question } from "../../../model/question.ts";
 import type { CommitRead, Forge, OpenPull, PullRead } from "../../../platform/facts.ts";
 import { placePaths } from "../../../policy/order-paths.ts";
 import { withCommits } from "../../git/cache.ts";
-import { call, notShown, readList } from "../client.ts";
 import { GITEA } from "../conventions.ts";
-import { answerQuestions, earlierAmong } from "./answers.ts";
-import { readPullReply, readRepository } from "./reads.ts";
+import { answerQuestions } from "./answers.ts";
+import { earlierAmong } from "./closed-pulls.ts";
+import { listOpenPulls, readPullReply, readRepository } from "./reads.ts";
 import { notesIn } from "./notes.ts";
-import { assemblePull, readReplies, type Replies } from "./read-pull.ts";
+import { assemblePull, readReplies } from "./read-pull.ts";
 import { remoteOf, type Reader } from "./reader.ts";
-import { branchOf, PullReply } from "./replies.ts";
+import { branchOf, type PullReply, type ReviewReply } from "./replies.ts";
 import { dataOf, isInStep, readStatuses, type StatusReply } from "./results.ts";
 import { isPlainlyPresent } from "./reviewed.ts";
 
@@ -42,7 +42,7 @@ function commitReadOf({ gate, evidence }: Reader, statuses: StatusReply[] | unde
 }
 
 /** The head that a pull request has just left, where its siblings still bear its answer. No delivery names it. */
-async function readPrevious(reader: Reader, { rows }: Replies, head: string): Promise<PullRead["previous"]> {
+async function readPrevious(reader: Reader, rows: ReviewReply[], head: string): Promise<PullRead["previous"]> {
   const oid = notesIn(rows, reader.gate).at(-1)?.head ?? head;
   return oid === head ? undefined : { oid, ...commitReadOf(reader, await readStatuses(reader.connection, oid)) };
 }
@@ -59,18 +59,13 @@ async function readPull(reader: Reader, number: number, { head }: { head: string
     reader.closedPulls(),
   ]);
   const open = replies && openPullOf(replies.reply);
-  const basics = {
-    open,
-    // A pull request's head is read from its branch, so it never lags behind an event.
-    unseen: !replies,
-    queued: false,
-    commit: commitReadOf(reader, statuses),
-  };
+  // A pull request's head is read from its branch, so it never lags behind an event.
+  const basics = { open, unseen: !replies, queued: false, commit: commitReadOf(reader, statuses) };
   if (!replies || open?.head !== head) return fetched.then(() => basics);
 
   const [{ pull, policy, evidence }, previous] = await Promise.all([
     assemblePull(reader, replies, { head, fetched }),
-    readPrevious(reader, replies, head),
+    readPrevious(reader, replies.rows, head),
   ]);
   const { repo } = replies.reply.base;
   const { branch } = pull.head;
@@ -106,12 +101,6 @@ export function createForge(reader: Reader): Forge {
 
     readCommit: async (oid) => commitReadOf(reader, await readStatuses(connection, oid)),
 
-    async openPulls(base) {
-      const replies = await readList(PullReply, (page) =>
-        call(connection, "GET", "/pulls", { query: { ...page, state: "open", sort: "oldest", base_branch: base } }),
-      );
-      if (!replies) throw notShown("more than 10,000 open pull requests");
-      return replies.flatMap((reply) => openPullOf(reply) ?? []);
-    },
+    openPulls: async (base) => (await listOpenPulls(connection, base)).flatMap((reply) => openPullOf(reply) ?? []),
   };
 }

@@ -7,22 +7,22 @@ import { withCommits, type CachedRepository } from "../../git/cache.ts";
 import { readCommits } from "../../git/history.ts";
 import { changedFiles } from "../../git/patch.ts";
 import { readPolicy } from "../../git/repository.ts";
-import { call, notShown, read, readPage, unless, type Connection } from "../client.ts";
+import { notShown, type Connection } from "../client.ts";
 import { GITEA } from "../conventions.ts";
 import { gateOf, isGated } from "../rule-pins.ts";
-import { readBranch, readPullReply, readReviewRows, readTimeline } from "./reads.ts";
 import { isNews, movesIn, notesIn, retargetsIn, type Standing } from "./notes.ts";
 import { listCommits, withAccounts } from "./read-commits.ts";
 import { requestsIn, reviewRequestsOf, reviewsOf } from "./read-reviews.ts";
 import { remoteOf, type Evidence, type Reader } from "./reader.ts";
-import { branchOf, draftPrefixOf, EventReply, isFromFork, PullReply, type ReviewReply } from "./replies.ts";
-import { baseRewrites, headRewrites, holdsIn } from "./rewrites.ts";
+import { readBranch, readPullReply, readReviewRows, readTimeline } from "./reads.ts";
+import { branchOf, draftPrefixOf, type EventReply, type PullReply, type ReviewReply } from "./replies.ts";
+import { findRewrites } from "./rewrites.ts";
 
 /** Each may cost a run of git. */
 const MAX_NOTES = 1000;
 
 /** What the API has on a pull request. */
-export interface Replies {
+interface Replies {
   reply: PullReply;
   rows: ReviewReply[];
   timeline: EventReply[];
@@ -53,29 +53,29 @@ export async function assemblePull(
   const { connection } = reader;
   const { number, base } = reply;
   const branch = branchOf(reply);
-  const target = readBranch(connection, base.label);
-  const trunk = base.label === base.repo.default_branch ? target : readBranch(connection, base.repo.default_branch);
-  const branches = Promise.all([target, trunk]);
   const listed = listCommits(connection, reply.merged ? reply.merge_base : base.sha, head);
-  const named = reader.gate
-    ? Promise.resolve(reader.gate)
-    : branches.then(([own, main]) => gateOf(own) ?? gateOf(main));
-  const known = named.then(async (gate) => {
+  const branches = Promise.all(
+    Array.from(new Set([base.label, base.repo.default_branch]), (name) => readBranch(connection, name)),
+  );
+  // A host that knows the gate's account tells its notes from reviews without waiting for the branches.
+  const sorted = (async () => {
+    const gate = reader.gate ?? (await branches).map(gateOf).find(Boolean);
     const notes = notesIn(rows, gate);
     const others = rows.filter((row) => !notes.some(({ id }) => id === row.id));
     return { gate, notes, others, reviews: await reviewsOf(others, timeline, reader.accounts) };
-  });
-  const [[own, main], { gate, notes, others, reviews }] = await Promise.all([branches, known, fetched]);
-  if (!main) throw notShown("the default branch");
-  const wanted = [head, main.commit.id, own?.commit.id ?? []].flat();
+  })();
+  const [found, { gate, notes, others, reviews }] = await Promise.all([branches, sorted, fetched]);
+  const [target, trunk] = [found[0], found.at(-1)];
+  if (!trunk) throw notShown("the default branch");
 
+  const wanted = [head, trunk.commit.id, target?.commit.id ?? head];
   return withCommits(remoteOf(connection, base.repo), wanted, async (repository) => {
     const tip = reply.merged
       ? await baseBefore(repository, reply, head)
-      : (own?.commit.id ?? (reply.state === "closed" ? reply.merge_base : ""));
+      : (target?.commit.id ?? (reply.state === "closed" ? reply.merge_base : ""));
     if (!(await repository.obtain(tip))) throw notShown(`the base of #${number}`);
-    const policy = reader.policy ?? (await readPolicy(repository, GITEA, main.commit.id)) ?? NO_POLICY_FILE;
-    const [found, files] = await Promise.all([
+    const policy = reader.policy ?? (await readPolicy(repository, GITEA, trunk.commit.id)) ?? NO_POLICY_FILE;
+    const [commits, changes] = await Promise.all([
       readCommits(repository, tip, head, places ?? placePaths(policy, branch)),
       changedFiles(repository, tip, head),
     ]);
@@ -87,22 +87,20 @@ export async function assemblePull(
       draft: reply.draft,
       openedAt: reply.created_at,
       author: reply.user,
-      fromFork: isFromFork(reply),
+      // AGit, which has no branch, needs no right to push.
+      fromFork: reply.head.label === "" || reply.head.repo_id !== base.repo_id,
       head: { branch, oid: head },
       base: { branch: base.label, oid: tip },
-      commits: await withAccounts(connection, found, await listed),
-      changes: files,
-      changeCount: files.length,
+      commits: await withAccounts(connection, commits, await listed),
+      changes,
+      changeCount: changes.length,
       reviews,
       reviewRequests: reviewRequestsOf(others),
       requestsMade: requestsIn(timeline, base.repo.owner.login),
       headRewrites: [],
       baseRewrites: [],
       retargets: retargetsIn(timeline).map(({ created_at: at, old_ref: from }) => ({ at, from })),
-      overflowing: [
-        ...(found.length > MAX_COMMITS ? ["commits"] : []),
-        ...(notes.length > MAX_NOTES ? ["pushes"] : []),
-      ],
+      overflowing: [commits.length > MAX_COMMITS ? "commits" : [], notes.length > MAX_NOTES ? "pushes" : []].flat(),
     };
 
     const now: Standing = {
@@ -112,18 +110,11 @@ export async function assemblePull(
       base: base.label,
       tip,
       forks: boundaryOf(pull).sort(),
-      locked: isGated(own),
+      locked: isGated(target),
       review: Math.max(0, ...reviews.map(({ id }) => Number(id))),
     };
     const sightings = [...notes.slice(-MAX_NOTES), { ...now, at: Math.max(reply.updated_at, reviews.at(-1)?.at ?? 0) }];
-    const holds = holdsIn(
-      repository,
-      found.every(({ parentCount }) => parentCount === 1) ? found.map(({ oid }) => oid) : [],
-    );
-    [pull.headRewrites, pull.baseRewrites] = await Promise.all([
-      headRewrites(sightings, pull.retargets, holds),
-      baseRewrites(reply.state === "open" ? sightings : sightings.slice(0, -1), holds),
-    ]);
+    Object.assign(pull, await findRewrites(repository, pull, sightings, reply.state === "open"));
     const last = notes.at(-1);
     const isDue = isNews(now, last) || (last?.tip !== tip && pull.baseRewrites.at(-1)?.after === tip);
     const evidence = { reply, timeline, notes, gate, unnoted: isDue && notes.length <= MAX_NOTES ? now : undefined };

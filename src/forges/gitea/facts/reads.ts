@@ -1,10 +1,27 @@
-import type * as z from "zod/mini";
+import * as z from "zod/mini";
 import type { Login } from "../../../model/facts.ts";
-import { call, read, readList, readPage, unless, type Connection } from "../client.ts";
+import { call, notShown, read, readList, readPage, unless, type Connection, type Gitea } from "../client.ts";
 import { gateOf } from "../rule-pins.ts";
-import { BranchReply, EventReply, PullReply, RepositoryReply, ReviewReply } from "./replies.ts";
+import { BranchReply, CommitReply, EventReply, PullReply, RepositoryReply, ReviewReply } from "./replies.ts";
 
-export function readRepository(connection: Connection): Promise<z.infer<typeof RepositoryReply>> {
+export const COMMIT_DETAIL = { stat: false, files: false, verification: true };
+
+export async function readLogin({ api }: Gitea): Promise<Login> {
+  return (await read(z.object({ login: z.string() }), api.GET("/user"))).login;
+}
+
+/** An owner's, or else all that the account has. By rising id. */
+export async function listRepositories({ api }: Gitea, username?: string): Promise<RepositoryReply[]> {
+  const all = await readList(RepositoryReply, (query) =>
+    username
+      ? api.GET("/users/{username}/repos", { params: { path: { username }, query } })
+      : api.GET("/user/repos", { params: { query } }),
+  );
+  if (!all) throw notShown("more than 10,000 repositories");
+  return all.sort(byId);
+}
+
+export function readRepository(connection: Connection): Promise<RepositoryReply> {
   return read(RepositoryReply, call(connection, "GET", ""));
 }
 
@@ -15,6 +32,20 @@ export function readBranch(connection: Connection, branch: string): Promise<Bran
 
 export async function readGateAccount(connection: Connection, branch: string): Promise<Login | undefined> {
   return gateOf(await readBranch(connection, branch));
+}
+
+export function readCommitReply(connection: Connection, sha: string): Promise<CommitReply | undefined> {
+  const sent = call(connection, "GET", "/git/commits/{sha}", { sha, query: COMMIT_DETAIL });
+  return unless(["missing"], read(CommitReply, sent));
+}
+
+/** All of them, or those that target `base`. Oldest first. */
+export async function listOpenPulls(connection: Connection, base?: string): Promise<PullReply[]> {
+  const all = await readList(PullReply, (page) =>
+    call(connection, "GET", "/pulls", { query: { ...page, state: "open", sort: "oldest", base_branch: base } }),
+  );
+  if (!all) throw notShown("more than 10,000 open pull requests");
+  return all;
 }
 
 export function readPullReply(connection: Connection, index: number): Promise<PullReply | undefined> {

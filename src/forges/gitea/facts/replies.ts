@@ -9,13 +9,29 @@ export const LoginReply = z.pipe(
   z.transform((user): Login | undefined => (user && user.id > 0 ? user.login : undefined)),
 );
 
+export const NamesReply = z.pipe(
+  z.nullish(z.array(z.string())),
+  z.transform((names) => names ?? []),
+);
+
 export const RepositoryReply = z.object({
   id: z.number(),
   name: z.string(),
-  owner: z.object({ login: z.string() }),
+  owner: z.object({ login: z.string(), visibility: z.string() }),
   default_branch: z.string(),
   created_at: z.string(),
+  updated_at: TimeReply,
+  private: z.boolean(),
+  archived: z.boolean(),
+  empty: z.boolean(),
+  permissions: z.object({ admin: z.boolean(), push: z.boolean() }),
+  has_pull_requests: z.boolean(),
+  open_pr_counter: z.number(),
+  allow_merge_commits: z.boolean(),
+  allow_squash_merge: z.boolean(),
+  default_merge_style: z.string(),
 });
+export type RepositoryReply = z.infer<typeof RepositoryReply>;
 
 /** `label` is the branch's name, even once it is deleted. `sha` is empty for a base that is deleted. */
 const SIDE = { label: z.string(), ref: z.string(), sha: z.string(), repo_id: z.number() };
@@ -37,7 +53,7 @@ export const PullReply = z.object({
   updated_at: TimeReply,
   closed_at: z.nullish(TimeReply),
   merged_at: z.nullish(TimeReply),
-  head: z.object(SIDE),
+  head: z.object({ ...SIDE, repo: z.nullish(z.object({ owner: LoginReply })) }),
   base: z.object({ ...SIDE, repo: RepositoryReply }),
 });
 export type PullReply = z.infer<typeof PullReply>;
@@ -71,14 +87,30 @@ export const EventReply = z.object({
 });
 export type EventReply = z.infer<typeof EventReply>;
 
+/** With what anyone who can read it sees of the rule in force. Only admins are told the rule's name. */
 export const BranchReply = z.object({
   name: z.string(),
   commit: z.object({ id: z.string() }),
+  protected: z.boolean(),
+  effective_branch_protection_name: z.string(),
   user_can_merge: z.boolean(),
   user_can_push: z.boolean(),
-  status_check_contexts: z.nullish(z.array(z.string())),
+  enable_status_check: z.boolean(),
+  status_check_contexts: NamesReply,
 });
 export type BranchReply = z.infer<typeof BranchReply>;
+
+/** Its accounts are only its e-mail addresses, looked up. */
+export const CommitReply = z.object({
+  sha: z.string(),
+  author: LoginReply,
+  committer: LoginReply,
+  commit: z.object({
+    committer: z.object({ date: z.string() }),
+    verification: z.nullish(z.object({ verified: z.boolean(), signer: z.nullish(z.object({ name: z.string() })) })),
+  }),
+});
+export type CommitReply = z.infer<typeof CommitReply>;
 
 /** A pull request made by AGit has no branch, so it goes by its ref, `refs/pull/N/head`. */
 export function branchOf({ head }: PullReply): string {
@@ -88,11 +120,6 @@ export function branchOf({ head }: PullReply): string {
 /** What starts a draft's title and makes it one. A server may be set to take other words than `WIP:` and `[WIP]`. */
 export function draftPrefixOf({ draft, title }: PullReply): string {
   return (draft && /^(?:\[[^\]]*\]|[^:]*:|\S+)\s*/.exec(title)?.[0]) || "";
-}
-
-/** AGit needs no right to push, so it counts as a fork. */
-export function isFromFork({ head, base }: PullReply): boolean {
-  return head.label === "" || head.repo_id !== base.repo_id;
 }
 
 /** Data in a form that neither Markdown nor a URL makes anything of. */

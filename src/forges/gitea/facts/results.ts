@@ -10,7 +10,7 @@ import type { Evidence } from "./reader.ts";
 import { LoginReply, packed, TimeReply, unpacked, type EventReply } from "./replies.ts";
 
 /** `digest` is of the whole result, and `comment` of the comment that goes with it. */
-export type StatusData = ResultData & { digest: string; comment: string };
+type StatusData = ResultData & { digest: string; comment: string };
 
 const StatusData: z.ZodMiniType<StatusData> = z.object({
   state: z.enum(STATES),

@@ -7,7 +7,7 @@ import type { ClosedPull } from "./closed-pulls.ts";
 import { retargetsIn, type Note } from "./notes.ts";
 import { entryOf } from "./read-reviews.ts";
 import type { Evidence } from "./reader.ts";
-import { holdsIn } from "./rewrites.ts";
+import { descends } from "./rewrites.ts";
 
 const NO_HEAD = { unidentified: "given on a commit that can't be identified" };
 const NO_BASE = { unidentified: "given against a base that can't be identified and may have changed" };
@@ -71,7 +71,7 @@ async function tipsAt(
     const later = merges.filter(({ closedAt }) => at <= closedAt && closedAt <= review.at);
     const sure = later.findLastIndex(({ closedAt }) => closedAt < review.at);
     const tips = [tip, ...later.flatMap(({ mergeCommit }) => mergeCommit ?? [])].slice(sure + 1);
-    return Promise.all(tips.map(async (one) => ((await holdsIn(repository)(tip, one)) ? tip : one)));
+    return Promise.all(tips.map(async (one) => ((await descends(repository, tip, one)) ? tip : one)));
   }
 
   if (isOver) {
