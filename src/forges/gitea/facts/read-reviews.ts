@@ -1,8 +1,7 @@
 import type { Login, Review, ReviewRequest } from "../../../model/facts.ts";
 import { isOid } from "../../git/cat-file.ts";
-import { call, readList, readPage, type Connection } from "../client.ts";
 import type { Accounts } from "./accounts.ts";
-import { ReviewReply, type EventReply } from "./replies.ts";
+import type { EventReply, ReviewReply } from "./replies.ts";
 
 const STATES: Record<string, Review["state"] | undefined> = {
   APPROVED: "approved",
