@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "@jest/globals";
 import { withCommits } from "../../src/forges/git/cache.ts";
-import { readPatch } from "../../src/forges/git/patch.ts";
+import { changedFiles, readPatch } from "../../src/forges/git/patch.ts";
 import { repository } from "../support/clone.ts";
 import { scratch } from "../support/run.ts";
 
@@ -86,6 +86,18 @@ test("a patch is the same whatever the user's git settings and the branch's attr
   expect(requests.map(({ authorization }) => authorization)).toEqual([SECRET, SECRET]);
   expect(readdirSync(home)).toEqual([".gitconfig"]);
   expect(filesIn(cache).filter((path) => readFileSync(path, "latin1").includes(SECRET.slice(6)))).toEqual([]);
+});
+
+test("each changed file has its own lines, past a rename and a binary", async () => {
+  const changes = await withCommits(remote(), [head], (cached) => changedFiles(cached, repo.fork, head));
+  expect(changes.map(({ path, kind, lines }) => [path, kind, lines.added, lines.deleted])).toEqual([
+    [".gitattributes", "changed", 1, 0],
+    ["a.ts", "changed", 1, 1],
+    ["gone.ts", "deleted", 0, 1],
+    ["image", "changed", 0, 0],
+    ["né w.ts", "renamed", 0, 0],
+    ["quote", "changed", 1, 0],
+  ]);
 });
 
 test("a damaged cache heals", async () => {

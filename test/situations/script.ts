@@ -34,7 +34,7 @@ export function scriptOf(situation, owner = "acme") {
     watch(review, "edit", () => void needs.add("edited reviews"));
     const { pull, author, state, body, commit } = review;
     const says = Object.keys(REVIEW_KINDS).find((kind) => REVIEW_KINDS[kind] === state);
-    return { review, pull, by: author.login, deleted: author.deleted, state, says, body, commit };
+    return { review, pull, by: author.login, deleted: author.deleted, says, body, commit };
   }
 
   function watchPull(pull) {

@@ -7,10 +7,10 @@ import { git, GitCopy } from "./git-copy.ts";
 export const GATE = "gate";
 
 const REVIEWS = {
-  APPROVED: ["APPROVED", "pull_request_review_approved"],
-  CHANGES_REQUESTED: ["REQUEST_CHANGES", "pull_request_review_rejected"],
-  COMMENTED: ["COMMENT", "pull_request_review_comment"],
-  PENDING: ["PENDING"],
+  approved: ["APPROVED", "pull_request_review_approved"],
+  "changes-requested": ["REQUEST_CHANGES", "pull_request_review_rejected"],
+  commented: ["COMMENT", "pull_request_review_comment"],
+  pending: ["PENDING"],
 };
 
 const keys = new Map();
@@ -213,11 +213,11 @@ export class Play {
     retarget: (step) => this.edit(step, { base: step.base }),
     retitle: (step) => this.edit(step, { title: step.title }),
 
-    review: async ({ review, pull, by, deleted, state, body, commit }) => {
+    review: async ({ review, pull, by, deleted, says, body, commit }) => {
       const login = deleted ? `${by}-${this.owner}` : by;
-      const [event, type] = REVIEWS[state];
+      const [event, type] = REVIEWS[says];
       // Gitea takes only an approval without words.
-      const words = this.copy.text(body) || (state === "APPROVED" ? "" : "See above.");
+      const words = this.copy.text(body) || (says === "approved" ? "" : "See above.");
       const given = { event, body: words, commit_id: this.copy.idOf(commit) };
       this.real.set(review, await this.onPull(login, "POST", pull, "/reviews", given));
       if (type) this.hear(type, pull);
