@@ -1,4 +1,5 @@
 import type { Conventions } from "../model/conventions.ts";
+import type { Failure } from "../model/failure.ts";
 import type { Policy } from "../model/policy.ts";
 
 /** What `init` and `setup` need of a forge. None of it needs a token, though one is used where it is found. */
@@ -8,25 +9,18 @@ export interface Installer {
   serverSteps: string[];
   /** As the user should type it, with the flags that this forge needs. */
   protectCommand: string;
-  /** Absent where the gate can't run as a workflow. */
-  workflows?: {
-    /** The copy of the Action to use unless the user names another. */
-    usualAction(clone: Clone): string;
-    write(request: WorkflowRequest): Promise<Workflows>;
-  };
+  /** Absent where the gate can't run as a workflow. `repository` is absent for a clone with no remote. */
+  workflows?: (request: WorkflowRequest, repository?: { owner: string; name: string }) => Promise<Workflows>;
   /** Absent where the gate is an account like any other. It throws on a choice that the forge would refuse. */
   registerApp?: (choices: AppChoices) => Registration;
 }
 
-export interface Clone {
-  /** Absent when it has no remote. */
-  repository?: { owner: string; name: string };
-  /** The texts of those of the conventions' `gateFiles` that it has, by path. */
+/** What is left open is kept as `files` have it, or asked of the forge. */
+export interface WorkflowRequest {
+  /** The texts of those of the conventions' `gateFiles` that are there, by path. */
   files: Record<string, string>;
-}
-
-/** What is left open is kept as the clone has it, or asked of the forge. */
-export interface WorkflowOptions {
+  /** Absent when it is invalid. */
+  policy?: Policy;
   /** The user's copy of the Action, as `owner/repo@ref`. */
   action?: string;
   visibility?: "public" | "private";
@@ -36,14 +30,6 @@ export interface WorkflowOptions {
   appToken?: boolean;
 }
 
-export interface WorkflowRequest extends Clone, WorkflowOptions {
-  action: string;
-  /** The folder in which this package holds the Action. */
-  bundle: URL;
-  /** Absent when it is invalid. */
-  policy?: Policy;
-}
-
 export interface Workflows {
   /** By path. */
   texts: Record<string, string>;
@@ -51,14 +37,14 @@ export interface Workflows {
   /** What is left to do, as sentences. */
   steps: string[];
   /** Why they are known not to run until the user acts. */
-  blocker?: { message: string; next: string };
+  blocker?: Failure;
 }
 
 export interface AppChoices {
   name?: string;
   /** The organisation that will own it. By default the user does. */
   org?: string;
-  public: boolean;
+  public?: boolean;
   /** Absent for an App that only lends its token to the Action. */
   webhookUrl?: string;
 }

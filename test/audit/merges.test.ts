@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { gateRuleset, saveRuleset } from "../../src/forges/github/protection/rulesets.ts";
+import { gateRuleset, saveRuleset } from "../../src/forges/github/protection/rules.ts";
 import { connectionTo } from "../support/connection.ts";
 import { audited, POLICY } from "./support.ts";
 

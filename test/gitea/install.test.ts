@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, expect, test } from "@jest/globals";
 import { parsePolicy } from "../../src/policy/parse-policy.ts";
 import { serveOn } from "../../stand-in/gitea/gate.ts";
@@ -77,5 +78,46 @@ describeOnGitea("install on Gitea", () => {
       ["/hooks", "/tag_protections", "/labels", "/pulls?state=open", "/contents"].map((path) => names(path)),
     );
     expect(left).toEqual([[], [], [], [], ["README.md"]]);
+  }, 120_000);
+
+  test("--undo leaves the rules as they were before the gate", async () => {
+    const repo = await gitea.createRepo({ collaborators: { mona: "write" } });
+    await gitea.account("gate");
+    const admin = (...call) => repo.api("maintainer", ...call);
+    while ((await admin("GET", "")).empty) await sleep(25);
+    const env = { ...(await gitea.env("maintainer")), WEBHOOK_SECRET: "secret" };
+    async function run(command, ...args) {
+      const { code, stderr } = await ordergate([command, repo.fullName, "--yes", ...args], { env });
+      expect({ code, stderr }).toMatchObject({ code: 0 });
+    }
+    const hook = `${gitea.url}/api/gitea/webhooks`;
+    const protect = (branch) => run("protect", "--branch", branch, "--gate-user", "gate", "--webhook-url", hook);
+    const rules = async () => (await admin("GET", "/branch_protections")).map((rule) => ({ ...rule, updated_at: "" }));
+    const limited = {
+      ...{ enable_push: true, enable_push_whitelist: true, push_whitelist_usernames: ["mona"] },
+      ...{ enable_force_push: true, enable_force_push_allowlist: true, force_push_allowlist_usernames: ["mona"] },
+      ...{ enable_merge_whitelist: true, merge_whitelist_usernames: ["mona"], unprotected_file_patterns: "*.md" },
+      ...{ required_approvals: 1, enable_status_check: true, status_check_contexts: ["ci"] },
+    };
+    await admin("POST", "/branches", { new_branch_name: "release/1" });
+    await admin("POST", "/branch_protections", {
+      rule_name: "main",
+      enable_status_check: false,
+      status_check_contexts: [],
+    });
+    await admin("POST", "/branch_protections", { rule_name: "release/*", ...limited });
+    const before = await rules();
+
+    for (const branch of ["main", "main", "release/*", "release/1"]) await protect(branch);
+    await run("protect", "--undo");
+    expect(await rules()).toContainEqual(before[0]);
+    await run("install", "--undo");
+    expect(await rules()).toEqual(before);
+
+    // What an admin has added to a rule of the gate's own stays, and nobody new may merge under it.
+    await protect("release/1");
+    await admin("PATCH", "/branch_protections/release%2F1", { required_approvals: 2 });
+    await run("protect", "--undo", "--branch", "release/1");
+    expect(await admin("GET", "/branch_protections/release%2F1")).toMatchObject({ ...limited, required_approvals: 2 });
   }, 120_000);
 });

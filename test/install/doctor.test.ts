@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { gateRuleset } from "../../src/forges/github/protection/rulesets.ts";
+import { gateRuleset } from "../../src/forges/github/protection/rules.ts";
 import { environmentsOf } from "../../stand-in/rest/routes/environments.ts";
 import { ordergate } from "../support/run.ts";
 import { ACTION, emptyClone, fineGrained, reportedRepo, ruleset, workflows } from "./support.ts";

@@ -129,8 +129,9 @@ describe("a flag on a policy that is there", () => {
     const clone = emptyClone();
     clone.write({ [POLICY]: "order:\n  exempt:\n    - old\nreview: { minimum: 2 }\n" });
     await clone.run("init", "--force", "--exempt", "", "--coordinators", "a", "--reviewers", "b,b", "--override", "c");
+    await clone.run("init", "--force", "--agents", "d");
     expect(parse(clone.read(POLICY))).toEqual({
-      order: { exempt: null, coordinators: ["a"] },
+      order: { exempt: null, coordinators: ["a"], agents: { accounts: ["d"] } },
       review: { minimum: 2, reviewers: ["b"], override: ["c"] },
     });
   });

@@ -2,8 +2,9 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { parse } from "yaml";
-import { withMode } from "../../src/engine/install/policy-text.ts";
-import { gateRuleset } from "../../src/forges/github/protection/rulesets.ts";
+import { policyWith } from "../../src/engine/install/policy-text.ts";
+import { GITHUB } from "../../src/forges/github/conventions.ts";
+import { gateRuleset } from "../../src/forges/github/protection/rules.ts";
 import { parsePolicy } from "../../src/policy/parse-policy.ts";
 import { environmentsOf } from "../../stand-in/rest/routes/environments.ts";
 import { ACTION as BUNDLE, ordergate } from "../support/run.ts";
@@ -192,7 +193,7 @@ test("where the branch has a rule it waits for its own pull request, and --obser
     state: "observing",
     steps: { probe: "changed" },
   });
-  expect([repo.read(POLICY), repo.rulesets]).toEqual(["# Ours\nmode: observe\ntitle: sync\n", []]);
+  expect([repo.read(POLICY), repo.rulesets]).toEqual(["# Ours\ntitle: sync\nmode: observe\n", []]);
   expect(repo.read(GATE)).toContain(`uses: ${ACTION}`);
   // The policy may be there already, and the open pull requests still need a first answer.
   expect(parse(repo.read(GATE)).on.push.paths).toContain(GATE);
@@ -200,9 +201,13 @@ test("where the branch has a rule it waits for its own pull request, and --obser
     /^(?!.*ordergate protect).*only watching\.\n$/s,
   );
 
-  const enforced = await run("install", "--yes");
-  expect(enforced).toMatchObject({ code: 0, doctor: { status: "ok" } });
-  expect(enforced.notes.join()).toMatch(new RegExp(`${ACTION}.*may have read the App's key`));
+  // No key exists for a writer to read while the branch has no rule.
+  expect([environmentsOf(repo).size, github.apps.length]).toEqual([0, 1]);
+  expect(await run("install", "--observe")).toMatchObject({ code: 0, steps: all("unchanged") });
+
+  const enforced = await stage.install();
+  expect(enforced).toMatchObject({ code: 0, steps: all("changed"), doctor: { status: "ok" } });
+  expect(enforced.notes.slice(1)).toEqual([expect.stringContaining(ACTION)]);
   expect([policyOf(repo).mode, repo.rulesets.length]).toEqual(["enforce", 1]);
 
   repo.commit("main", { ".github/workflows/lint.yml": "on: push\njobs: { lint: { environment: Ordergate } }\n" });
@@ -210,6 +215,12 @@ test("where the branch has a rule it waits for its own pull request, and --obser
 
   // With the gate down, a status that anyone can post is all that recent pull requests show.
   expect((await run("protect", "--undo", "--yes")).said).toContain("read the App's key");
+  expect((await run("protect", "--dry-run")).said).toContain("replace the App's key");
+  expect((await run("install", "--dry-run")).notes.join()).toContain("may have read the App's key");
+  expect(await run("install", "--dry-run", "--observe")).toMatchObject({
+    steps: { app: "unchanged" },
+    notes: expect.arrayContaining([expect.stringContaining("can read the App's key")]),
+  });
   const [forged] = Array.from({ length: 20 }, (_, n) => repo.open(`work-${n}`, { files: { n: `${n}` } }));
   await github.fetch(`${github.url}/repos/acme/widgets/statuses/${forged.head.oid}`, {
     method: "POST",
@@ -263,12 +274,24 @@ test("the policy that it proposes lets a lone owner merge, and never displaces t
   expect((await run("install", "--dry-run")).said).not.toContain(`add ${POLICY}`);
 });
 
-test.each(["", "# Soon", "mode: enforce # for now\n", "{ title: sync }", "{}", "\ufeff---\r\n  title: sync\r\n"])(
-  "--observe changes only the mode of %j",
-  (text) => {
-    expect(parsePolicy(withMode(text, "observe")).policy).toEqual({ ...parsePolicy(text).policy, mode: "observe" });
-  },
-);
+test.each([
+  "",
+  "# Soon",
+  "mode: enforce # for now\n",
+  "{ title: sync }",
+  "{}",
+  "\ufeff---\r\n  title: sync\r\n",
+  "\ufefftitle: sync",
+])("--observe changes only the mode of %j", (text) => {
+  const edited = policyWith({ mode: "observe" }, { [POLICY]: text }, GITHUB).text;
+  expect(parsePolicy(edited).policy).toEqual({ ...parsePolicy(text).policy, mode: "observe" });
+});
+
+test("--observe gets an App only for a policy that names a team, which a job's token can't read", async () => {
+  const { run } = await newcomer();
+  const app = async (reviewers) => (await run("install", "--observe", "--dry-run", "--reviewers", reviewers)).steps.app;
+  expect([await app("rita"), await app("acme/core")]).toEqual(["unchanged", "planned"]);
+});
 
 test("--undo lifts the gate's rule on every branch", async () => {
   const { repo, run } = await newcomer();

@@ -1,14 +1,14 @@
 import { expect, jest, test } from "@jest/globals";
+import { applyPlan } from "../../src/engine/install/apply-plan.ts";
 import { planInstall } from "../../src/engine/install/install.ts";
-import { applyPlan } from "../../src/engine/install/protect.ts";
 import { GITHUB } from "../../src/forges/github/conventions.ts";
 import { createOctokit } from "../../src/forges/github/connect/create-octokit.ts";
 import { githubPlatform } from "../../src/forges/github/platform.ts";
 import { gatedRepo } from "../support/gated-repo.ts";
 
 const ask = jest.fn();
-jest.unstable_mockModule("../../src/cli/prompt.ts", () => ({ ask, canPrompt: () => true }));
-const { choosePolicy } = await import("../../src/cli/init/choose-policy.ts");
+jest.unstable_mockModule("../../src/cli/prompt.ts", () => ({ ask, canPrompt: () => true, confirm: jest.fn() }));
+const { choosePolicy } = await import("../../src/cli/commands/init.ts");
 
 test("init asks again after a typo, and keeps the other answers", async () => {
   const answers = ["mona", "rita smith!", "rita", "", "dana"];
@@ -20,10 +20,10 @@ test("init asks again after a typo, and keeps the other answers", async () => {
 
 test("protect asks once for all that the gate needs, and apart for what it doesn't", async () => {
   const log = [];
-  const step = (name, optional) => ({ name, optional, state: "needed", apply: async () => log.push(`make ${name}`) });
-  const plan = { mayAdminister: true, steps: [step("label"), step("rule"), step("titles", true)] };
+  const step = (name, optional) => ({ heading: name, optional, apply: async () => log.push(`make ${name}`) });
+  const plan = { steps: { label: step("label"), rule: step("rule"), titles: step("titles", true) } };
   const consent = (...answers) => ({
-    show: ({ name }) => log.push(`show ${name}`),
+    show: ({ heading }) => log.push(`show ${heading}`),
     agrees: async () => answers.shift(),
   });
   await expect(applyPlan(plan, consent(false))).rejects.toThrow("Nothing was changed");
@@ -60,9 +60,9 @@ test.each([
   const { installation } = platform.protection;
   const survey = await installation.survey();
   installation.survey = async () => ({ ...survey, lacks });
-  const ask = jest.fn(async (key) => (key === "agents" ? { agents: ["rita"] } : {}));
-  const tools = { installer: { conventions: GITHUB }, keeper: { kept: async () => undefined }, ask };
-  const plan = await planInstall(platform, {}, tools);
+  installation.planHost = async () => ({ steps: {}, rule: {} });
+  const ask = jest.fn(async (key) => (key === "agents" ? ["rita"] : undefined));
+  const plan = await planInstall(platform, { ask });
   expect([ask.mock.calls, plan.notes]).toEqual([asked, [expect.stringContaining(said)]]);
-  expect(plan.steps.filter(({ optional }) => optional)).toEqual([]);
+  expect(Object.values(plan.steps).filter((step) => step?.optional)).toEqual([]);
 });

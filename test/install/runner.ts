@@ -11,13 +11,15 @@ import { emptyClone, readForm } from "./support.ts";
 const started = [];
 afterEach(() => started.splice(0).forEach((child) => child.kill()));
 
-/** The gate's job, for the App whose key the environment holds. It fails as the real one would without it. */
+/** The gate's job, as the App whose key the environment holds if the workflow asks for that. It fails without the key. */
 function judge({ github, repo }, payload) {
+  const event = relayed({ name: "pull_request", payload });
+  if (!repo.read(".github/workflows/ordergate.yml").includes("app-token")) return runActionInProcess(repo, event);
   const { variables, secrets } = environmentsOf(repo).get("ordergate");
   const app = github.apps.find(({ id }) => id === Number(variables.APP_ID));
   if (secrets.PRIVATE_KEY.replaceAll("\\n", "\n") !== app.privateKey.trim()) throw new Error("The key is another's.");
   const inputs = { "app-token": github.installationToken(repo, { app }) };
-  return runActionInProcess(repo, relayed({ name: "pull_request", payload }), { inputs });
+  return runActionInProcess(repo, event, { inputs });
 }
 
 /** An ungated repository and a clone of it. `stage.job` runs for each pull request that the command opens. */

@@ -10,15 +10,7 @@ import { relayed, runAction } from "../support/run-action.ts";
 import { CLI, ordergate } from "../support/run.ts";
 import { emptyClone, startSetup, workflows } from "./support.ts";
 
-const GUIDE = readFileSync(new URL("../../docs/install.md", import.meta.url), "utf8");
-
-/** The arguments of the guide's first command line that starts so. */
-function fromGuide(start) {
-  const line = GUIDE.split("\n").find((each) => each.startsWith(`ordergate ${start}`));
-  return [...line.matchAll(/"(.*?)"|\S+/g)].slice(1).map(([word, inQuotes]) => inQuotes ?? word);
-}
-
-/** Follows the guide from `init` on. `answer` lets the host deal with the newest event of a kind. */
+/** Sets the gate up step by step. `answer` lets the host deal with the newest event of a kind. */
 async function walk({ repo, env }, init, answer) {
   const clone = emptyClone();
   async function run(args) {
@@ -32,13 +24,13 @@ async function walk({ repo, env }, init, answer) {
     return repo.commit(branch, Object.fromEntries(paths.map((path) => [path, clone.read(path)])));
   }
 
-  await run(fromGuide(init));
+  await run(["init", ...init, "--reviewers", "mona"]);
   const { oid } = push("main");
   const local = clone.git("rev-parse", "HEAD");
   expect((await ordergate(["protect", "--yes"], { cwd: clone.root, env: env() })).code).toBe(1);
 
   clone.git("switch", "-q", "-c", "first-order");
-  await run(fromGuide("new"));
+  await run(["new", "--task", "Try the gate", "--review", "named", "--cap-usd", "1", "--wall", "10m"]);
   // The stand-in takes files rather than git's objects, so its id for the same commit differs.
   const path = ".orders/first-order.md";
   clone.write({ [path]: clone.read(path).replace(new RegExp(`${local.slice(0, 7)}[0-9a-f]*`, "g"), oid) });
@@ -46,8 +38,8 @@ async function walk({ repo, env }, init, answer) {
   const pull = repo.open("first-order", { title: "wip" });
   await answer("pull_request");
 
-  await run([...fromGuide("protect"), "--yes"]);
-  const report = await run(fromGuide("doctor"));
+  await run(["protect", "--yes"]);
+  const report = await run(["doctor"]);
   expect(() => pull.merge()).toThrow('Required status check "ordergate" is failing');
 
   pull.approve("mona");
@@ -64,7 +56,7 @@ test.each([false, true])("by Action, on a repository with private: %s", async (i
   const { github, repo, last } = stage;
   github.createRepo("acme/ordergate", { installed: false });
 
-  const warnings = await walk(stage, "init --action", (kind) => {
+  const warnings = await walk(stage, ["--action", "acme/ordergate@main"], (kind) => {
     const [gate, relay] = ["ordergate", "ordergate-relay"].map((name) =>
       parse(repo.read(`.github/workflows/${name}.yml`)),
     );
@@ -92,7 +84,8 @@ test("Copilot's pull request, whose own runs wait, is judged when a person marks
 test("by App, where a forged status does not open the gate", async () => {
   const stage = await gatedRepo({ ...EMPTY, installed: false });
   const { github, repo } = stage;
-  const { cwd, done, formUrl, manifest } = await startSetup(github, fromGuide("setup").slice(1));
+  const flags = ["--org", "acme", "--webhook-url", "https://gate.example.com"];
+  const { cwd, done, formUrl, manifest } = await startSetup(github, flags);
   await fetch(confirmManifest(github, formUrl, manifest), { redirect: "manual" });
   await done;
   // The stand-in delivers webhooks to one App only.
@@ -100,7 +93,7 @@ test("by App, where a forged status does not open the gate", async () => {
   github.install(repo);
 
   const app = await startServe(github, { cli: CLI, env: parseEnv(readFileSync(join(cwd, ".env"), "utf8")) });
-  const warnings = await walk(stage, "init --app", () => app.idle()).finally(() => app.stop());
+  const warnings = await walk(stage, ["--app"], () => app.idle()).finally(() => app.stop());
   expect(warnings).toEqual([]);
 
   const forger = repo.open("forged", { files: { "src/a.ts": "" } });

@@ -1,43 +1,18 @@
-import type { Colors } from "picocolors/types.js";
-import { examineGate, examinePolicy, type Row, worstStatus } from "../../engine/install/doctor.ts";
-import type { Status } from "../../model/diagnosis.ts";
-import { counted } from "../../model/finding.ts";
-import { inert } from "../../report/escape.ts";
+import { examineGate, examinePolicy, worstStatus } from "../../engine/install/doctor.ts";
 import { siteAt } from "../../forges/pick-platform.ts";
 import { locateRepository, openRepository } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
 import { explainError } from "../explain-error.ts";
+import { renderChecks, STATUS_EXITS } from "../install/show.ts";
 import { withProgress } from "../progress.ts";
 import { readPolicyOption } from "../read-policy-option.ts";
 import type { Subcommand } from "../subcommand.ts";
 
-const COLOURS = { ok: "green", warning: "yellow", unknown: "magenta", failed: "red" } as const;
-
-function closing(status: Status, warnings: string, tried: boolean): string {
-  return {
-    ok: tried ? "The policy is sound." : "The gate holds.",
-    warning: `${tried ? "The policy is valid" : "The gate is in force"}, with ${warnings}.`,
-    unknown: `It is not known whether ${tried ? "the policy is sound" : "the gate holds"}.`,
-    failed: tried ? "The policy would not work." : "The gate does not hold.",
-  }[status];
-}
-
-export function renderChecks(rows: Row[], tried: boolean, colors: Colors): string {
-  const lines = rows.map(({ check, status, message, next }) => {
-    const line = `${colors[COLOURS[status]](status.padEnd(8))} ${check.padEnd(10)} ${inert(message)}`;
-    return next ? `${line}\n${" ".repeat(20)}${colors.dim(`Next: ${inert(next)}`)}` : line;
-  });
-  const warnings = counted(rows.filter(({ status }) => status === "warning").length, "warning");
-  const status = worstStatus(rows);
-  const watching = !tried && status === "warning" && rows.some(({ check }) => check === "mode");
-  return `${lines.join("\n")}\n\n${colors.bold(watching ? "The gate is only watching." : closing(status, warnings, tried))}`;
-}
-
 /** A file is tried against the repository where one can be opened, and by itself otherwise. */
-async function tryPolicy(path: string, reference: string | undefined): Promise<{ repository?: string; checks: Row[] }> {
+async function tryPolicy(path: string, reference: string | undefined): ReturnType<typeof examinePolicy> {
   const policy = await readPolicyOption(path);
   const located = await locateRepository(reference).catch(() => undefined);
-  const platform = await openRepository(reference).catch((error: unknown) => explainError(error));
+  const platform = await openRepository(reference).catch(explainError);
   return examinePolicy(policy, platform, (located?.site ?? siteAt()).conventions);
 }
 
@@ -67,10 +42,9 @@ export const doctor: Subcommand<{ branch?: string; strict?: boolean; policy?: st
       policy === undefined ? examineGate(await openRepository(reference), branch) : tryPolicy(policy, reference),
     );
     const status = worstStatus(checks);
-    output.print({ schema: 1, ...subject, status, checks }, (colors) =>
-      renderChecks(checks, policy !== undefined, colors),
+    output.print({ ...subject, status, checks }, (colors) =>
+      renderChecks(checks, policy === undefined ? "gate" : "policy", colors),
     );
-    if (status === "failed" || (strict && checks.some((row) => row.status === "warning"))) return EXIT.refused;
-    return status === "unknown" ? EXIT.failed : EXIT.passed;
+    return strict && checks.some((row) => row.status === "warning") ? EXIT.refused : STATUS_EXITS[status];
   },
 };

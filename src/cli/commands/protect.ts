@@ -1,11 +1,13 @@
 import { Option } from "commander";
-import { applyPlan } from "../../engine/install/protect.ts";
+import { applyPlan, changesIn } from "../../engine/install/apply-plan.ts";
+import { fullName } from "../../engine/install/doctor.ts";
+import { Refusal } from "../../model/plan.ts";
 import type { ProtectRequest } from "../../platform/protection.ts";
 import { inert } from "../../report/escape.ts";
 import { openRepository } from "../connect.ts";
 import { EXIT } from "../exit-code.ts";
-import { accountsOption } from "../init/choose-policy.ts";
-import { consentOf } from "../install/show-plan.ts";
+import { accountsOption, withServerOptions } from "../install/options.ts";
+import { consentOf, outcomeOf, printStop } from "../install/show.ts";
 import { withProgress } from "../progress.ts";
 import type { Subcommand } from "../subcommand.ts";
 
@@ -24,7 +26,7 @@ export const protect: Subcommand<ProtectRequest & { undo?: boolean; yes?: boolea
   ],
   exits: { 1: "nothing was changed, as when the gate has not reported yet" },
   configure: (command) =>
-    command
+    withServerOptions(command)
       .argument("[repository]", "owner/repo or its URL (default: this clone's)")
       .option(
         "--branch <name>",
@@ -35,33 +37,36 @@ export const protect: Subcommand<ProtectRequest & { undo?: boolean; yes?: boolea
       .option("--app <slug or id>", "pin to this App (default: the one that posts the check)")
       .option("--no-app", "pin to no App")
       .option("--no-titles", "leave the merge subject settings alone")
-      .option("--gate-user <login>", "on Gitea, the gate's own account")
-      .option("--webhook-url <url>", "on Gitea, where it will reach `ordergate serve`; set WEBHOOK_SECRET too")
       .option("--dry-run", "show the changes and make none")
       .option("-y, --yes", "make the changes without asking"),
 
   async run([reference], { undo, yes, dryRun, ...request }, output) {
-    const { repository, protection } = await openRepository(reference);
-    const webhookSecret = process.env.WEBHOOK_SECRET;
+    const platform = await openRepository(reference);
+    const repository = fullName(platform);
     const plan = await withProgress("Reading the rules", () =>
-      undo ? protection.planUndo(request) : protection.plan({ ...request, webhookSecret }),
-    );
-    const head = { schema: 1, repository: `${repository.owner}/${repository.name}`, branch: plan.branch };
-    if (plan.refusal) {
-      const { message, next } = plan.refusal;
-      output.print({ ...head, rule: "refused", message, next }, () => `${inert(message)}\n  Next: ${inert(next)}`);
+      undo
+        ? platform.protection.planUndo(request)
+        : platform.protection.plan({ ...request, webhookSecret: process.env.WEBHOOK_SECRET }),
+    ).catch((error: unknown) => {
+      if (error instanceof Refusal) return error;
+      throw error;
+    });
+    const head = { repository, branch: plan.branch };
+    if (plan instanceof Refusal) {
+      printStop(output, { ...head, rule: "refused" }, plan);
       return EXIT.refused;
     }
 
-    const results = await applyPlan(plan, consentOf({ yes, dryRun }, head.repository, output));
-    const json = plan.steps.reduce((all, step) => ({ ...all, ...(step.state === "needed" && step.json) }), {});
-    const said = plan.steps.filter(({ name, state }) => state !== "needed" || results[name] === "changed");
-    const ending = said.some(({ state }) => state === "needed")
-      ? `  Next: ${undo ? "`ordergate audit` shows what merges meanwhile." : "run `ordergate doctor`."}`
-      : "Nothing was changed.";
-    output.print({ ...head, ...results, ...json }, () =>
-      [...said.flatMap(({ message }) => (message ? inert(message) : [])), ending].join("\n"),
+    const results = await applyPlan(plan, consentOf({ yes, dryRun }, repository, output));
+    const json = changesIn(plan.steps).reduce((all, change) => ({ ...all, ...change.json }), {});
+    const said = Object.entries(plan.steps).filter(
+      ([name]) => results[name] !== "planned" && results[name] !== "declined",
     );
+    const next = undo ? "`ordergate audit` shows what merges meanwhile." : "run `ordergate doctor`.";
+    output.print({ ...head, ...results, ...json }, () => [
+      ...said.map(([, step]) => step && inert(outcomeOf(step))),
+      Object.values(results).includes("changed") ? `  Next: ${next}` : "Nothing was changed.",
+    ]);
     return EXIT.passed;
   },
 };

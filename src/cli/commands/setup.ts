@@ -2,28 +2,16 @@ import { resolve } from "node:path";
 import { InvalidArgumentError } from "commander";
 import { siteAt } from "../../forges/pick-platform.ts";
 import { Failure } from "../../model/failure.ts";
+import type { AppChoices } from "../../platform/installer.ts";
 import { inert } from "../../report/escape.ts";
 import { EXIT } from "../exit-code.ts";
+import { numberUpTo } from "../install/options.ts";
+import { prepareKeyFile, serveRegistration } from "../install/register-app.ts";
+import { renderNext } from "../install/show.ts";
 import { ask } from "../prompt.ts";
-import { checkCredentialsFile, writeCredentialsFile } from "../setup/credentials-file.ts";
-import { serveRegistration } from "../setup/serve-registration.ts";
 import type { Subcommand } from "../subcommand.ts";
 
-interface Options {
-  webhookUrl?: string;
-  webhook: boolean;
-  org?: string;
-  name?: string;
-  public?: boolean;
-  port: number;
-  out: string;
-}
-
-function parsePort(text: string): number {
-  if (!/^\d{1,5}$/.test(text) || Number(text) > 65535)
-    throw new InvalidArgumentError("A port is a number up to 65535.");
-  return Number(text);
-}
+type Options = AppChoices & { webhook: boolean; port: number; out: string };
 
 function parseOrganisation(text: string): string {
   const name = /^@?(\w[\w-]*)$/.exec(text.trim())?.[1];
@@ -43,7 +31,7 @@ export const setup: Subcommand<Options> = {
       .option("--org <name>", "the organisation that will own the App (default: your own account)", parseOrganisation)
       .option("--name <name>", "the App's name, which must be unique on GitHub")
       .option("--public", "let other accounts install it")
-      .option("--port <number>", "the loopback port to listen on; 0 takes a free one", parsePort, 0)
+      .option("--port <number>", "the loopback port to listen on; 0 takes a free one", numberUpTo(65535), 0)
       .option("--out <file>", "where to save the credentials", ".env"),
 
   async run(_, options, output) {
@@ -52,19 +40,23 @@ export const setup: Subcommand<Options> = {
       throw new Failure(`${conventions.name} has no Apps to register.`, "see `ordergate protect --help`.");
     }
     const file = resolve(options.out);
-    await checkCredentialsFile(file);
+    const save = await prepareKeyFile(
+      file,
+      "name a file with --out that is outside any clone, where no agent can read it.",
+    );
     const question = `At which URL will ${conventions.name} reach \`ordergate serve\`?`;
     const webhookUrl = options.webhook
       ? (options.webhookUrl ?? (await ask(question, "--webhook-url or --no-webhook")))
       : undefined;
 
-    const { id, slug, installUrl } = await serveRegistration(
-      registerApp({ name: options.name, org: options.org, public: options.public ?? false, webhookUrl }),
-      {
-        port: options.port,
-        onListening: (url) => output.note(`Open this in a browser to register the App:\n  ${url}`),
-        save: ({ settings }) => writeCredentialsFile(file, settings),
-      },
+    const registration = registerApp({ ...options, webhookUrl });
+    const { id, slug, installUrl } = await serveRegistration(registration, options.port, output, ({ settings }) =>
+      // Quotes would break a value that is pasted as a secret.
+      save(
+        Object.entries(settings)
+          .map(([name, value]) => `${name}=${value}\n`)
+          .join(""),
+      ),
     );
 
     const next = [
@@ -74,13 +66,10 @@ export const setup: Subcommand<Options> = {
         : "Run `ordergate init --app-token` in each clone.",
       "Once it has reported on a pull request, run `ordergate protect`.",
     ];
-    output.print({ schema: 1, app: { id, slug }, credentials: file, installUrl, next }, ({ bold }) =>
-      [
-        inert(`Registered the App ${slug} (id ${id}). Its credentials are in ${file}.`),
-        `\n${bold("Next")}`,
-        ...next.map((step, index) => `  ${index + 1}. ${inert(step)}`),
-      ].join("\n"),
-    );
+    output.print({ app: { id, slug }, credentials: file, installUrl, next }, (colors) => [
+      inert(`Registered the App ${slug} (id ${id}). Its credentials are in ${file}.`),
+      ...renderNext(next, colors),
+    ]);
     return EXIT.passed;
   },
 };

@@ -1,7 +1,7 @@
 import { isBot, sameAccount } from "../../gate/accounts.ts";
 import type { Conventions } from "../../model/conventions.ts";
 import type { Login } from "../../model/facts.ts";
-import type { Survey } from "../../platform/installation.ts";
+import type { Survey } from "../../platform/protection.ts";
 import type { People } from "./policy-text.ts";
 
 const DEPENDENCY_BOT = /^(dependabot|renovate|depfu|pre-commit-ci|scala-steward)(\[bot\]|-?bot)?$/i;

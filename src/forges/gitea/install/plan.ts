@@ -1,44 +1,41 @@
-import { isDeepStrictEqual } from "node:util";
 import * as z from "zod/mini";
 import type { Login } from "../../../model/facts.ts";
 import { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
-import { isBranchPattern, type Plan, type ProtectRequest, type Step } from "../../../platform/protection.ts";
-import { call, inRepository, readPage, type Connection } from "../client.ts";
-import { GATE_NAME, gateOf, pin, pinned } from "../rule-pins.ts";
-import { labelPattern, MERGE_LABEL, pinnedLabel } from "../merges/label.ts";
-import { readAccess } from "./access.ts";
-import { isMergeLabel, readLabels, saveLabel } from "./labels.ts";
+import { isBranchPattern, type Plan, type Steps } from "../../../model/plan.ts";
+import type { ProtectRequest, UndoScope } from "../../../platform/protection.ts";
+import { call, type Connection, readPage } from "../client.ts";
+import { GATE_NAME, gateOf, labelOf, MERGE_LABEL, pin, pinned } from "../rule-pins.ts";
+import { findBypasser, planAccess, readAsAdmin } from "./access.ts";
+import { planLabel } from "./label.ts";
 import {
-  mayMerge,
-  bypassersOf,
-  bypassPattern,
   covers,
-  isGateCheck,
+  demandsOf,
+  fits,
   listRules,
-  readRepository,
+  mayMerge,
   readRules,
-  requiredChecks,
-  ruleNameFor,
-  SAFEGUARDS,
-  type Repository,
+  Rights,
   type Rule,
+  ruleNameFor,
   type Rules,
+  unique,
 } from "./rules.ts";
-import { planTag } from "./tags.ts";
-import { faultsOf, parseWebhookUrl, readGateHooks, replaceHooks, shownUrl } from "./webhook.ts";
+import { planTag, releaseTag } from "./tag.ts";
+import { planWebhook } from "./webhook.ts";
 
-/** The merge label. Its id is known once it exists. */
-interface LabelSlot {
-  id?: number;
-}
+/** It starts the name of a rule's copy, from which `--undo` restores it. With a space in it, that matches no branch. */
+const COPY = "Before ordergate: ";
 
-interface Accounts {
+/** What a rule pins. */
+interface Pins {
   gate: Login;
-  /** Who may push. */
-  bypass: Login[];
+  /** Its id is known once it exists. */
+  label: { id?: number };
   /** Those that the gate may merge into. */
   branches: string[];
+  /** Who may push. */
+  bypass: Login[];
 }
 
 /** A pattern's rule names the branches that match when it gains the gate. Any later one may be a writer's, renamed to match. */
@@ -52,14 +49,16 @@ async function branchesFor(connection: Connection, branch: string, { own }: Rule
   return items.flatMap(({ ref }) => /^refs\/heads\/(.+)/.exec(ref)?.[1] ?? []).filter((name) => covers(branch, name));
 }
 
-const unique = (list: string[]): string[] => [...new Set(list.filter(Boolean))];
+/** The name of the copy that a rule has, or is to get as it was there before the gate. */
+function copyOf(own: Rule | undefined): string | undefined {
+  return pinned("kept", own)[0] ?? (own && !gateOf(own) ? COPY + own.rule_name : undefined);
+}
 
-/** Rules don't add up on Gitea, so the branch's own takes over all that the one in force asks. */
-function gateRule({ inForce, own }: Rules, { gate, bypass, branches }: Accounts, label: number): Partial<Rule> {
-  const kept = [inForce, own].filter((rule) => rule !== undefined);
-  const approvers = kept.find((rule) => rule.enable_approvals_whitelist);
-  const otherChecks = kept.flatMap(requiredChecks).filter((pattern) => !isGateCheck(pattern));
+function gateRule({ inForce, own }: Rules, { gate, label, branches, bypass }: Pins): Partial<Rule> {
+  const demands = demandsOf(inForce, own);
+  const copy = copyOf(own);
   return {
+    ...demands,
     // To Gitea a new rule's priority of 0 means last.
     ...(inForce && inForce !== own && { priority: inForce.priority - 1 || -1 }),
     enable_push: bypass.length > 0,
@@ -76,185 +75,79 @@ function gateRule({ inForce, own }: Rules, { gate, bypass, branches }: Accounts,
     merge_whitelist_teams: [],
     block_admin_merge_override: true,
     enable_status_check: true,
-    status_check_contexts: unique([
+    status_check_contexts: [
       GATE_NAME,
       pin("gate", gate),
-      labelPattern(label),
+      pin("label", label.id ?? 0),
       ...branches.map((name) => pin("branch", name)),
-      ...bypass.map(bypassPattern),
-      ...otherChecks,
-    ]),
-    required_approvals: Math.max(0, ...kept.map((rule) => rule.required_approvals)),
-    protected_file_patterns: unique(kept.flatMap((rule) => rule.protected_file_patterns.split(";"))).join(";"),
-    ...Object.fromEntries(SAFEGUARDS.map((key) => [key, kept.some((rule) => rule[key])])),
-    ...(approvers && {
-      enable_approvals_whitelist: true,
-      approvals_whitelist_username: approvers.approvals_whitelist_username,
-      approvals_whitelist_teams: approvers.approvals_whitelist_teams,
-    }),
+      ...bypass.map((login) => pin("bypass", login)),
+      ...(copy ? [pin("kept", copy)] : []),
+      ...demands.status_check_contexts,
+    ],
   };
 }
 
-function fits(rule: Rule | undefined, wanted: Partial<Rule>): boolean {
-  const sorted = (value: unknown): unknown => (Array.isArray(value) ? value.toSorted() : value);
-  return Object.entries(wanted).every(([key, value]) =>
-    isDeepStrictEqual(sorted(rule?.[key as keyof Rule]), sorted(value)),
-  );
-}
-
-function planRule(connection: Connection, branch: string, rules: Rules, accounts: Accounts, label: LabelSlot): Step {
+function planRule(connection: Connection, branch: string, rules: Rules, pins: Pins): Steps[string] {
   const { all, inForce, own } = rules;
-  const { gate, bypass, branches } = accounts;
-  const [name, where] = [ruleNameFor({ name: branch }), quoted(branch)];
-  const narrower = all.filter((rule) => rule !== own && !gateOf(rule) && covers(name, rule.rule_name));
-  if (label.id !== undefined && fits(own, gateRule(rules, accounts, label.id))) {
-    return { name: "rule", state: "unchanged", message: `Only ${gate} can merge into ${where} already.` };
-  }
+  const { gate, bypass, branches } = pins;
+  const [name, where] = [ruleNameFor(branch), quoted(branch)];
+  if (fits(own, gateRule(rules, pins)))
+    return { state: "unchanged", message: `Only ${gate} can merge into ${where} already.` };
+  const narrower = all.filter(
+    (rule) => rule !== own && !gateOf(rule) && !rule.rule_name.startsWith(COPY) && covers(name, rule.rule_name),
+  );
   const others = inForce?.enable_merge_whitelist ? mayMerge(inForce).filter((one) => one !== gate) : [];
-  const details = [
-    bypass.length > 0
-      ? `take pushes only from ${bypass.join(", ")}`
-      : "take no pushes, from admins or deploy keys either, and of no file",
-    isBranchPattern(branch) &&
-      `let the gate merge into ${branches.map(quoted).join(", ") || "none yet"}, and into a later branch once you protect it by name`,
-    ...narrower.map(
-      ({ rule_name }) => `leave the rule ${quoted(rule_name)} as it is, without the gate: protect that too`,
-    ),
-    `let only ${gate} merge, which it does when ordergate passes and someone who can push has set ${MERGE_LABEL}`,
-    others.length > 0 && `take ${others.join(", ")} off the merge allowlist`,
-    inForce && inForce !== own && `put it before the rule ${quoted(inForce.rule_name)}, and ask all that this asks`,
-    own && "keep its approvals, other checks and protected files",
-  ].filter((line) => typeof line === "string");
-
-  async function apply(): Promise<void> {
-    const body = gateRule(rules, accounts, label.id ?? 0);
-    await (own
-      ? connection.api.PATCH("/repos/{owner}/{repo}/branch_protections/{name}", {
-          ...inRepository(connection, { name }),
-          body,
-        })
-      : connection.api.POST("/repos/{owner}/{repo}/branch_protections", {
-          ...inRepository(connection),
-          body: { ...body, rule_name: name },
-        }));
-    // Gitea drops, without a word, what it won't take.
-    if (fits((await readRules(connection, branch)).inForce, body)) return;
-    throw new Failure(
-      `The rule that Gitea applies to ${where} is not the one that was saved.`,
-      "run `ordergate doctor`.",
-    );
-  }
-  const heading = `${own ? "Change" : "Create"} the protection rule of ${where}`;
+  const copy = copyOf(own);
+  const needsCopy = copy && !gateOf(own) && !all.some(({ rule_name }) => rule_name === copy);
   return {
-    name: "rule",
-    state: "needed",
-    heading,
-    details,
+    heading: `${own ? "Change" : "Create"} the protection rule of ${where}`,
+    details: [
+      bypass.length > 0
+        ? `take pushes only from ${bypass.join(", ")}`
+        : "take no pushes, from admins or deploy keys either, and of no file",
+      isBranchPattern(branch) &&
+        `let the gate merge into ${branches.map(quoted).join(", ") || "none yet"}, and into a later branch once you protect it by name`,
+      ...narrower.map(
+        ({ rule_name }) => `leave the rule ${quoted(rule_name)} as it is, without the gate: protect that too`,
+      ),
+      `let only ${gate} merge, which it does when ordergate passes and someone who can push has set ${MERGE_LABEL}`,
+      others.length > 0 && `take ${others.join(", ")} off the merge allowlist`,
+      inForce && inForce !== own && `put it before the rule ${quoted(inForce.rule_name)}, and ask all that this asks`,
+      own && "keep its approvals, other checks and protected files",
+      needsCopy && `keep who may push and merge today in the rule ${quoted(copy)}, for --undo`,
+    ],
     message: `Only ${gate} can now merge into ${where}.`,
-    apply,
-  };
-}
-
-async function planAccess(connection: Connection, typed: string | undefined): Promise<{ gate: Login; step: Step }> {
-  if (!typed) throw new Failure("The gate needs an account of its own.", "make one, and name it with --gate-user.");
-  const access = await readAccess(connection, typed);
-  if (!access) throw new Failure(`There is no account ${quoted(typed)}.`, "make it first, or correct --gate-user.");
-  const gate = access.user.login;
-  if (!["none", "read"].includes(access.permission)) return { gate, step: { name: "access", state: "unchanged" } };
-  async function apply(): Promise<void> {
-    await connection.api.PUT("/repos/{owner}/{repo}/collaborators/{collaborator}", {
-      ...inRepository(connection, { collaborator: gate }),
-      body: { permission: "write" },
-    });
-  }
-  const [heading, details, message] = [
-    "Add a collaborator",
-    [`give ${gate} write access`],
-    `${gate} now has write access.`,
-  ];
-  return { gate, step: { name: "access", state: "needed", heading, details, message, apply } };
-}
-
-async function planLabel(
-  connection: Connection,
-  pinned: number | undefined,
-): Promise<{ label: LabelSlot; step: Step }> {
-  const labels = await readLabels(connection);
-  const found = labels.find(({ id }) => id === pinned) ?? labels.find(({ name }) => name === MERGE_LABEL);
-  const label = { id: found?.id };
-  if (found && isMergeLabel(found)) return { label, step: { name: "label", state: "unchanged" } };
-  const step: Step = {
-    name: "label",
-    state: "needed",
-    heading: found ? `Restore the label ${quoted(found.name)}` : "Create a label",
-    details: [`name it ${MERGE_LABEL}`],
-    message: `The label ${MERGE_LABEL} now asks the gate to merge.`,
     async apply() {
-      label.id = await saveLabel(connection, found?.id);
+      const create = (body: Partial<Rule>): Promise<unknown> =>
+        call(connection, "POST", "/branch_protections", { body });
+      if (needsCopy) await create({ ...Rights.parse(own), priority: own?.priority, rule_name: copy });
+      const body = gateRule(rules, pins);
+      await (own
+        ? call(connection, "PATCH", "/branch_protections/{name}", { name, body })
+        : create({ ...body, rule_name: name }));
+      // Gitea drops, without a word, what it won't take.
+      if (fits((await readRules(connection, branch)).inForce, body)) return;
+      throw new Failure(
+        `The rule that Gitea applies to ${where} is not the one that was saved.`,
+        "run `ordergate doctor`.",
+      );
     },
   };
-  return { label, step };
 }
 
-async function planWebhook(connection: Connection, { webhookUrl, webhookSecret }: ProtectRequest): Promise<Step> {
-  const given = webhookUrl === undefined ? undefined : parseWebhookUrl(webhookUrl);
-  const hooks = await readGateHooks(connection, given);
-  const [hook, second] = hooks;
-  const url = given ?? hook?.config.url;
-  if (!url)
-    throw new Failure("No webhook leads to the gate yet.", "give the address of `ordergate serve` with --webhook-url.");
-  const secret = webhookSecret?.trim() ? webhookSecret : undefined;
-  const works = hook?.config.url === url && !second && faultsOf(hook).length === 0;
-  // Gitea never shows a hook's secret, so the only way to know that it is this one is to make the hook again.
-  if (works && !secret) return { name: "webhook", state: "unchanged" };
-  if (!secret) {
-    throw new Failure(
-      "WEBHOOK_SECRET is not set, so the gate would refuse the webhook's deliveries.",
-      "set it as it is for `ordergate serve`.",
-    );
-  }
-  return {
-    name: "webhook",
-    state: "needed",
-    heading: `${hook ? "Replace" : "Create"} the webhook`,
-    details: [
-      `send pull requests, pushes and statuses to ${shownUrl(url)}, signed with WEBHOOK_SECRET`,
-      ...hooks.map(({ config }) => `delete the one to ${shownUrl(config.url)}`),
-    ],
-    message: "The webhook is set. Gitea reaches a private address only if its [webhook] ALLOWED_HOST_LIST has it.",
-    apply: () => replaceHooks(connection, hooks, url, secret),
-  };
-}
-
-export async function readAsAdmin(connection: Connection): Promise<Repository> {
-  const repository = await readRepository(connection);
-  if (repository.permissions.admin) return repository;
-  throw new Failure("Only an admin of the repository can read or change its rules.", "use an admin's token.");
-}
-
-/** What lets the gate hear and answer. What was given on an earlier run can be left out. */
+/** What lets the gate hear and answer. Every branch has the same gate and label, so any of the `rules` may name them. */
 export async function planConnection(
   connection: Connection,
   request: ProtectRequest,
-  rules?: Rules,
-): Promise<{ gate: Login; label: LabelSlot; steps: Step[] }> {
-  // Every branch has the same gate and label, so any rule may name them.
-  const pins = [rules?.own ?? [], rules?.all ?? (await listRules(connection))]
-    .flat()
-    .flatMap((rule) => rule.status_check_contexts);
-  const [{ gate, step: access }, { label, step: labelling }, webhook] = await Promise.all([
-    planAccess(connection, request.gateUser?.trim().replace(/^@/, "") ?? gateOf({ status_check_contexts: pins })),
-    planLabel(connection, pinnedLabel(pins)),
+  rules: (Rule | undefined)[],
+): Promise<Pick<Pins, "gate" | "label"> & { steps: Steps }> {
+  const gated = rules.find((rule) => gateOf(rule));
+  const [{ gate, access }, label, webhook] = await Promise.all([
+    planAccess(connection, request.gateUser ?? gateOf(gated)),
+    planLabel(connection, labelOf(gated)),
     planWebhook(connection, request),
   ]);
-  return { gate, label, steps: [access, labelling, webhook] };
-}
-
-/** Gitea drops from an allowlist, without a word, an account that can't write. */
-async function findBypasser(connection: Connection, typed: string): Promise<Login> {
-  const access = typed.includes("/") ? undefined : await readAccess(connection, typed.replace(/^@/, ""));
-  if (access && !["none", "read"].includes(access.permission)) return access.user.login;
-  throw new Failure(`${quoted(typed)} is no account with write access.`, "give it that first, or correct --bypass.");
+  return { gate, label, steps: { access, label: label.change, webhook } };
 }
 
 export async function planProtection(connection: Connection, request: ProtectRequest): Promise<Plan> {
@@ -262,22 +155,86 @@ export async function planProtection(connection: Connection, request: ProtectReq
   const { default_branch: usual } = await readAsAdmin(connection);
   const { branch = usual } = request;
   const rules = await readRules(connection, branch);
-  const [{ gate, label, steps }, bypass] = await Promise.all([
-    planConnection(connection, request, rules),
-    Promise.all(
-      (request.bypass ?? bypassersOf(rules.own ?? rules.inForce)).map((typed) => findBypasser(connection, typed)),
-    ),
+  const typed = request.bypass ?? pinned("bypass", rules.own ?? rules.inForce);
+  const [{ gate, label, steps }, branches, bypass] = await Promise.all([
+    planConnection(connection, request, [rules.own, ...rules.all]),
+    branchesFor(connection, branch, rules),
+    Promise.all(typed.map((account) => findBypasser(connection, account))).then(unique),
   ]);
-  const rule = planRule(
-    connection,
-    branch,
-    rules,
-    { gate, bypass: unique(bypass), branches: await branchesFor(connection, branch, rules) },
-    label,
-  );
+  const tag = await planTag(connection, branch, unique([gate, ...bypass]));
   return {
     branch,
-    mayAdminister: true,
-    steps: [...steps, await planTag(connection, branch, unique([gate, ...bypass])), rule],
+    steps: { ...steps, tag, rule: planRule(connection, branch, rules, { gate, label, branches, bypass }) },
   };
+}
+
+/** The rights under a rule that has no earlier ones to go back to. */
+const WRITERS_MERGE = { enable_push: false, enable_merge_whitelist: false, block_admin_merge_override: false };
+
+interface Lift {
+  rule: Rule;
+  /** Of the rule as it was before the gate. */
+  copy?: Rule;
+  /** What it becomes. Absent where `protect` made it, and the rule behind it asks as much. */
+  lifted?: Rule;
+}
+
+function planLift(rule: Rule, others: Rule[]): Lift {
+  const [copyName] = pinned("kept", rule);
+  const copy = others.find(({ rule_name }) => rule_name === copyName);
+  const behind = others.find(({ rule_name }) => covers(rule_name, rule.rule_name));
+  if (!copyName && !gateOf(behind) && fits(demandsOf(behind), demandsOf(behind, rule))) return { rule };
+  const before = copy ?? behind;
+  const checks = demandsOf(rule).status_check_contexts;
+  const lifted = {
+    ...rule,
+    ...(before && !gateOf(before) ? Rights.parse(before) : WRITERS_MERGE),
+    priority: (copy ?? rule).priority,
+    enable_status_check: checks.length > 0,
+    status_check_contexts: checks,
+  };
+  return { rule, copy, lifted };
+}
+
+async function lift(connection: Connection, { rule, copy, lifted }: Lift): Promise<void> {
+  const path = "/branch_protections/{name}";
+  if (lifted) await call(connection, "PATCH", path, { name: rule.rule_name, body: lifted });
+  const spent = lifted ? copy : rule;
+  if (spent) await call(connection, "DELETE", path, { name: spent.rule_name });
+  await releaseTag(connection, rule.rule_name, gateOf(rule));
+}
+
+export async function planUndo(connection: Connection, { branch: named, all }: UndoScope): Promise<Plan> {
+  const { default_branch: usual } = await readAsAdmin(connection);
+  const branch = named ?? usual;
+  let rules = await listRules(connection);
+  const gated = rules.filter((rule) => gateOf(rule));
+  const lifts: Lift[] = [];
+  // The last goes first, since what becomes of a rule depends on those behind it.
+  for (const rule of gated.filter(({ rule_name }) => all ?? rule_name === ruleNameFor(branch)).toReversed()) {
+    const planned = planLift(
+      rule,
+      rules.filter((other) => other !== rule),
+    );
+    rules = rules.flatMap((other) => (other === rule ? (planned.lifted ?? []) : other));
+    lifts.push(planned);
+  }
+  if (lifts.length === 0) {
+    const others = gated.map(({ rule_name }) => quoted(rule_name)).join(", ");
+    const message = `No rule named ${quoted(branch)} requires the gate.${others && ` These do: ${others}.`}`;
+    return { branch, steps: { rule: { state: "unchanged", message } } };
+  }
+  const rule = {
+    heading: "Lift the gate",
+    details: lifts.map(({ rule: { rule_name: name }, lifted }) =>
+      lifted
+        ? `let ${mayMerge(lifted).join(", ") || "nobody"} merge under the rule ${quoted(name)}, and keep all else that it asks`
+        : `delete the rule ${quoted(name)}, which \`ordergate protect\` made`,
+    ),
+    message: `The gate is lifted. \`ordergate protect --gate-user ${gateOf(lifts[0]?.rule)}\` puts it back.`,
+    async apply() {
+      for (const planned of lifts) await lift(connection, planned);
+    },
+  };
+  return { branch, steps: { rule } };
 }

@@ -1,156 +1,129 @@
 import * as z from "zod/mini";
-import { sameAccount } from "../../../gate/accounts.ts";
-import { attempt, type Diagnosis, failed, given, ok, unknown, warning } from "../../../model/diagnosis.ts";
-import type { Login } from "../../../model/facts.ts";
-import { quoted } from "../../../model/finding.ts";
-import { listedTeams } from "../../../model/policy.ts";
-import type { Protection } from "../../../platform/protection.ts";
-import { inRepository, read, type Connection } from "../client.ts";
+import { Failure } from "../../../model/failure.ts";
+import type { HostPlan, HostRequest, Installation, Protection, Survey } from "../../../platform/protection.ts";
+import { call, type Connection, PAGE_SIZE, read, unless } from "../client.ts";
 import { readPolicyInForce } from "../facts/answers.ts";
 import type { Reader } from "../facts/reader.ts";
-import { gateOf } from "../rule-pins.ts";
+import { readBranch, readLogin } from "../facts/reads.ts";
+import { LoginReply } from "../facts/replies.ts";
 import { readResults } from "../facts/results.ts";
-import { readLogin } from "../merges/merger.ts";
-import { ownsOrganisation, readAdmins, readReadingTeams } from "./access.ts";
-import {
-  checkAdmins,
-  checkBypass,
-  checkLabel,
-  checkMerging,
-  checkPushes,
-  checkRequired,
-  checkWebhook,
-  type Examination,
-} from "./checks.ts";
-import { createInstallation } from "./installation.ts";
-import { readLabels } from "./labels.ts";
-import { planUndo } from "./plan-undo.ts";
-import { planProtection } from "./plan.ts";
-import { readBranch, readRepository, readRules } from "./rules.ts";
-import { checkTag } from "./tags.ts";
-import { readGateHooks } from "./webhook.ts";
+import { gateOf, MERGE_LABEL } from "../rule-pins.ts";
+import { readAsAdmin, readAssignees } from "./access.ts";
+import { examine } from "./checks.ts";
+import { isMergeLabel, readLabels } from "./label.ts";
+import { planConnection, planProtection, planUndo } from "./plan.ts";
+import { listRules } from "./rules.ts";
+import { readGateHooks, shownUrl } from "./webhook.ts";
 
-const RECENT_PULLS = 10;
+const PATIENCE_SECONDS = 30;
 
-const Pulls = z.array(z.object({ state: z.string(), head: z.object({ sha: z.string() }) }));
+/** Once a branch is deleted, only the label has its name. */
+const Side = z.object({ label: z.string(), sha: z.string(), repo_id: z.number() });
+const Pulls = z.array(z.object({ user: LoginReply, merged: z.boolean(), head: Side, base: Side }));
 
-async function examine(connection: Connection, named: string | undefined): Promise<Examination> {
-  const [repository, viewer] = await Promise.all([readRepository(connection), readLogin(connection)]);
-  const branch = await readBranch(connection, named ?? repository.default_branch);
-  const [labels, asAdmin] = await Promise.all([
-    attempt(readLabels(connection)),
-    repository.permissions.admin
-      ? Promise.all([
-          attempt(readRules(connection, branch)),
-          attempt(readGateHooks(connection)),
-          attempt(readAdmins(connection)),
-        ]).then(([rules, hooks, admins]) => ({ rules, hooks, admins }))
-      : undefined,
+async function survey({ connection, accounts }: Reader): Promise<Survey | undefined> {
+  const { default_branch: name, empty } = await readAsAdmin(connection);
+  const branch = empty ? undefined : await readBranch(connection, name);
+  if (!branch) return undefined;
+  const [viewer, assignees, pulls, hooks] = await Promise.all([
+    readLogin(connection),
+    readAssignees(connection),
+    read(Pulls, call(connection, "GET", "/pulls", { query: { state: "all", limit: PAGE_SIZE } })),
+    readGateHooks(connection),
   ]);
-  return { repository, branch, gate: gateOf(branch), viewer, labels, asAdmin };
+  const access = await Promise.all(assignees.map((login) => accounts.canPush(login)));
+  const gate = gateOf(branch);
+  return {
+    branch: name,
+    tip: branch.commit.id,
+    protected: branch.protected,
+    viewer,
+    writers: assignees.filter((_, index) => access[index] === true),
+    pulls: pulls.map(({ user: author, merged, head, base }) => ({
+      author,
+      branch: head.repo_id === base.repo_id ? head.label : undefined,
+      head: head.sha,
+      merged,
+    })),
+    gate,
+    lacks: [...(gate ? [] : ["gateUser" as const]), ...(hooks.length > 0 ? [] : ["webhookUrl" as const])],
+  };
 }
 
-async function checkReporting(connection: Connection, gate: Login): Promise<Diagnosis[]> {
-  const query = { state: "all", sort: "recentupdate", limit: RECENT_PULLS } as const;
-  const pulls = await read(
-    Pulls,
-    connection.api.GET("/repos/{owner}/{repo}/pulls", inRepository(connection, {}, query)),
-  );
-  const results = await Promise.all(
-    pulls.filter(({ head }) => head.sha).map(({ head }) => readResults(connection, head.sha, gate)),
-  );
-  if (results.some((list) => list?.length)) return [ok(`ordergate reports as a commit status, from ${gate}.`)];
-  if (!pulls.some(({ state }) => state === "open")) {
-    return [warning("No pull request shows yet that the gate reports.", "open one, and run this again.")];
+async function planHost(connection: Connection, request: HostRequest): Promise<HostPlan> {
+  if ((request.action ?? request.runsOn) !== undefined) {
+    throw new Failure("On Gitea the gate is no workflow.", "leave out the Action's flags.");
   }
-  const next = "start `ordergate serve` with that account's token, and look at the webhook's recent deliveries.";
-  return [failed(`${gate} has not reported on any of the last ${RECENT_PULLS} pull requests.`, next)];
+  const { gate, steps } = await planConnection(connection, request, await listRules(connection));
+  return {
+    steps,
+    rule: { gateUser: gate },
+    ruleDetails: [
+      `take no pushes, and let only ${gate} merge, which it does when ordergate passes and ${MERGE_LABEL} is set`,
+      "keep the approvals, checks and protected files that the branch's rule asks for",
+      `let only the admins and ${gate} make a tag with the branch's name`,
+    ],
+    hasAnswered: async (commit) => Boolean((await readResults(connection, commit, gate))?.length),
+    answer: {
+      what: "`ordergate serve` to answer on a pull request",
+      next:
+        `start it with GITEA_URL, the GITEA_TOKEN of ${gate} and the same WEBHOOK_SECRET, and run this again. ` +
+        "If it runs, see the webhook's recent deliveries.",
+      seconds: PATIENCE_SECONDS,
+    },
+  };
 }
 
-async function checkAccess({ accounts }: Reader, gate: Login): Promise<Diagnosis[]> {
-  const canPush = await accounts.canPush(gate);
-  if (canPush === true) return [ok(`${gate} has write access.`)];
-  if (canPush) return [unknown(`The token can't see whether ${gate} has write access.`)];
-  return [failed(`The gate's account, ${gate}, has no write access.`, "run `ordergate protect`.")];
+async function planRemoval(connection: Connection): ReturnType<Installation["planRemoval"]> {
+  const [hooks, all] = await Promise.all([readGateHooks(connection), readLabels(connection)]);
+  const labels = all.filter(isMergeLabel);
+  if (hooks.length + labels.length === 0) return { steps: { webhook: undefined }, notes: [] };
+  const webhook = {
+    heading: "Disconnect the gate",
+    details: [
+      ...hooks.map(({ config }) => `delete the webhook to ${shownUrl(config.url)}`),
+      labels.length > 0 && `delete the label ${MERGE_LABEL}`,
+    ],
+    async apply() {
+      for (const { id } of hooks) await call(connection, "DELETE", "/hooks/{id}", { id });
+      for (const { id } of labels) await call(connection, "DELETE", "/labels/{id}", { id });
+    },
+  };
+  const left = "`ordergate serve` answers wherever its account can write, so take that account's access away too.";
+  return { steps: { webhook }, notes: [left] };
 }
 
-/** The policy comes from the default branch, so whoever can push there decides what may merge anywhere. */
-async function checkDefaultBranch(connection: Connection, { repository, branch }: Examination): Promise<Diagnosis[]> {
-  const name = repository.default_branch;
-  if (name === branch.name || gateOf(await readBranch(connection, name))) return [];
-  return [
-    failed(
-      `The policy is read from ${quoted(name)}, which the gate does not hold.`,
-      "run `ordergate protect` for that branch too.",
-    ),
-  ];
-}
-
-/** Only a team's members and its organisation's owners can list it. */
-async function checkTeams(
-  { connection, accounts }: Reader,
-  gate: Login,
-  viewer: Login,
-  inPolicy: string[],
-): Promise<Diagnosis[]> {
-  const reasons = new Map<string, string>([
-    ...(await readReadingTeams(connection)).map((team) => [team, "without which it can't tell who can push"] as const),
-    ...inPolicy.map((team) => [team, "which the policy names"] as const),
-  ]);
-  const checks = [...reasons].map(async ([team, reason]) => {
-    const [members, isOwner] = await Promise.all([
-      accounts.members(team),
-      ownsOrganisation(connection, gate, team.replace(/\/.*/, "")),
-    ]);
-    const asGate = sameAccount(viewer, gate);
-    if (isOwner || (members && (asGate || members.some((login) => sameAccount(login, gate))))) {
-      return ok(`${gate} can list the team ${team}.`);
-    }
-    if (members || asGate)
-      return failed(`${gate} can't list the team ${team}, ${reason}.`, `add ${gate} to that team.`);
-    const next = "run this with the token of the gate, of a member, or of an owner of the organisation.";
-    return unknown(`The token can't see whether ${gate} can list the team ${team}, ${reason}.`, next);
-  });
-  return Promise.all(checks);
-}
-
-/** A check whose reads fail leaves the others standing. */
-async function settled(check: Promise<Diagnosis[]>): Promise<Diagnosis[]> {
-  return given(await attempt(check), (found) => found);
+function createInstallation(reader: Reader): Installation {
+  const { connection } = reader;
+  return {
+    survey: () => survey(reader),
+    planHost: (request) => planHost(connection, request),
+    planRemoval: () => planRemoval(connection),
+    commit(message, changes, branch) {
+      const files = changes.map(({ path, text, blob }) => ({
+        path,
+        sha: blob,
+        operation: text === undefined ? ("delete" as const) : blob ? ("update" as const) : ("create" as const),
+        content: text && Buffer.from(text).toString("base64"),
+      }));
+      return call(connection, "POST", "/contents", { body: { message, files, new_branch: branch } });
+    },
+    closePull: (index) => call(connection, "PATCH", "/pulls/{index}", { index, body: { state: "closed" } }),
+    async deleteBranch(branch) {
+      // Gitea answers 500 for a branch that was never there.
+      if (await readBranch(connection, branch))
+        await unless(["missing"], call(connection, "DELETE", "/branches/{branch}", { branch }));
+    },
+  };
 }
 
 export function createProtection(reader: Reader): Protection {
   const { connection } = reader;
   return {
-    readPolicy: () => attempt(readPolicyInForce(connection)),
+    readPolicy: () => readPolicyInForce(connection),
+    examine: (branch, policy) => examine(reader, branch, policy),
     plan: (request) => planProtection(connection, request),
     planUndo: (scope) => planUndo(connection, scope),
     installation: createInstallation(reader),
-    async examine(named, policy) {
-      const seen = await examine(connection, named);
-      const { gate, viewer } = seen;
-      const listed = "known" in policy && policy.known ? listedTeams(policy.known) : [];
-      const [source, reporting, access, tag, teams] = await Promise.all([
-        settled(checkDefaultBranch(connection, seen)),
-        gate ? settled(checkReporting(connection, gate)) : [],
-        gate ? settled(checkAccess(reader, gate)) : [],
-        gate ? settled(checkTag(connection, seen)) : [],
-        gate ? settled(checkTeams(reader, gate, viewer, listed)) : [],
-      ]);
-      const checks = {
-        reporting,
-        required: [...checkRequired(seen), ...source],
-        bypass: checkBypass(seen),
-        pushes: checkPushes(seen),
-        tag,
-        admins: checkAdmins(seen),
-        access,
-        label: checkLabel(seen),
-        webhook: checkWebhook(seen),
-        merging: checkMerging(seen),
-        teams,
-      };
-      return { branch: seen.branch.name, checks };
-    },
   };
 }

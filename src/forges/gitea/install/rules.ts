@@ -1,77 +1,54 @@
+import { isDeepStrictEqual } from "node:util";
 import picomatch from "picomatch";
 import * as z from "zod/mini";
-import { Failure } from "../../../model/failure.ts";
-import { quoted } from "../../../model/finding.ts";
-import { inRepository, read, unless, type Connection } from "../client.ts";
-import { isBranchPattern } from "../../../platform/protection.ts";
-import { GATE_NAME, gateOf } from "../rule-pins.ts";
-import { pinnedBranch } from "../merges/branch.ts";
-import { pinnedLabel } from "../merges/label.ts";
+import { isBranchPattern, noSuchBranch } from "../../../model/plan.ts";
+import { call, type Connection, read } from "../client.ts";
+import { readBranch } from "../facts/reads.ts";
+import { type BranchReply, NamesReply } from "../facts/replies.ts";
+import { isGateCheck } from "../rule-pins.ts";
 
-const Names = z.pipe(
-  z.nullable(z.array(z.string())),
-  z.transform((names) => names ?? []),
-);
-
-const Repository = z.object({
-  default_branch: z.string(),
-  empty: z.boolean(),
-  permissions: z.object({ admin: z.boolean() }),
-  has_pull_requests: z.boolean(),
-  allow_merge_commits: z.boolean(),
-  allow_squash_merge: z.boolean(),
-});
-
-/** What anyone who can read a branch sees of the rule in force. Only admins are told its name. */
-const Branch = z.object({
-  name: z.string(),
-  protected: z.boolean(),
-  effective_branch_protection_name: z.string(),
-  enable_status_check: z.boolean(),
-  status_check_contexts: Names,
-  user_can_push: z.boolean(),
-  user_can_merge: z.boolean(),
+/** The part of a rule that says who may push and merge. The gate replaces it. */
+export const Rights = z.object({
+  enable_push: z.boolean(),
+  enable_push_whitelist: z.boolean(),
+  push_whitelist_usernames: NamesReply,
+  push_whitelist_teams: NamesReply,
+  push_whitelist_deploy_keys: z.boolean(),
+  enable_force_push: z.boolean(),
+  enable_force_push_allowlist: z.boolean(),
+  force_push_allowlist_usernames: NamesReply,
+  force_push_allowlist_teams: NamesReply,
+  force_push_allowlist_deploy_keys: z.boolean(),
+  unprotected_file_patterns: z.string(),
+  enable_merge_whitelist: z.boolean(),
+  merge_whitelist_usernames: NamesReply,
+  merge_whitelist_teams: NamesReply,
+  block_admin_merge_override: z.boolean(),
 });
 
 /** A rule's switches that only ever hold more back. */
-export const SAFEGUARDS = [
-  "block_on_rejected_reviews",
-  "block_on_official_review_requests",
-  "block_on_outdated_branch",
-  "dismiss_stale_approvals",
-  "ignore_stale_approvals",
-  "require_signed_commits",
-] as const;
+const SAFEGUARDS = {
+  block_on_rejected_reviews: z.boolean(),
+  block_on_official_review_requests: z.boolean(),
+  block_on_outdated_branch: z.boolean(),
+  dismiss_stale_approvals: z.boolean(),
+  ignore_stale_approvals: z.boolean(),
+  require_signed_commits: z.boolean(),
+};
 
-const Rule = z.object({
+const Rule = z.extend(Rights, {
+  ...SAFEGUARDS,
   rule_name: z.string(),
   priority: z.number(),
-  enable_push: z.boolean(),
-  enable_push_whitelist: z.boolean(),
-  push_whitelist_usernames: Names,
-  push_whitelist_teams: Names,
-  push_whitelist_deploy_keys: z.boolean(),
-  enable_force_push: z.boolean(),
-  unprotected_file_patterns: z.string(),
-  enable_merge_whitelist: z.boolean(),
-  merge_whitelist_usernames: Names,
-  merge_whitelist_teams: Names,
-  block_admin_merge_override: z.boolean(),
   enable_status_check: z.boolean(),
-  status_check_contexts: Names,
+  status_check_contexts: NamesReply,
   required_approvals: z.number(),
   enable_approvals_whitelist: z.boolean(),
-  approvals_whitelist_username: Names,
-  approvals_whitelist_teams: Names,
+  approvals_whitelist_username: NamesReply,
+  approvals_whitelist_teams: NamesReply,
   protected_file_patterns: z.string(),
-  ...(Object.fromEntries(SAFEGUARDS.map((key) => [key, z.boolean()])) as Record<
-    (typeof SAFEGUARDS)[number],
-    z.ZodMiniBoolean
-  >),
 });
 
-export type Repository = z.infer<typeof Repository>;
-export type Branch = z.infer<typeof Branch>;
 export type Rule = z.infer<typeof Rule>;
 
 export interface Rules {
@@ -82,26 +59,11 @@ export interface Rules {
   own?: Rule;
 }
 
-export function readRepository(connection: Connection): Promise<Repository> {
-  return read(Repository, connection.api.GET("/repos/{owner}/{repo}", inRepository(connection)));
-}
-
-export async function readBranch(connection: Connection, branch: string): Promise<Branch> {
-  const call = connection.api.GET("/repos/{owner}/{repo}/branches/{branch}", inRepository(connection, { branch }));
-  const found = await unless(["missing"], read(Branch, call));
-  if (found) return found;
-  throw new Failure(`There is no branch ${quoted(branch)}.`, "push it first, or name another.");
-}
+export const unique = (list: string[]): string[] => [...new Set(list.filter(Boolean))];
 
 /** A rule's name is a glob. Of its special characters, git allows only braces in a branch's name. */
-export function ruleNameFor({ name }: Pick<Branch, "name">): string {
-  return name.replace(/[{}]/g, "\\$&");
-}
-
-/** In the order in which Gitea tries them. It needs an admin's token. */
-export async function listRules(connection: Connection): Promise<Rule[]> {
-  const call = connection.api.GET("/repos/{owner}/{repo}/branch_protections", inRepository(connection));
-  return (await read(z.array(Rule), call)).sort((one, other) => one.priority - other.priority);
+export function ruleNameFor(branch: string): string {
+  return branch.replace(/[{}]/g, "\\$&");
 }
 
 /** Whether a rule's name takes in a branch, or every branch of a pattern. */
@@ -110,56 +72,67 @@ export function covers(ruleName: string, name: string): boolean {
   return ruleName === name || picomatch.isMatch(sample, ruleName, { dot: true, nonegate: true, noextglob: true });
 }
 
-/** The rules of a branch or a pattern. It needs an admin's token. */
-export async function readRules(connection: Connection, branch: Branch | string): Promise<Rules> {
-  const name = typeof branch === "string" ? branch : branch.name;
-  const [all, found] = await Promise.all([
+/** In the order in which Gitea tries them. It needs an admin's token. */
+export async function listRules(connection: Connection): Promise<Rule[]> {
+  const rules = await read(z.array(Rule), call(connection, "GET", "/branch_protections"));
+  return rules.sort((one, other) => one.priority - other.priority);
+}
+
+/** The rules of a branch or a pattern. */
+export async function readRules(connection: Connection, name: string): Promise<Rules> {
+  const [all, branch] = await Promise.all([
     listRules(connection),
-    typeof branch !== "string" ? branch : isBranchPattern(name) ? undefined : readBranch(connection, name),
+    !isBranchPattern(name) && readBranch(connection, name),
   ]);
+  if (branch === undefined) throw noSuchBranch(name);
   const inForce = all.find(({ rule_name }) =>
-    found ? rule_name === found.effective_branch_protection_name : covers(rule_name, name),
+    branch ? rule_name === branch.effective_branch_protection_name : covers(rule_name, name),
   );
-  return { all, inForce, own: all.find(({ rule_name }) => rule_name === ruleNameFor({ name })) };
-}
-
-/** A required check that the gate's status satisfies, and that tells `doctor` who was meant to push. */
-export function bypassPattern(login: string): string {
-  return `{${GATE_NAME},bypass-${login}}`;
-}
-
-export function bypassersOf(rule: Pick<Rule, "status_check_contexts"> | undefined): string[] {
-  return rule?.status_check_contexts.flatMap((glob) => /^\{ordergate,bypass-([\w.-]+)\}$/.exec(glob)?.[1] ?? []) ?? [];
-}
-
-/** The check itself, and the patterns that name the gate's account, its label, its branch and who may bypass it. */
-export function isGateCheck(pattern: string): boolean {
-  const rule = { status_check_contexts: [pattern] };
-  return (
-    pattern === GATE_NAME ||
-    (gateOf(rule) ?? pinnedLabel([pattern]) ?? pinnedBranch([pattern]) ?? bypassersOf(rule)[0]) !== undefined
-  );
+  return { all, inForce, own: all.find(({ rule_name }) => rule_name === ruleNameFor(name)) };
 }
 
 /** The patterns of the statuses that a merge needs. A rule that lists none needs all that are posted. */
-export function requiredChecks(rule: Branch | Rule | undefined): string[] {
-  if (!rule?.enable_status_check) return [];
+export function requiredChecks(rule: BranchReply | Rule): string[] {
+  if (!rule.enable_status_check) return [];
   return rule.status_check_contexts.length > 0 ? rule.status_check_contexts : ["*"];
 }
 
-function listed(logins: string[], teams: string[]): string[] {
-  return [...logins, ...teams.map((team) => `the team ${team}`)];
+/** All that these rules ask of a change, apart from the gate. Rules don't add up on Gitea, so one has to ask it all. */
+export function demandsOf(...given: (Rule | undefined)[]): Partial<Rule> & Pick<Rule, "status_check_contexts"> {
+  const rules = given.filter((rule) => rule !== undefined);
+  const approvers = rules.find((rule) => rule.enable_approvals_whitelist);
+  const safeguards = Object.keys(SAFEGUARDS) as (keyof typeof SAFEGUARDS)[];
+  return {
+    status_check_contexts: unique(rules.flatMap(requiredChecks)).filter((check) => !isGateCheck(check)),
+    required_approvals: Math.max(0, ...rules.map((rule) => rule.required_approvals)),
+    protected_file_patterns: unique(rules.flatMap((rule) => rule.protected_file_patterns.split(";"))).join(";"),
+    ...Object.fromEntries(safeguards.map((key) => [key, rules.some((rule) => rule[key])])),
+    ...(approvers && {
+      enable_approvals_whitelist: true,
+      approvals_whitelist_username: approvers.approvals_whitelist_username,
+      approvals_whitelist_teams: approvers.approvals_whitelist_teams,
+    }),
+  };
 }
 
-const WRITERS = "anyone with write access";
+/** Whether a rule has these settings. A list may be in any order. */
+export function fits(rule: Partial<Rule> | undefined, wanted: Partial<Rule>): boolean {
+  const sorted = (value: unknown): unknown => (Array.isArray(value) ? value.toSorted() : value);
+  return Object.entries(wanted).every(([key, value]) =>
+    isDeepStrictEqual(sorted(rule?.[key as keyof Rule]), sorted(value)),
+  );
+}
+
+function listed(isLimited: boolean, logins: string[], teams: string[]): string[] {
+  return isLimited ? [...logins, ...teams.map((team) => `the team ${team}`)] : ["anyone with write access"];
+}
 
 export function mayMerge(rule: Rule): string[] {
-  return rule.enable_merge_whitelist ? listed(rule.merge_whitelist_usernames, rule.merge_whitelist_teams) : [WRITERS];
+  return listed(rule.enable_merge_whitelist, rule.merge_whitelist_usernames, rule.merge_whitelist_teams);
 }
 
 export function mayPush(rule: Rule): string[] {
   if (!rule.enable_push) return [];
-  if (!rule.enable_push_whitelist) return [WRITERS];
-  const keys = rule.push_whitelist_deploy_keys ? ["deploy keys"] : [];
-  return [...listed(rule.push_whitelist_usernames, rule.push_whitelist_teams), ...keys];
+  const keys = rule.enable_push_whitelist && rule.push_whitelist_deploy_keys ? ["deploy keys"] : [];
+  return [...listed(rule.enable_push_whitelist, rule.push_whitelist_usernames, rule.push_whitelist_teams), ...keys];
 }

@@ -16,7 +16,7 @@ import { ACTOR_FIELDS, loginOf, type ActorNode } from "../graphql/account.ts";
 import { FILE_FIELDS, filesOf, type FileNode } from "../graphql/file.ts";
 import { mergedFields, mergeOf, withHeads, type MergedNode } from "../graphql/merged-pull.ts";
 import { listMergedPulls } from "../merges/list-merged-pulls.ts";
-import { readProtection } from "../protection/read-protection.ts";
+import { readProtection } from "../protection/rules.ts";
 import {
   BRANCH_COMMIT_FIELDS,
   branchCommitOf,

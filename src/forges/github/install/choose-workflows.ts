@@ -1,102 +1,95 @@
 import { readFile } from "node:fs/promises";
 import { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
-import type { Clone, WorkflowRequest, Workflows } from "../../../platform/installer.ts";
 import { listedTeams } from "../../../model/policy.ts";
+import type { WorkflowRequest, Workflows } from "../../../platform/installer.ts";
 import type { Connection } from "../api/connection.ts";
 import { rest } from "../api/rest.ts";
-import type { Host } from "../connect/choose-host.ts";
-import { createOctokit } from "../connect/create-octokit.ts";
-import { findToken } from "../connect/find-token.ts";
 import { ACTION_FILES, ACTION_FOLDER } from "../conventions.ts";
+import { parseAction, surveyWorkflows } from "../protection/read-workflows.ts";
+import { isEnterpriseServer, readObstacle, readSettings } from "../protection/settings.ts";
 import { GATE_WORKFLOW, workflowTexts } from "./workflow-texts.ts";
-import { isPinned, parseActionReference, surveyWorkflows, type ActionReference } from "../protection/read-workflows.ts";
-import { isEnterpriseServer, readSettings, readSharing, servesRepository } from "../protection/settings.ts";
 
-const TOKEN_ACTION = "actions/create-github-app-token@v3";
-const CHECKOUT_ACTION = "actions/checkout@v5";
 const OWN_COPY = `./${ACTION_FOLDER}`;
+
+/** The built package holds the Action beside the folder of its commands. */
+const BUNDLE = new URL("../action/", import.meta.url);
 
 const absent = (): undefined => undefined;
 
-/** The copy that the workflow uses already, by the name that it was pinned from. Otherwise the repository's own. */
-export function usualAction({ files }: Clone): string {
-  const [, uses, pinnedFrom] = /id: ordergate\s+uses: (\S+)(?: # (\S+)$)?/m.exec(files[GATE_WORKFLOW] ?? "") ?? [];
-  if (uses) return pinnedFrom ? uses.replace(/@.*/, () => `@${pinnedFrom}`) : uses;
-  return OWN_COPY;
-}
-
-function actionNamed(text: string): ActionReference {
-  const action = parseActionReference(text);
-  if (action) return action;
-  throw new Failure(`${quoted(text)} does not name an Action.`, "write owner/repo@ref, such as acme/ordergate@main.");
+/** The copy that a workflow uses, by the name that it was pinned from. */
+function actionIn(workflow: string): string | undefined {
+  const [, uses, pinnedFrom] = /id: ordergate\s+uses: (\S+)(?: # (\S+)$)?/m.exec(workflow) ?? [];
+  return pinnedFrom ? uses?.replace(/@.*/, () => `@${pinnedFrom}`) : uses;
 }
 
 /** A step's `uses`, pinned to a commit where GitHub can say which. */
-async function pin(action: ActionReference, connection?: Connection): Promise<{ uses: string; movable?: true }> {
-  const { owner, name, path, ref } = action;
-  if (isPinned(action)) return { uses: `${path}@${ref}` };
+async function pin(text: string, connection?: Connection): Promise<{ uses: string; movable?: true }> {
+  const action = parseAction(text);
+  if (!action) {
+    throw new Failure(`${quoted(text)} does not name an Action.`, "write owner/repo@ref, such as acme/ordergate@main.");
+  }
+  const { owner, name, path, ref, isPinned } = action;
+  if (isPinned) return { uses: `${path}@${ref}` };
   const home = connection && { ...connection, owner, name };
   const reply = home && (await rest(home, "GET /commits/{ref}", { ref, per_page: 1 }).catch(absent));
   if (reply) return { uses: `${path}@${reply.sha} # ${ref}` };
   return { uses: `${path}@${ref} # zizmor: ignore[unpinned-uses] until this names a commit`, movable: true };
 }
 
-/** The Action as this package holds it, for a repository that keeps its own copy. */
-async function copyAction(bundle: URL): Promise<Record<string, string>> {
-  const files = ACTION_FILES.map(async (name) => {
-    const text = await readFile(new URL(name, bundle), "utf8");
-    return [
-      `${ACTION_FOLDER}/${name}`,
-      name === "action.yml" ? text.replace("main: dist/action/", "main: ") : text,
-    ] as const;
-  });
-  return Object.fromEntries(await Promise.all(files));
+async function copyAction(): Promise<Record<string, string>> {
+  const texts: Record<string, string> = {};
+  for (const name of ACTION_FILES) {
+    const text = await readFile(new URL(name, BUNDLE), "utf8");
+    texts[`${ACTION_FOLDER}/${name}`] = name === "action.yml" ? text.replace("main: dist/action/", "main: ") : text;
+  }
+  return texts;
 }
 
-function chooseRunner(asked: string | undefined, present: string | undefined, enterpriseServer: boolean): string {
+function chooseRunner(asked: string | undefined, workflow: string, enterpriseServer: boolean): string {
   if (asked !== undefined && !/^\w[\w.-]*$/.test(asked)) {
     throw new Failure(`${quoted(asked)} is not a runner's label.`, "name one label, such as self-hosted.");
   }
-  const usual = enterpriseServer ? "self-hosted" : "ubuntu-latest";
-  return asked ?? (present && present !== "ubuntu-latest" ? present : usual);
+  const chosen = /^ {4}runs-on: (?!ubuntu-latest\s*$)(\S.*?)\s*$/m.exec(workflow)?.[1];
+  return asked ?? chosen ?? (enterpriseServer ? "self-hosted" : "ubuntu-latest");
 }
 
-async function connect(host: Host, repository: Clone["repository"]): Promise<Connection | undefined> {
-  const token = repository && (await findToken(host).catch(absent));
-  if (!repository || !token) return undefined;
-  return { owner: repository.owner, name: repository.name, octokit: await createOctokit(host.apiUrl, token) };
-}
+/** Where GitHub can't be asked, it chooses what works on any repository. */
+export async function chooseWorkflows(
+  request: WorkflowRequest,
+  apiUrl: string,
+  connection?: Connection,
+): Promise<Workflows> {
+  const { policy, visibility } = request;
+  const present = request.files[GATE_WORKFLOW] ?? "";
+  const { action: named = actionIn(present) ?? OWN_COPY, appToken = surveyWorkflows({ present }).appToken } = request;
+  const action = parseAction(named);
+  const enterpriseServer = isEnterpriseServer(apiUrl);
+  const runner = chooseRunner(request.runsOn, present, enterpriseServer);
 
-/**
- * What the request leaves open is taken from the workflow that is there, or asked of GitHub. Without an answer, it
- * chooses what works on any repository.
- */
-export async function chooseWorkflows(host: Host, request: WorkflowRequest): Promise<Workflows> {
-  const { files, policy, visibility } = request;
-  const action = request.action === OWN_COPY ? undefined : actionNamed(request.action);
-  const enterpriseServer = isEnterpriseServer(host.apiUrl);
-  const present = files[GATE_WORKFLOW] ?? "";
-  const runner = chooseRunner(request.runsOn, /^ {4}runs-on: (\S.*?)\s*$/m.exec(present)?.[1], enterpriseServer);
-  const appToken = request.appToken ?? surveyWorkflows([[GATE_WORKFLOW, present]]).appToken;
-
-  const connection = await connect(host, request.repository);
-  const [settings, sharing, pinned, token] = await Promise.all([
+  const [settings, pinned, token] = await Promise.all([
     connection && readSettings(connection).catch(absent),
-    connection && action && readSharing(connection, action).catch(absent),
-    action && pin(action, connection),
-    appToken ? pin(actionNamed(TOKEN_ACTION), connection) : undefined,
+    named === OWN_COPY ? undefined : pin(named, connection),
+    appToken ? pin("actions/create-github-app-token@v3", connection) : undefined,
   ]);
-  const isPrivate = visibility ? visibility === "private" : (settings?.private ?? false);
-  const unusable = settings && sharing && !servesRepository(sharing, settings);
-  const shared = unusable ? undefined : pinned;
+  const obstacle = connection && settings && action && (await readObstacle(connection, settings, action).catch(absent));
+  const shared = obstacle === "not public" ? undefined : pinned;
   // Naming this repository in `uses` would save the checkout, but anyone who can push could shadow its branch with a tag.
-  const checkout = shared ? undefined : await pin(actionNamed(CHECKOUT_ACTION), connection);
-  const choices = { uses: shared?.uses ?? OWN_COPY, tokenUses: token?.uses, checkoutUses: checkout?.uses };
+  const checkout = shared ? undefined : await pin("actions/checkout@v5", connection);
+  const texts = workflowTexts({
+    uses: shared?.uses ?? OWN_COPY,
+    tokenUses: token?.uses,
+    checkoutUses: checkout?.uses,
+    isPrivate: visibility ? visibility === "private" : (settings?.private ?? false),
+    runner,
+    enterpriseServer,
+  });
 
   const copy = `${action?.owner}/${action?.name}`;
   const notes = [
-    unusable &&
+    // Whoever could push to the default branch may have chosen it.
+    shared && !request.action && `The workflow goes on using the Action ${named}, whose authors control the gate.`,
+    obstacle === "not public" &&
       `A public repository can only use a public Action, and ${copy} is not one. So the Action is copied into ${ACTION_FOLDER}.`,
     !appToken &&
       policy &&
@@ -110,13 +103,12 @@ export async function chooseWorkflows(host: Host, request: WorkflowRequest): Pro
       runner === "self-hosted" &&
       "Enterprise Server has no runners of GitHub's, so the jobs ask for a self-hosted one. --runs-on names another label.",
     !appToken &&
+      policy?.mode !== "observe" &&
       "Anyone who can push can forge the Action's status. With --app-token it is a check that a rule can pin to your App.",
   ];
   const access = `other repositories use ${copy}, in its Settings > Actions > General > Access.`;
   const blocker =
-    shared && sharing === "unshared"
-      ? { message: `This repository may not use ${copy}.`, next: `let ${access}` }
-      : undefined;
+    obstacle === "unshared" ? new Failure(`This repository may not use ${copy}.`, `let ${access}`) : undefined;
   const steps = [
     shared?.movable &&
       `See that ${copy} holds a copy of ordergate that this repository may use: a public repository needs a public one. ` +
@@ -127,10 +119,7 @@ export async function chooseWorkflows(host: Host, request: WorkflowRequest): Pro
         "and put APP_ID in its variables and PRIVATE_KEY in its secrets.",
   ];
   return {
-    texts: {
-      ...workflowTexts({ ...choices, isPrivate, runner, enterpriseServer }),
-      ...(checkout && (await copyAction(request.bundle))),
-    },
+    texts: { ...texts, ...(checkout && (await copyAction())) },
     blocker,
     notes: notes.filter((note) => typeof note === "string"),
     steps: steps.filter((step) => typeof step === "string"),

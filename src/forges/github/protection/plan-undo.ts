@@ -1,50 +1,41 @@
 import { quoted } from "../../../model/finding.ts";
-import { isBranchPattern, type Plan, type UndoScope } from "../../../platform/protection.ts";
+import { isBranchPattern, type Plan, Refusal } from "../../../model/plan.ts";
+import type { UndoScope } from "../../../platform/protection.ts";
 import type { Connection } from "../api/connection.ts";
 import { allPages, rest, unlessHidden } from "../api/rest.ts";
 import { readStoredApp } from "../install/environment.ts";
 import { GATE_NAME } from "../results/result-names.ts";
-import { readProtection } from "./read-protection.ts";
-import { ruleName } from "./rule-checks.ts";
-import { readGateRulesets, type Rule, type Ruleset, rulesetName, saveRuleset } from "./rulesets.ts";
+import {
+  gateChecksIn,
+  readProtection,
+  readRulesets,
+  type Rule,
+  type Ruleset,
+  rulesetFor,
+  saveRuleset,
+} from "./rules.ts";
 import { readSettings } from "./settings.ts";
 
 const MERGE_METHODS = 3;
 
-/** A ruleset's rules without the gate's check. */
-function otherRules({ rules = [] }: Ruleset): Rule[] {
-  return rules.flatMap((rule) => {
-    const checks = rule.parameters?.required_status_checks?.filter(({ context }) => context !== GATE_NAME);
-    if (!checks) return rule;
-    return checks.length > 0 ? { ...rule, parameters: { ...rule.parameters, required_status_checks: checks } } : [];
-  });
-}
-
-function isOwn({ name }: Ruleset): boolean {
-  return name.split(" ")[0] === GATE_NAME;
-}
-
-/** The gate's name is left free for `protect`. */
-function keptName(ruleset: Ruleset): string {
-  return isOwn(ruleset) ? `Kept rules ${ruleset.id}` : ruleset.name;
-}
-
-/** Whether it is more than what `protect` wrote. */
-function asksMore(ruleset: Ruleset): boolean {
-  if (!isOwn(ruleset)) return true;
+/** Whether a rule is more than the bare demand for a pull request that `protect` writes, and GitHub fills in. */
+function asksMore({ type, parameters = {} }: Rule): boolean {
   const asks = ([name, value]: [string, unknown]): boolean => {
     if (Array.isArray(value)) return name === "allowed_merge_methods" ? value.length < MERGE_METHODS : value.length > 0;
     return value === true || (typeof value === "number" && value > 0);
   };
-  return otherRules(ruleset).some(
-    ({ type, parameters }) => type !== "pull_request" || Object.entries(parameters ?? {}).some(asks),
-  );
+  return type !== "pull_request" || Object.entries(parameters).some(asks);
 }
 
-async function lift(connection: Connection, ruleset: Ruleset): Promise<void> {
-  const { id } = ruleset;
-  if (asksMore(ruleset)) await saveRuleset(connection, { name: keptName(ruleset), rules: otherRules(ruleset) }, id);
-  else await rest(connection, "DELETE /rulesets/{ruleset_id}", { ruleset_id: id });
+/** A ruleset without the gate, under a name that leaves the gate's free. Nothing where `protect` wrote all of it. */
+function remainderOf({ id, name, rules = [] }: Ruleset): { name: string; rules: Rule[] } | undefined {
+  const others = rules.flatMap((rule) => {
+    const checks = rule.parameters?.required_status_checks?.filter(({ context }) => context !== GATE_NAME);
+    if (!checks) return rule;
+    return checks.length > 0 ? { ...rule, parameters: { ...rule.parameters, required_status_checks: checks } } : [];
+  });
+  if (name.split(" ")[0] !== GATE_NAME) return { name, rules: others };
+  return others.some(asksMore) ? { name: `Kept rules ${id}`, rules: others } : undefined;
 }
 
 /** What would go on waiting on any branch once the gate is gone, and is not the repository's own ruleset. */
@@ -60,49 +51,52 @@ async function beyondReach(connection: Connection, rulesets: Ruleset[]): Promise
   ];
 }
 
-/** It takes out of `protect`'s rulesets only what is the gate's, and needs no answer from the gate. */
-export async function planUndo(connection: Connection, scope: UndoScope): Promise<Plan> {
-  const { defaultBranch, mayAdminister } = await readSettings(connection);
-  const branch = (scope === "all" ? undefined : scope.branch) ?? defaultBranch;
-  const [listed, rules, app] = await Promise.all([
-    readGateRulesets(connection),
+export async function planUndo(connection: Connection, { branch: named, all }: UndoScope): Promise<Plan> {
+  const { defaultBranch, readOnly } = await readSettings(connection);
+  const branch = named ?? defaultBranch;
+  const [rulesets, rules, hasKey] = await Promise.all([
+    readRulesets(connection),
     isBranchPattern(branch) ? undefined : readProtection(connection, branch),
-    scope !== "all" && branch === defaultBranch && unlessHidden(readStoredApp(connection), [403]),
+    !all && branch === defaultBranch && unlessHidden(readStoredApp(connection), [403]).then(Boolean),
   ]);
-  const own = listed.filter(
-    ({ name, source_type }) =>
-      source_type === "Repository" && (scope === "all" || name === rulesetName(branch, defaultBranch)),
-  );
+  const gated = rulesets.filter((ruleset) => gateChecksIn(ruleset.rules).length > 0);
+  const { namesake } = rulesetFor(branch, defaultBranch, gated);
+  const own = gated.filter((ruleset) => (all ? ruleset.source_type === "Repository" : ruleset === namesake));
   const here = (rules?.requirements ?? [])
-    .filter(({ ruleset }) => !own.some(({ id }) => id === ruleset?.id))
-    .map((rule) => `${ruleName(rule)} on ${quoted(branch)}`);
-  const others = here.length === 0 && scope === "all" ? await beyondReach(connection, listed) : here;
+    .filter((rule) => !own.some(({ id }) => id === rule.id))
+    .map(({ name }) => `${name} on ${quoted(branch)}`);
+  const others = here.length === 0 && all ? await beyondReach(connection, gated) : here;
   if (others.length > 0) {
-    const message = `${GATE_NAME} is required by ${others.join(" and ")}, which this would not lift.`;
-    const next =
-      "lift that under Settings > Rules or Settings > Branches, or name its pattern with --branch. Then run this again.";
-    return { branch, refusal: { message, next } };
+    throw new Refusal(
+      branch,
+      `ordergate is required by ${others.join(" and ")}, which this would not lift.`,
+      "lift that under Settings > Rules or Settings > Branches, or name its pattern with --branch. Then run this again.",
+    );
   }
   if (own.length === 0) {
-    const message = `No rule requires ${GATE_NAME} on ${quoted(branch)}.`;
-    return { branch, mayAdminister, steps: [{ name: "rule", state: "unchanged", message }] };
+    return {
+      branch,
+      steps: { rule: { state: "unchanged", message: `No rule requires ordergate on ${quoted(branch)}.` } },
+    };
   }
-  const step = {
-    name: "rule",
-    state: "needed" as const,
+  const lifts = own.map((ruleset) => ({ ...ruleset, kept: remainderOf(ruleset) }));
+  const rule = {
     heading: "Lift the gate",
     details: [
-      ...own.map((ruleset) =>
-        asksMore(ruleset)
-          ? `take ${GATE_NAME} out of the ruleset ${quoted(ruleset.name)}, and keep its other rules as ${quoted(keptName(ruleset))}`
-          : `delete the ruleset ${quoted(ruleset.name)}`,
+      ...lifts.map(({ name, kept }) =>
+        kept
+          ? `take ordergate out of the ruleset ${quoted(name)}, and keep its other rules as ${quoted(kept.name)}`
+          : `delete the ruleset ${quoted(name)}`,
       ),
-      ...(app ? [`let whoever can then change ${quoted(branch)} read the App's key, so replace that afterwards`] : []),
+      hasKey && `let whoever can then change ${quoted(branch)} read the App's key, so replace that afterwards`,
     ],
     message: "The gate is lifted. `ordergate protect` puts it back.",
     async apply() {
-      for (const ruleset of own) await lift(connection, ruleset);
+      for (const { id, kept } of lifts) {
+        if (kept) await saveRuleset(connection, kept, id);
+        else await rest(connection, "DELETE /rulesets/{ruleset_id}", { ruleset_id: id });
+      }
     },
   };
-  return { branch, mayAdminister, steps: [step] };
+  return { branch, readOnly, steps: { rule } };
 }

@@ -1,198 +1,184 @@
-import { attempt } from "../../../model/diagnosis.ts";
+import { isDeepStrictEqual } from "node:util";
 import { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
-import { isBranchPattern, type Plan, type ProtectRequest, type Step } from "../../../platform/protection.ts";
+import { type Change, isBranchPattern, noSuchBranch, type Plan, Refusal, type Steps } from "../../../model/plan.ts";
+import type { ProtectRequest } from "../../../platform/protection.ts";
 import type { Connection } from "../api/connection.ts";
-import { unlessHidden } from "../api/rest.ts";
+import { rest, unlessHidden } from "../api/rest.ts";
 import { readStoredApp } from "../install/environment.ts";
-import { GATE_NAME } from "../results/result-names.ts";
-import { noSuchBranch, readProtection, readRequirements, type Requirement } from "./read-protection.ts";
-import { type AppName, readEvents, readReports, RECENT_PULLS, type Reporters, whyIdle } from "./read-reports.ts";
+import { type AppName, readReports, RECENT_PULLS, type Reporters, whyIdle } from "./read-reports.ts";
 import { readWorkflows } from "./read-workflows.ts";
 import {
   type Bypasser,
   findBypasser,
   gateRuleset,
-  listRulesets,
-  refPattern,
-  type Ruleset,
-  rulesetName,
+  pinsOf,
+  readProtection,
+  readRulesets,
+  type Requirement,
+  requirementsOf,
+  rulesetFor,
   saveRuleset,
   withPin,
-} from "./rulesets.ts";
-import { ruleName } from "./rule-checks.ts";
-import { readSettings, type TitleSettings, useTitlesAsSubjects } from "./settings.ts";
-
-interface Situation {
-  connection: Connection;
-  branch: string;
-  defaultBranch: string;
-  requirements: Requirement[];
-  reporters: Reporters;
-  rulesets: Ruleset[];
-  app: ProtectRequest["app"];
-  /** Absent unless the request says who may. */
-  bypass?: { names: string[]; actors: Bypasser[] };
-}
-
-type RulePlan = Step | { refusal: { message: string; next: string } };
-
-function refused(message: string, next: string): RulePlan {
-  return { refusal: { message, next } };
-}
+} from "./rules.ts";
+import { readSettings, type Settings } from "./settings.ts";
 
 function appText({ id, slug }: AppName): string {
   return `the App ${slug} (id ${id})`;
 }
 
-function save({ connection, branch }: Situation, heading: string, details: string[], body: object, id?: number): Step {
-  const message = `${GATE_NAME} is now required on ${quoted(branch)}.`;
-  const apply = (): Promise<void> => saveRuleset(connection, body, id);
-  return { name: "rule", state: "needed", heading, details, message, json: { ruleset: body }, apply };
+function sameBypassers(...lists: [Bypasser[], Bypasser[]]): boolean {
+  const [one, other] = lists.map(
+    (list) => new Set(list.map(({ actor_type, actor_id }) => `${actor_type} ${actor_id}`)),
+  );
+  return isDeepStrictEqual(one, other);
 }
 
-function bypassText({ bypass }: Situation): string {
-  return bypass?.names.length
-    ? `let only ${bypass.names.join(", ")} bypass it`
-    : "let nobody bypass it, admins included";
+/** Whom a rule is to take the gate from, unless the rules require it as asked already. It never moves a pin. */
+function chooseSource(
+  branch: string,
+  asked: ProtectRequest["app"],
+  requirements: Requirement[],
+  { apps: posters, status, actions, unseen }: Reporters,
+): AppName | "anyone" | "already required" {
+  const apps = posters.filter(({ id, slug }) => asked === undefined || asked === slug || asked === String(id));
+  const [app, rival] = apps;
+  const pins = pinsOf(requirements);
+  if (pins.some((pin) => String(pin) === asked || apps.some(({ id }) => id === pin))) return "already required";
+  const foreignPins = pins.filter((pin) => app ?? pin !== actions?.id);
+  const needsNoPin = asked === false || (asked === undefined && !app && !(status && foreignPins.length > 0));
+  if (requirements.length > 0 && needsNoPin) return "already required";
+
+  const isSilent = !app && (Boolean(asked) || (!status && posters.length === 0));
+  if (unseen && !app && (isSilent || foreignPins.length > 0)) throw unseen;
+  if (isSilent) {
+    throw new Refusal(
+      branch,
+      `ordergate has not reported${asked ? ` from the App ${quoted(asked)}` : ""} on any of the last ` +
+        `${RECENT_PULLS} pull requests, so a rule that requires it would block everyone.`,
+      "push the workflows or start the App, open a pull request, and run this again once it shows the gate's answer.",
+    );
+  }
+  if (rival)
+    throw new Refusal(
+      branch,
+      `More than one App posts ordergate: ${apps.map(appText).join(", ")}.`,
+      "name yours with --app.",
+    );
+  if (foreignPins.length > 0) {
+    throw new Refusal(
+      branch,
+      `A rule pins ordergate to App ${foreignPins.join(", ")}, but it is posted ${app ? `by ${appText(app)}` : "as a commit status"}.`,
+      "change that rule's source under Settings > Rules or Settings > Branches. This command moves no pin.",
+    );
+  }
+  return app ?? "anyone";
 }
 
-function hasBypassers({ bypass_actors: present = [] }: Ruleset, wanted: Bypasser[]): boolean {
-  const key = (list: Bypasser[]): string =>
-    list
-      .map((one) => `${one.actor_type} ${one.actor_id}`)
-      .sort()
-      .join();
-  return key(present) === key(wanted);
-}
+/** Rules add up on GitHub, so this only ever adds one or narrows its own. */
+async function planRule(
+  connection: Connection,
+  branch: string,
+  defaultBranch: string,
+  request: ProtectRequest,
+): Promise<Steps[string]> {
+  const isPattern = isBranchPattern(branch);
+  const [rulesets, rules, { pulls: reporters }, actors, workflows] = await Promise.all([
+    readRulesets(connection),
+    isPattern ? undefined : readProtection(connection, branch),
+    readReports(connection, isPattern ? defaultBranch : branch),
+    Promise.all((request.bypass ?? []).map((account) => findBypasser(connection, account))),
+    readWorkflows(connection, defaultBranch).catch(() => undefined),
+  ]);
+  if (rules === null) throw noSuchBranch(branch);
+  const { name, ref, namesake } = rulesetFor(branch, defaultBranch, rulesets);
+  // GitHub can't be asked what holds a pattern.
+  const requirements = rules?.requirements ?? (namesake ? requirementsOf(namesake) : []);
+  const own = namesake && requirements.some(({ id }) => id === namesake.id) ? namesake : undefined;
 
-function create(situation: Situation, name: string, app: AppName | undefined): RulePlan {
-  const { branch, defaultBranch, rulesets, reporters } = situation;
-  if (rulesets.some((ruleset) => ruleset.name === name)) {
-    return refused(
+  const [poster, rival] = reporters.apps;
+  const idle =
+    request.app !== false && workflows?.appToken === false && poster && !rival && (await whyIdle(connection, poster));
+  if (idle) throw new Refusal(branch, idle, "run `ordergate install`.");
+  const other = requirements.find(({ id }) => !own || id !== own.id);
+  if (other && actors.length > 0) {
+    throw new Refusal(
+      branch,
+      `ordergate is required on ${quoted(branch)} by ${other.name}, which --bypass does not change.`,
+      "add the account to that rule's own bypass list, under Settings > Rules or Settings > Branches.",
+    );
+  }
+  // Where the workflow posts as an App, a status or another App's check of that name is not the gate's.
+  const stored = workflows?.appToken ? await unlessHidden(readStoredApp(connection), [403]) : undefined;
+  const source = chooseSource(branch, request.app ?? stored?.toString(), requirements, reporters);
+  const app = typeof source === "object" ? source : undefined;
+
+  const save = (details: Change["details"], body: object): Change => ({
+    heading: own ? `Change the ruleset ${quoted(name)}` : `Create the ruleset ${quoted(name)} on ${quoted(branch)}`,
+    details,
+    message: `ordergate is now required on ${quoted(branch)}.`,
+    json: { ruleset: body },
+    apply: () => saveRuleset(connection, body, own?.id),
+  });
+  const bypassText =
+    actors.length > 0 ? `let only ${request.bypass?.join(", ")} bypass it` : "let nobody bypass it, admins included";
+  const bypass = own && request.bypass && !sameBypassers(own.bypass_actors ?? [], actors) && { bypass_actors: actors };
+  if (own && (app || bypass)) {
+    const details = [app && `take ordergate only from ${appText(app)}`, bypass && bypassText];
+    return save(details, { ...(app && { rules: withPin(own, app.id) }), ...bypass });
+  }
+  if (source === "already required") {
+    const doubt = pinsOf(requirements).length === 0 && request.app !== false && reporters.unseen?.message;
+    return {
+      state: "unchanged",
+      message: `ordergate is already required on ${quoted(branch)}.${doubt ? ` ${doubt}` : ""}`,
+    };
+  }
+  if (namesake) {
+    throw new Refusal(
+      branch,
       `A ruleset named ${quoted(name)} exists, but it is switched off or does not require the gate on ${quoted(branch)}.`,
       "switch it on, or rename or delete it, under Settings > Rules > Rulesets.",
     );
   }
   const details = [
-    `require ${GATE_NAME}, ${app ? `only from ${appText(app)}` : "from any source, so anyone who can push can forge it"}`,
+    `require ordergate, ${app ? `only from ${appText(app)}` : "from any source, so anyone who can push can forge it"}`,
     "require a pull request, with no approvals of GitHub's own",
-    bypassText(situation),
-    ...(isBranchPattern(branch) ? ["let a branch be created from any commit"] : []),
-    ...(!app && reporters.unseen ? [`pin it to no App. ${reporters.unseen.message}`] : []),
+    bypassText,
+    isPattern && "let a branch be created from any commit",
+    !app && reporters.unseen && `pin it to no App. ${reporters.unseen.message}`,
+    stored !== undefined &&
+      branch === defaultBranch &&
+      "leave you to replace the App's key, which was open to writers without a rule",
   ];
-  const body = gateRuleset(name, refPattern(branch, defaultBranch), app?.id, situation.bypass?.actors);
-  return save(situation, `Create the ruleset ${quoted(name)} on ${quoted(branch)}`, details, body);
+  return save(details, gateRuleset(name, ref, app?.id, actors));
 }
 
-/** What it takes to require the gate. Rules add up on GitHub, so this only ever adds one or narrows its own. */
-function planRule(situation: Situation): RulePlan {
-  const { branch, defaultBranch, requirements, reporters, app: asked, bypass } = situation;
-  const name = rulesetName(branch, defaultBranch);
-  const own = requirements.find(
-    ({ ruleset }) => ruleset?.name === name && ruleset.source_type === "Repository",
-  )?.ruleset;
-  const heading = `Change the ruleset ${quoted(name)}`;
-  const newBypass = bypass && own && !hasBypassers(own, bypass.actors) && { bypass_actors: bypass.actors };
-  const other = requirements.find(({ ruleset }) => !own || ruleset !== own);
-  if (other && bypass?.actors.length) {
-    return refused(
-      `${GATE_NAME} is required on ${quoted(branch)} by ${ruleName(other)}, which --bypass does not change.`,
-      "add the account to that rule's own bypass list, under Settings > Rules or Settings > Branches.",
-    );
-  }
-  const pins = requirements.flatMap(({ pin }) => (typeof pin === "number" ? pin : []));
-  const apps = reporters.apps.filter(({ id, slug }) => asked === undefined || asked === slug || asked === String(id));
-  const [app, rival] = apps;
-
-  const pinnedAsAsked = apps.some(({ id }) => pins.includes(id)) || pins.some((id) => String(id) === asked);
-  const foreignPins = pins.filter((id) => app ?? id !== reporters.actions?.id);
-  const needsNoPin = asked === false || (asked === undefined && !app && !(reporters.status && foreignPins.length > 0));
-  if (pinnedAsAsked || (requirements.length > 0 && needsNoPin)) {
-    if (newBypass) return save(situation, heading, [bypassText(situation)], newBypass, own.id);
-    const doubt = pins.length === 0 && asked !== false && reporters.unseen ? ` ${reporters.unseen.message}` : "";
-    return {
-      name: "rule",
-      state: "unchanged",
-      message: `${GATE_NAME} is already required on ${quoted(branch)}.${doubt}`,
-    };
-  }
-  if (!app && (asked || !(reporters.status || reporters.apps.length > 0))) {
-    if (reporters.unseen) throw new Failure(reporters.unseen.message, reporters.unseen.next);
-    return refused(
-      `${GATE_NAME} has not reported${asked ? ` from the App ${quoted(asked)}` : ""} on any of the last ` +
-        `${RECENT_PULLS} pull requests, so a rule that requires it would block everyone.`,
-      "push the workflows or start the App, open a pull request, and run this again once it shows the gate's answer.",
-    );
-  }
-  if (rival) {
-    return refused(`More than one App posts ${GATE_NAME}: ${apps.map(appText).join(", ")}.`, "name yours with --app.");
-  }
-  if (foreignPins.length > 0) {
-    if (!app && reporters.unseen) throw new Failure(reporters.unseen.message, reporters.unseen.next);
-    return refused(
-      `A rule pins ${GATE_NAME} to App ${foreignPins.join(", ")}, but it is posted ${app ? `by ${appText(app)}` : "as a commit status"}.`,
-      "change that rule's source under Settings > Rules or Settings > Branches. This command moves no pin.",
-    );
-  }
-
-  if (!app || !own?.rules) return create(situation, name, app);
-  const details = [`take ${GATE_NAME} only from ${appText(app)}`, ...(newBypass ? [bypassText(situation)] : [])];
-  return save(situation, heading, details, { rules: withPin(own.rules, app.id), ...newBypass }, own.id);
-}
-
-function planTitles(connection: Connection, titles: TitleSettings | undefined): Step {
-  if (!titles) return { name: "titles", state: "unknown", message: "The token can't see the merge subject settings." };
-  if (titles.wrong.length === 0) return { name: "titles", state: "unchanged" };
+function planTitles(connection: Connection, { titles }: Settings): Steps[string] {
+  if (!titles) return { state: "unknown", message: "The token can't see the merge subject settings." };
+  if (titles.wrong.length === 0) return undefined;
   return {
-    name: "titles",
-    state: "needed",
     optional: true,
     heading: "Change the settings",
     details: titles.wrong.map((method) => `make a pull request's title the subject of its ${method} commit`),
     message: "A pull request's title is now its merge subject.",
-    apply: () => useTitlesAsSubjects(connection, titles),
+    apply: () => rest(connection, "PATCH /", titles.mended),
   };
 }
 
-export function refuseGiteaOptions(request: ProtectRequest): void {
-  if (request.gateUser !== undefined || request.webhookUrl !== undefined) {
-    throw new Failure(
-      "On GitHub the gate has no account or webhook of the repository's own.",
-      "leave out --gate-user and --webhook-url; `ordergate setup` registers an App.",
-    );
-  }
+export function refuseGiteaOptions({ gateUser, webhookUrl }: ProtectRequest): void {
+  if (gateUser === undefined && webhookUrl === undefined) return;
+  throw new Failure(
+    "On GitHub the gate has no account or webhook of the repository's own.",
+    "leave out --gate-user and --webhook-url; `ordergate setup` registers an App.",
+  );
 }
 
 export async function planProtection(connection: Connection, request: ProtectRequest): Promise<Plan> {
   refuseGiteaOptions(request);
-  const { defaultBranch, titles, mayAdminister } = await readSettings(connection);
-  const { branch = defaultBranch } = request;
-  const rulesets = await listRulesets(connection);
-  const [rules, { pulls: reporters }, actors, workflows] = await Promise.all([
-    isBranchPattern(branch)
-      ? readRequirements(
-          connection,
-          rulesets.find(({ name }) => name === rulesetName(branch, defaultBranch)),
-        ).then((requirements) => ({ requirements }))
-      : readProtection(connection, branch),
-    readReports(connection, isBranchPattern(branch) ? defaultBranch : branch),
-    Promise.all((request.bypass ?? []).map((account) => findBypasser(connection, account))),
-    attempt(readWorkflows(connection, defaultBranch)),
-  ]);
-  if (!rules) throw noSuchBranch(branch);
-  const survey = "known" in workflows ? workflows.known : undefined;
-  // Where the workflow posts as an App, a status or another App's check of that name is not the gate's.
-  const stored = survey?.appToken && (await unlessHidden(readStoredApp(connection), [403]));
-  const app = request.app ?? (stored ? String(stored) : undefined);
-  const [poster, rival] = reporters.apps;
-  const isLonePoster = app !== false && survey && poster && !rival;
-  const idle = isLonePoster && whyIdle(poster, await readEvents(connection, poster), survey);
-  if (idle) return { branch, refusal: idle };
-  const bypass = request.bypass && { names: request.bypass, actors };
-  const rule = planRule({ ...rules, connection, branch, defaultBranch, reporters, rulesets, app, bypass });
-  if ("refusal" in rule) return { branch, ...rule };
-  const subjects: Step =
-    request.titles === false ? { name: "titles", state: "unchanged" } : planTitles(connection, titles);
-  return { branch, mayAdminister, steps: [rule, subjects] };
+  const settings = await readSettings(connection);
+  const { branch = settings.defaultBranch } = request;
+  const rule = await planRule(connection, branch, settings.defaultBranch, request);
+  const titles = request.titles === false ? undefined : planTitles(connection, settings);
+  return { branch, readOnly: settings.readOnly, steps: { rule, titles } };
 }

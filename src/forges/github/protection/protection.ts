@@ -1,98 +1,148 @@
-import { attempt } from "../../../model/diagnosis.ts";
-import type { Fact } from "../../../model/facts.ts";
-import type { Connection } from "../api/connection.ts";
-import { type BranchRules, noSuchBranch, readProtection } from "./read-protection.ts";
-import { type AppName, readEvents, readReports, type Reports } from "./read-reports.ts";
-import { readWorkflows, type Survey } from "./read-workflows.ts";
-import { holdsCopilotRuns, readSettings, readSharing, type Settings, type Sharing } from "./settings.ts";
+import { type Check, failed, ok, unknown, warning } from "../../../model/diagnosis.ts";
+import type { Failure } from "../../../model/failure.ts";
+import { quoted } from "../../../model/finding.ts";
+import { noSuchBranch } from "../../../model/plan.ts";
 import type { Protection } from "../../../platform/protection.ts";
+import type { Connection } from "../api/connection.ts";
 import { queryWithPolicy } from "../graphql/policy.ts";
-import { type Limits, readLimits } from "../install/environment.ts";
 import { createInstallation } from "../install/installation.ts";
+import { hostChecks } from "./host-checks.ts";
 import { planUndo } from "./plan-undo.ts";
-import { checkKey, checkQueue, checkTeams, checkTitles, checkWorkflows } from "./host-checks.ts";
 import { planProtection } from "./plan.ts";
-import { checkBypass, checkPinned, checkPushes, checkReporting, checkRequired } from "./rule-checks.ts";
+import { type AppName, readReports, RECENT_PULLS, type Reports } from "./read-reports.ts";
+import { readWorkflows, type Survey } from "./read-workflows.ts";
+import { type BranchRules, pinsOf, readProtection } from "./rules.ts";
+import { readSettings, type Settings } from "./settings.ts";
 
-/** What the token could see of a repository. */
+/** What the token could see of a repository. A read that failed fails only the checks that await it. */
 export interface Examination {
+  connection: Connection;
   branch: string;
   settings: Settings;
-  rules: Fact<BranchRules>;
-  reports: Fact<Reports>;
-  workflows: Fact<Survey>;
-  /** The other repositories that the workflows take the Action from. */
-  copies: Fact<{ repository: string; sharing: Sharing }[]>;
-  /** The environments that the workflows take the App's key from. */
-  environments: { name: string; limits: Fact<Limits | undefined> }[];
-  /** Copilot opens pull requests here, and the workflow runs that it causes wait for a person. */
-  copilotWaits: boolean;
-  /** The App that posts the gate, and the events that it hears. */
-  app?: AppName & { events: Fact<string[]> };
+  rules: Promise<BranchRules>;
+  reports: Promise<Reports>;
+  workflows: Promise<Survey>;
+  /** The App that is seen to post the gate, or why the token may be missing one. */
+  app?: AppName;
+  unseen?: Failure;
+  appToken?: boolean;
+  byCopilot?: boolean;
+}
+
+const AS_ADMIN = "run this with an admin's token. A fine-grained one needs Administration: write.";
+
+async function* checkReporting({ reports, appToken }: Examination): Check {
+  const { apps, status, unseen } = (await reports).pulls;
+  const forms = apps.map(({ slug }) => `as a check of the App ${slug}`);
+  // Once the Action posts as an App, its statuses from before are no second host's.
+  if (status && !(appToken && apps.length > 0)) forms.push("as a commit status");
+  const message = `ordergate reports ${forms.join(" and ")}.`;
+  if (forms.length > 1) yield warning(message, "keep one host, as either's answer can hold a merge.");
+  else if (forms.length === 1) yield ok(message);
+  else if (unseen) yield unknown(unseen.message, unseen.next);
+  else {
+    const next = "push the workflows or start the App, and open a pull request.";
+    yield failed(`ordergate has not reported on any of the last ${RECENT_PULLS} pull requests.`, next);
+  }
+}
+
+async function* checkRequired({ rules, branch }: Examination): Check {
+  const names = (await rules).requirements.map(({ name }) => name);
+  yield names.length > 0
+    ? ok(`ordergate is required on ${quoted(branch)} by ${names.join(" and ")}.`)
+    : failed(
+        `No active rule requires ordergate on ${quoted(branch)}, so it holds no merge.`,
+        "run `ordergate protect`.",
+      );
+}
+
+async function* checkPinned({ rules, reports, app }: Examination): Check {
+  const { requirements } = await rules;
+  const pins = pinsOf(requirements);
+  const pinIt = app
+    ? "run `ordergate protect` to pin it."
+    : "run `ordergate install`, which posts it as an App and pins it to that.";
+  if (requirements.length > 0 && pins.length === 0) {
+    yield requirements.some(({ pin }) => pin === "hidden")
+      ? unknown("The token can't see whether classic protection pins the check to an App.", AS_ADMIN)
+      : warning("The rule takes ordergate from any source, so anyone who can push can forge it.", pinIt);
+  }
+  for (const pin of pins) {
+    const { apps, actions, unseen } = (await reports).pulls;
+    const poster = apps.find(({ id }) => id === pin);
+    if (poster) yield ok(`Only the App ${poster.slug} can post it.`);
+    else if (pin === actions?.id) {
+      yield warning("It is pinned to GitHub Actions, so anyone who can push a workflow can forge it.", pinIt);
+    } else if (unseen) yield unknown(`It is pinned to App ${pin}. ${unseen.message}`, unseen.next);
+    else {
+      const next = "start that App, or change the rule's source.";
+      yield failed(`It is pinned to App ${pin}, which has not posted it, so nothing can merge.`, next);
+    }
+  }
+}
+
+async function* checkBypass({ rules }: Examination): Check {
+  const { requirements } = await rules;
+  // Whoever bypasses every pinned rule can forge their way past the rest.
+  const pinned = requirements.filter(({ pin }) => pin !== "none");
+  const holding = pinned.length > 0 ? pinned : requirements;
+  if (holding.some(({ bypass }) => bypass?.length === 0)) {
+    return yield ok("Nobody can bypass the rule, though an admin can change it.");
+  }
+  const next = "see that no agent acts as one of them, or use review.override instead.";
+  for (const { name, bypass } of holding) {
+    yield bypass
+      ? warning(`These can bypass ${name}: ${bypass.join(", ")}.`, next)
+      : unknown(`The token can't see who may bypass ${name}.`, AS_ADMIN);
+  }
+}
+
+async function* checkPushes({ rules }: Examination): Check {
+  const { requirements, pullsOnly } = await rules;
+  if (requirements.length === 0) return;
+  if (pullsOnly === "hidden") return yield unknown("The token can't see whether pull requests are required.", AS_ADMIN);
+  if (pullsOnly) return yield ok("Changes must come by pull request.");
+  yield warning(
+    "No rule requires a pull request, so a commit that passed for another base can be pushed straight to the branch.",
+    'turn on "Require a pull request before merging" in the rule.',
+  );
 }
 
 async function examine(connection: Connection, named: string | undefined): Promise<Examination> {
   const settings = await readSettings(connection);
   const branch = named ?? settings.defaultBranch;
-  const [rules, reports, workflows] = await Promise.all([
-    attempt(readProtection(connection, branch)),
-    attempt(readReports(connection, branch)),
-    attempt(readWorkflows(connection, settings.defaultBranch)),
+  const rules = readProtection(connection, branch);
+  const reports = readReports(connection, branch);
+  const workflows = readWorkflows(connection, settings.defaultBranch);
+  const absent = (): undefined => undefined;
+  const [held, reported, survey] = await Promise.all([
+    rules.catch(absent),
+    reports.catch(absent),
+    workflows.catch(absent),
   ]);
-  if ("known" in rules && !rules.known) throw noSuchBranch(branch);
-
-  const pins = "known" in rules ? rules.known?.requirements.map(({ pin }) => pin) : [];
-  const { pulls, byCopilot } = "known" in reports ? reports.known : {};
-  const poster = pulls?.apps.find(({ id }) => pins?.includes(id)) ?? pulls?.apps[0];
-  const { actions = [], files = [], environments: names = [] } = "known" in workflows ? workflows.known : {};
-  const copies = actions.map(async ({ owner, name }) => ({
-    repository: `${owner}/${name}`,
-    sharing: await readSharing(connection, { owner, name }),
-  }));
-  const [events, shared, environments, copilotWaits] = await Promise.all([
-    poster && readEvents(connection, poster),
-    attempt(Promise.all(copies)),
-    Promise.all(
-      names.map(async (name) => ({
-        name,
-        limits: await attempt(readLimits(connection, settings.defaultBranch, name)),
-      })),
-    ),
-    byCopilot === true && files.length > 0 && holdsCopilotRuns(connection),
-  ]);
-  const app = poster && events && { ...poster, events };
-  return {
-    branch,
-    settings,
-    rules: rules as Fact<BranchRules>,
-    reports,
-    workflows,
-    copies: shared,
-    environments,
-    copilotWaits,
-    app,
-  };
+  if (held === null) throw noSuchBranch(branch);
+  const { apps = [], unseen } = reported?.pulls ?? {};
+  const app = apps.find(({ id }) => pinsOf(held?.requirements).includes(id)) ?? apps[0];
+  const seen = { app, unseen, appToken: survey?.appToken, byCopilot: reported?.byCopilot };
+  return { connection, branch, settings, rules: rules as Promise<BranchRules>, reports, workflows, ...seen };
 }
 
 export function createProtection(connection: Connection): Protection {
   return {
-    readPolicy: () => attempt(queryWithPolicy(connection, "Policy", "").then(({ policy }) => policy)),
+    readPolicy: async () => (await queryWithPolicy(connection, "Policy", "")).policy,
     plan: (request) => planProtection(connection, request),
     planUndo: (scope) => planUndo(connection, scope),
     installation: createInstallation(connection),
     async examine(branch, policy) {
       const seen = await examine(connection, branch);
+      // With no rule, `required` fails and the three after it find nothing.
       const checks = {
         reporting: checkReporting(seen),
         required: checkRequired(seen),
         pinned: checkPinned(seen),
         bypass: checkBypass(seen),
         pushes: checkPushes(seen),
-        workflows: checkWorkflows(seen),
-        key: checkKey(seen),
-        teams: checkTeams(seen, policy),
-        queue: checkQueue(seen),
-        titles: checkTitles(seen, policy),
+        ...hostChecks(seen, policy),
       };
       return { branch: seen.branch, checks };
     },

@@ -1,14 +1,11 @@
-import { attempt } from "../../../model/diagnosis.ts";
-import type { Fact } from "../../../model/facts.ts";
 import { Failure } from "../../../model/failure.ts";
 import type { Connection } from "../api/connection.ts";
 import { isDenial, queryRepository } from "../api/query.ts";
 import { rest, unlessHidden } from "../api/rest.ts";
 import { variable } from "../api/selection.ts";
 import { GITHUB } from "../conventions.ts";
-import { ACTOR_FIELDS, loginOf, type ActorNode } from "../graphql/account.ts";
+import { ACTOR_FIELDS, type ActorNode, loginOf } from "../graphql/account.ts";
 import { GATE_NAME, WORKFLOWS_APP } from "../results/result-names.ts";
-import type { Survey } from "./read-workflows.ts";
 
 export interface AppName {
   id: number;
@@ -24,7 +21,7 @@ export interface Reporters {
   /** GitHub Actions, where it has run. */
   actions?: AppName;
   /** Why there may be others: the permission that the token lacks. */
-  unseen?: { message: string; next: string };
+  unseen?: Failure;
 }
 
 export interface Reports {
@@ -62,14 +59,14 @@ const PERMISSIONS = new Map<unknown, string>([
   ["mergeQueue", "Merge queues"],
 ]);
 
-function lacking(permissions: string[]): NonNullable<Reporters["unseen"]> {
+function lacking(permissions: string[]): Failure {
   const names = permissions.map((name) => `${name}: read`).join(" and ");
-  return {
-    message: `Without ${names}, the token can't see who posts ${GATE_NAME}.`,
-    next: permissions.includes("Checks")
+  return new Failure(
+    `Without ${names}, the token can't see who posts ${GATE_NAME}.`,
+    permissions.includes("Checks")
       ? "use a classic token with the repo scope, or `gh auth login`: a fine-grained token can't read check runs."
       : `give the token ${names}.`,
-  };
+  );
 }
 
 /** REST names the App of a check run even where GraphQL hides it for being private. */
@@ -101,29 +98,23 @@ function queryReports<T>(connection: Connection, fields: string, denied: Set<str
   return queryRepository<T>(connection, "Reports", fields, {
     tolerate(error) {
       const permission = isDenial(error) && PERMISSIONS.get(error.path?.findLast((field) => PERMISSIONS.has(field)));
-      if (permission !== "Pull requests") return !!permission && !!denied.add(permission);
-      const { message, next } = lacking([permission]);
-      throw new Failure(message, next);
+      if (permission === "Pull requests") throw lacking([permission]);
+      if (permission) denied.add(permission);
+      return Boolean(permission);
     },
   });
 }
 
 /** The events that an App hears. A private App is hidden from most tokens. */
-export function readEvents({ octokit }: Connection, { slug }: AppName): Promise<Fact<string[]>> {
-  return attempt(octokit.request("GET /apps/{app_slug}", { app_slug: slug }).then(({ data }) => data?.events ?? []));
+export async function readEvents({ octokit }: Connection, { slug }: AppName): Promise<string[] | undefined> {
+  const reply = await octokit.request("GET /apps/{app_slug}", { app_slug: slug }).catch(() => undefined);
+  return reply && (reply.data?.events ?? []);
 }
 
-/** An App that hears no event has no server, so it posts only while a workflow borrows its token. */
-export function whyIdle(
-  { slug }: AppName,
-  events: Fact<string[]>,
-  { appToken }: Survey,
-): { message: string; next: string } | undefined {
-  if (appToken || !("known" in events) || events.known.length > 0) return undefined;
-  return {
-    message: `The App ${slug} has posted ${GATE_NAME}, but it hears no events and no workflow runs the gate with its token.`,
-    next: "run `ordergate install`.",
-  };
+/** For an App whose token no workflow borrows. One that hears no event has no server either, so it has stopped posting. */
+export async function whyIdle(connection: Connection, app: AppName): Promise<string | undefined> {
+  if ((await readEvents(connection, app))?.length !== 0) return undefined;
+  return `The App ${app.slug} has posted ${GATE_NAME}, but it hears no events and no workflow runs the gate with its token.`;
 }
 
 export async function readReportersOn(connection: Connection, oid: string): Promise<Reporters> {

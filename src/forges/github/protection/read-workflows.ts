@@ -5,49 +5,48 @@ import { variable } from "../api/selection.ts";
 import { GATE_NAME } from "../results/result-names.ts";
 
 /** An Action, as a step's `uses` names it. */
-export interface ActionReference {
+interface Action {
   owner: string;
   name: string;
   /** `owner/name`, and the folder in it if there is one. */
   path: string;
   ref: string;
+  isPinned: boolean;
 }
 
-export function parseActionReference(text: string): ActionReference | undefined {
+export function parseAction(text: string): Action | undefined {
   const [, path, owner, name, ref] = /^((\w[\w-]*)\/([\w.-]+)(?:\/[\w.-]+)*)@(\w[\w./+-]*)$/.exec(text.trim()) ?? [];
-  return path && owner && name && ref ? { owner, name, path, ref } : undefined;
+  return path && owner && name && ref ? { owner, name, path, ref, isPinned: /^[0-9a-f]{40}$/.test(ref) } : undefined;
 }
 
-export function isPinned({ ref }: ActionReference): boolean {
-  return /^[0-9a-f]{40}$/.test(ref);
+interface Job {
+  file: string;
+  name: unknown;
+  runners: string[];
+  environment?: string;
+  /** Its environment makes each run a deployment. */
+  deploys: boolean;
+  /** The `uses` of its steps that run the gate. */
+  gates: string[];
+  appToken: boolean;
+}
+
+interface Workflow {
+  file: string;
+  name: unknown;
+  /** The settings of each event that starts it. */
+  on: Mapping;
+  jobs: Job[];
 }
 
 export interface Survey {
   /** The workflows that run the Action. */
-  files: string[];
-  /** The events that start them. */
-  direct: string[];
-  /** Those, and the events that reach them through `workflow_run`. */
-  events: string[];
-  /** The kinds of change to a pull request that reach them, besides those that do by default. */
-  pullTypes: string[];
-  /** The paths whose change starts them, where they name any. */
-  pushPaths: string[];
-  /** The labels of the runners that they and their relays ask for. */
-  runners: string[];
+  gates: Workflow[];
+  /** Those whose end starts one of them, by `workflow_run`. */
+  relays: Workflow[];
+  /** Of every workflow. */
+  jobs: Job[];
   appToken: boolean;
-  /** Whether a job has the App's token without an environment, which alone can keep a secret from other branches. */
-  exposedKey: boolean;
-  /** The environments of the jobs that have it. */
-  environments: string[];
-  /** Every job that names one of those, with its file. */
-  jobsWithKey: string[];
-  /** Whether a job's environment makes each run a deployment. */
-  deploys: boolean;
-  /** The copies of the Action that they use. */
-  actions: ActionReference[];
-  /** Workflows with a job that has the gate's name. */
-  namesakes: string[];
 }
 
 type Mapping = Record<string, unknown>;
@@ -60,6 +59,15 @@ function strings(value: unknown): string[] {
   return [value].flat().filter((item) => typeof item === "string");
 }
 
+export function eventsOf(workflows: Workflow[]): string[] {
+  return workflows.flatMap(({ on }) => Object.keys(on));
+}
+
+/** What these workflows list under one setting of an event, such as the `paths` of `push`. */
+export function settingOf(workflows: Workflow[], event: string, setting: string): string[] {
+  return workflows.flatMap(({ on }) => strings(mapping(on[event])[setting]));
+}
+
 /** GitHub runs no workflow that doesn't parse, so such a file serves nothing. */
 function parsed(text: string): Mapping {
   try {
@@ -69,58 +77,41 @@ function parsed(text: string): Mapping {
   }
 }
 
-/** `on` is a name, a list of names, or a mapping from names to their settings. */
-function triggersOf(on: unknown): Mapping {
-  return typeof on === "string" || Array.isArray(on)
-    ? Object.fromEntries(strings(on).map((name) => [name, {}]))
-    : mapping(on);
-}
-
-/** Each owner hosts the Action under a name of their choosing, so the id that `init` gives its step counts too. */
-function gateSteps(job: Mapping): Mapping[] {
-  const steps = [job.steps].flat().map(mapping);
-  return steps.filter(
-    ({ id, uses }) => typeof uses === "string" && (id === GATE_NAME || /\/[^@]*ordergate/i.test(uses)),
-  );
-}
-
-/** What some workflows, each a file's name and its text, do for the gate. */
-export function surveyWorkflows(files: [string, string][]): Survey {
-  const workflows = files.map(([file, text]) => {
-    const workflow = parsed(text);
-    const jobs = Object.entries(mapping(workflow.jobs)).map(([id, job]): Mapping => ({ name: id, ...mapping(job) }));
-    const gateJobs = jobs.filter((job) => gateSteps(job).length > 0);
-    return { file, name: workflow.name, triggers: triggersOf(workflow.on), jobs, gateJobs };
-  });
-  const gates = workflows.filter(({ gateJobs }) => gateJobs.length > 0);
-  const followed: unknown[] = gates.flatMap(({ triggers }) => strings(mapping(triggers.workflow_run).workflows));
-  const relays = workflows.filter(({ name }) => followed.includes(name));
-  const triggers = [...gates, ...relays].map((workflow) => workflow.triggers);
-  const jobs = gates.flatMap(({ gateJobs }) => gateJobs);
-  const lent = jobs.filter((job) => gateSteps(job).some((step) => "app-token" in mapping(step.with)));
-  const environmentOf = ({ environment }: Mapping): string[] => strings(mapping(environment).name ?? environment);
-  const environments = [...new Set(lent.flatMap(environmentOf))];
-  const hasKey = (job: Mapping): boolean =>
-    environments.some((name) => name.toLowerCase() === environmentOf(job)[0]?.toLowerCase());
+function jobOf(file: string, id: string, { name = id, environment, ...job }: Mapping): Job {
+  // Each owner hosts the Action under a name of their choosing, so the id that `init` gives its step counts too.
+  const steps = [job.steps]
+    .flat()
+    .map(mapping)
+    .filter(({ id, uses }) => typeof uses === "string" && (id === GATE_NAME || /\/[^@]*ordergate/i.test(uses)));
   return {
-    files: gates.map(({ file }) => file),
-    direct: gates.flatMap((gate) => Object.keys(gate.triggers)),
-    events: triggers.flatMap(Object.keys),
-    pullTypes: triggers
-      .flatMap((on) => [on.pull_request, on.pull_request_target])
-      .flatMap((trigger) => strings(mapping(trigger).types)),
-    pushPaths: gates.flatMap((gate) => strings(mapping(gate.triggers.push).paths)),
-    runners: [...jobs, ...relays.flatMap((relay) => relay.jobs)].flatMap((job) => strings(job["runs-on"])),
-    appToken: lent.length > 0,
-    exposedKey: lent.some(({ environment }) => !environment),
-    environments,
-    jobsWithKey: workflows.flatMap(({ file, jobs }) =>
-      jobs.filter(hasKey).map(({ name }) => `${String(name)} in ${file}`),
-    ),
-    deploys: jobs.some(({ environment }) => environment && mapping(environment).deployment !== false),
-    actions: jobs.flatMap(gateSteps).flatMap(({ uses }) => parseActionReference(String(uses)) ?? []),
-    namesakes: workflows.filter((each) => each.jobs.some(({ name }) => name === GATE_NAME)).map(({ file }) => file),
+    file,
+    name,
+    runners: strings(job["runs-on"]),
+    environment: strings(mapping(environment).name ?? environment)[0],
+    deploys: Boolean(environment) && mapping(environment).deployment !== false,
+    gates: steps.map(({ uses }) => String(uses)),
+    appToken: steps.some((step) => "app-token" in mapping(step.with)),
   };
+}
+
+/** What some workflows, by their files' names, do for the gate. */
+export function surveyWorkflows(texts: Record<string, string>): Survey {
+  const all = Object.entries(texts).map(([file, text]): Workflow => {
+    const { name, on, jobs } = parsed(text);
+    // `on` may also be a name, or a list of names.
+    const named = strings(on).map((event) => [event, {}] as const);
+    return {
+      file,
+      name,
+      on: named.length > 0 ? Object.fromEntries(named) : mapping(on),
+      jobs: Object.entries(mapping(jobs)).map(([id, job]) => jobOf(file, id, mapping(job))),
+    };
+  });
+  const gates = all.filter(({ jobs }) => jobs.some((job) => job.gates.length > 0));
+  const followed: unknown[] = settingOf(gates, "workflow_run", "workflows");
+  const relays = all.filter(({ name }) => followed.includes(name));
+  const jobs = all.flatMap((workflow) => workflow.jobs);
+  return { gates, relays, jobs, appToken: jobs.some((job) => job.appToken) };
 }
 
 export async function readWorkflows(connection: Connection, branch: string): Promise<Survey> {
@@ -129,5 +120,5 @@ export async function readWorkflows(connection: Connection, branch: string): Pro
     ... on Tree { entries { name object { ... on Blob { text } } } } }`;
   const entries = (await queryField<Folder>(connection, "Workflows", field))?.entries ?? [];
   const files = entries.filter(({ name }) => /\.ya?ml$/.test(name));
-  return surveyWorkflows(files.map(({ name, object }) => [name, object?.text ?? ""]));
+  return surveyWorkflows(Object.fromEntries(files.map(({ name, object }) => [name, object?.text ?? ""])));
 }

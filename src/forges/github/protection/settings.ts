@@ -1,61 +1,66 @@
 import type { Connection } from "../api/connection.ts";
 import { rest, unlessHidden } from "../api/rest.ts";
 
-/** Where a merge commit's default subject comes from. A method that is turned off needs no change. */
-export interface TitleSettings {
-  /** The allowed merge methods whose subject is not the pull request's title. */
-  wrong: ("merge" | "squash")[];
-  mergeMessage?: "PR_BODY" | "PR_TITLE" | "BLANK";
-  squashMessage?: "PR_BODY" | "COMMIT_MESSAGES" | "BLANK";
-}
-
 export interface Settings {
   defaultBranch: string;
+  /** The owner, if that is an organisation. */
+  org?: string;
   private: boolean;
   enterpriseServer: boolean;
-  /** False when the token is known to be a person's who is no admin. */
-  mayAdminister: boolean;
-  /** Absent when the token may not see them. */
-  titles?: TitleSettings;
+  /** The token is known to be a person's who is no admin. */
+  readOnly: boolean;
+  /** The allowed merge methods whose subject is not the pull request's title, and the settings that mend that. Absent when hidden. */
+  titles?: { wrong: string[]; mended: object };
 }
 
 export async function readSettings(connection: Connection): Promise<Settings> {
   const data = await rest(connection, "GET /");
-  const wrong: TitleSettings["wrong"] = [];
-  if (data.allow_merge_commit !== false && data.merge_commit_title !== "PR_TITLE") wrong.push("merge");
-  if (data.allow_squash_merge !== false && data.squash_merge_commit_title !== "PR_TITLE") wrong.push("squash");
-  const titles = { wrong, mergeMessage: data.merge_commit_message, squashMessage: data.squash_merge_commit_message };
-  const visible = data.merge_commit_title ?? data.squash_merge_commit_title;
-  // An App's token has every role set to false, whatever its permissions.
-  const mayAdminister = !data.permissions?.pull || data.permissions.admin;
+  const merge = data.allow_merge_commit !== false && data.merge_commit_title !== "PR_TITLE";
+  const squash = data.allow_squash_merge !== false && data.squash_merge_commit_title !== "PR_TITLE";
+  // GitHub takes a title and a body together, and not the title as both.
+  const mergeBody = data.merge_commit_message === "PR_BODY" ? "PR_BODY" : "BLANK";
+  const mended = {
+    ...(merge && { merge_commit_title: "PR_TITLE", merge_commit_message: mergeBody }),
+    ...(squash && {
+      squash_merge_commit_title: "PR_TITLE",
+      squash_merge_commit_message: data.squash_merge_commit_message,
+    }),
+  };
+  const wrong = [merge && "merge", squash && "squash"].filter((method) => method !== false);
   return {
     defaultBranch: data.default_branch,
+    org: data.owner.type === "Organization" ? data.owner.login : undefined,
     private: data.private,
-    enterpriseServer: isEnterpriseServer(connection.octokit.request.endpoint.DEFAULTS.baseUrl),
-    mayAdminister,
-    titles: visible && titles,
+    enterpriseServer: isEnterpriseServer(apiUrlOf(connection)),
+    // An App's token has every role set to false, whatever its permissions.
+    readOnly: data.permissions?.pull === true && !data.permissions.admin,
+    titles: (data.merge_commit_title ?? data.squash_merge_commit_title) && { wrong, mended },
   };
+}
+
+export function apiUrlOf({ octokit }: Connection): string {
+  return octokit.request.endpoint.DEFAULTS.baseUrl;
 }
 
 export function isEnterpriseServer(apiUrl: string): boolean {
   return apiUrl.endsWith("/api/v3");
 }
 
-/** Whether a repository's workflows may use the Action in another. `hidden` is one that is private or doesn't exist. */
-export type Sharing = "usable" | "private" | "unshared" | "hidden";
-
-export async function readSharing(user: Connection, copy: { owner: string; name: string }): Promise<Sharing> {
-  if (`${user.owner}/${user.name}`.toLowerCase() === `${copy.owner}/${copy.name}`.toLowerCase()) return "usable";
-  const home = { ...user, owner: copy.owner, name: copy.name };
-  const settings = await unlessHidden(readSettings(home), [403, 404]);
-  if (!settings?.private) return settings ? "usable" : "hidden";
+/** What is known to keep this repository's workflows from using the Action in another. */
+export async function readObstacle(
+  user: Connection,
+  settings: Settings,
+  { owner, name }: { owner: string; name: string },
+): Promise<"not public" | "unshared" | undefined> {
+  if (`${user.owner}/${user.name}`.toLowerCase() === `${owner}/${name}`.toLowerCase()) return undefined;
+  const home = { ...user, owner, name };
+  const copy = await unlessHidden(rest(home, "GET /"), [403, 404]);
+  // Enterprise Server may fetch one that it lacks from github.com.
+  if (!copy) return settings.private || settings.enterpriseServer ? undefined : "not public";
+  if (!copy.private) return undefined;
+  if (!settings.private) return "not public";
   const access = await unlessHidden(rest(home, "GET /actions/permissions/access"), [403, 404]);
-  return access?.access_level === "none" ? "unshared" : "private";
-}
-
-/** A public repository takes only public Actions. Enterprise Server may fetch one that it lacks from github.com. */
-export function servesRepository(sharing: Sharing, user: Pick<Settings, "private" | "enterpriseServer">): boolean {
-  return user.private || sharing === "usable" || (sharing === "hidden" && user.enterpriseServer);
+  return access?.access_level === "none" ? "unshared" : undefined;
 }
 
 /** GitHub holds them by default, and only some tokens can see that it doesn't. */
@@ -64,19 +69,4 @@ export async function holdsCopilotRuns({ octokit, owner, name: repo }: Connectio
   const reply = await octokit.request(route, { owner, repo }).catch(() => undefined);
   const settings = reply?.data as { require_actions_workflow_approval?: boolean } | undefined;
   return settings?.require_actions_workflow_approval !== false;
-}
-
-/** Makes the title the subject. GitHub takes a title and a body together, and not the title as both. */
-export async function useTitlesAsSubjects(connection: Connection, titles: TitleSettings): Promise<void> {
-  const { wrong, mergeMessage, squashMessage } = titles;
-  await rest(connection, "PATCH /", {
-    ...(wrong.includes("merge") && {
-      merge_commit_title: "PR_TITLE",
-      merge_commit_message: mergeMessage === "PR_BODY" ? "PR_BODY" : "BLANK",
-    }),
-    ...(wrong.includes("squash") && {
-      squash_merge_commit_title: "PR_TITLE",
-      squash_merge_commit_message: squashMessage,
-    }),
-  });
 }
