@@ -58,15 +58,6 @@ export function call<M extends Method, P extends RepositoryPath>(
   return request(method, IN_REPOSITORY + path, { params: { path: { owner, repo, ...rest }, query }, body });
 }
 
-/** The parameters of a call under `/repos/{owner}/{repo}`. */
-export function inRepository<P extends object, const Q extends object = never>(
-  { owner, name }: Connection,
-  path?: P,
-  query?: Q,
-): { params: { path: { owner: string; repo: string } & P; query: Q } } {
-  return { params: { path: { owner, repo: name, ...(path as P) }, query: query as Q } };
-}
-
 const PROBLEMS: Record<number, [ForgeErrorKind, next?: string]> = {
   401: ["unauthenticated", "set GITEA_TOKEN to a valid token."],
   403: ["forbidden", "check the token's scopes, and its account's access."],

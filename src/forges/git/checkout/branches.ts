@@ -9,7 +9,7 @@ export interface Branch {
 }
 
 /** By full name. */
-export type Refs = Map<string, { oid: string; symref: string; current: boolean }>;
+type Refs = Map<string, { oid: string; symref: string; current: boolean }>;
 
 const USUAL_DEFAULTS = ["main", "master", "trunk"];
 
