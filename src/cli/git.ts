@@ -72,10 +72,9 @@ export interface PushTarget extends HeadBranch {
 
 /** The remote that a branch is pushed to. In a fork's clone that is not the one that pull requests go to. */
 export async function pushTarget(checkout: Checkout, branch: string): Promise<PushTarget> {
-  const keys = [`branch.${branch}.pushRemote`, "remote.pushDefault", `branch.${branch}.remote`];
-  const chosen = await Promise.all(keys.map((key) => askGit(checkout, ["config", "--get", key])));
+  const chosen = await git(checkout, ["for-each-ref", "--format=%(push:remotename)", `refs/heads/${branch}`]);
   const remotes = (await git(checkout, ["remote"])).split("\n");
-  const remote = [...chosen, "origin", checkout.remote].find((name) => name && remotes.includes(name));
+  const remote = [chosen, "origin", checkout.remote].find((name) => name && remotes.includes(name));
   if (!remote) throw new Failure("This clone has no remote to push to.", "add one with `git remote add`.");
   const { server, segments } = parseRemoteUrl(await git(checkout, ["remote", "get-url", "--", remote]));
   const owner = server && segments.at(-2);
