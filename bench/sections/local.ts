@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { EXIT } from "../../src/cli/exit-code.ts";
+import { EXIT } from "../../src/cli/subcommand.ts";
 import { rounded } from "../figure.ts";
 import { byTurns, median, times } from "../samples.ts";
 import type { Section } from "../section.ts";

@@ -2,10 +2,9 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { Failure } from "../model/failure.ts";
-import { EXIT, GATE_EXITS } from "./exit-code.ts";
 import { explainError } from "./explain-error.ts";
 import { colorsFor, createOutput, describeProblem } from "./output.ts";
-import type { Subcommand } from "./subcommand.ts";
+import { EXIT, GATE_EXITS, type Subcommand } from "./subcommand.ts";
 
 /** Each command's summary, by its heading in the help. A command is the export of its name, in `commands/`. */
 const COMMANDS = {

@@ -1,6 +1,6 @@
 import type { Finding } from "../model/finding.ts";
 import { renderFindings } from "../report/terminal.ts";
-import { EXIT, type ExitCode } from "./exit-code.ts";
+import { EXIT, type ExitCode } from "./subcommand.ts";
 import { describeProblem, type Output, type Problem } from "./output.ts";
 
 /** Why a command did nothing. */

@@ -2,7 +2,7 @@ import { expect, jest, test } from "@jest/globals";
 import { applyPlan } from "../../src/engine/install/apply-plan.ts";
 import { planInstall } from "../../src/engine/install/install.ts";
 import { GITHUB } from "../../src/forges/github/conventions.ts";
-import { createOctokit } from "../../src/forges/github/connect/create-octokit.ts";
+import { createOctokit } from "../../src/forges/github/connect/client.ts";
 import { githubPlatform } from "../../src/forges/github/platform.ts";
 import { gatedRepo } from "../support/gated-repo.ts";
 
@@ -55,7 +55,7 @@ test.each([
   ],
 ])("where the forge lacks %j, install asks two questions and then whether to go ahead", async (lacks, asked, said) => {
   const { github } = await gatedRepo({ asWritten: true });
-  const octokit = await createOctokit(github.url, github.userToken());
+  const octokit = createOctokit(github.url, github.userToken());
   const platform = githubPlatform({ owner: "acme", name: "widgets", octokit });
   const { installation } = platform.protection;
   const survey = await installation.survey();

@@ -10,13 +10,12 @@ import { auditTerminal } from "../../report/audit-terminal.ts";
 import { placeOf } from "../../report/describe-decision.ts";
 import { inert, jsonText } from "../../report/escape.ts";
 import { openRepository } from "../connect.ts";
-import { EXIT, type ExitCode } from "../exit-code.ts";
 import { Failure } from "../../model/failure.ts";
 import { terminalWidth } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { readPolicyOption } from "../read-policy-option.ts";
 import { waitingOutLimits } from "../wait-out-limits.ts";
-import type { Subcommand } from "../subcommand.ts";
+import { EXIT, type ExitCode, type Subcommand } from "../subcommand.ts";
 
 const FORMATS = ["table", "json", "csv", "markdown"] as const;
 

@@ -3,10 +3,9 @@ import { Option } from "commander";
 import { badgeSigner, SIGNATURE_PARAMETER } from "../../engine/badge-signature.ts";
 import { BADGE_CHECKS } from "../../forges/pick-platform.ts";
 import { locatePull, locateRepository, type RepositoryReference } from "../connect.ts";
-import { EXIT } from "../exit-code.ts";
 import { Failure } from "../../model/failure.ts";
 import { plainUrl } from "../../model/text.ts";
-import type { Subcommand } from "../subcommand.ts";
+import { EXIT, type Subcommand } from "../subcommand.ts";
 
 interface Options {
   /** False with `--no-server`. */

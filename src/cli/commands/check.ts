@@ -10,11 +10,10 @@ import { decisionJson } from "../../report/decision-json.ts";
 import { inert } from "../../report/escape.ts";
 import { renderDecision } from "../../report/terminal.ts";
 import { openPull } from "../connect.ts";
-import { EXIT, exitCodeOf, GATE_EXITS } from "../exit-code.ts";
 import { judgeCheckout, readSetting, type CheckoutOptions } from "../offline/judge-checkout.ts";
 import type { Output } from "../output.ts";
 import { readPolicyOption } from "../read-policy-option.ts";
-import type { Subcommand } from "../subcommand.ts";
+import { EXIT, exitCodeOf, GATE_EXITS, type Subcommand } from "../subcommand.ts";
 
 type Options = CheckoutOptions & { wait?: boolean; timeout?: string };
 

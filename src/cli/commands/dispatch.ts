@@ -12,14 +12,13 @@ import { describeOwed } from "../../report/describe-decision.ts";
 import { inert } from "../../report/escape.ts";
 import { renderFindings } from "../../report/terminal.ts";
 import { openRepository } from "../connect.ts";
-import { EXIT, type ExitCode } from "../exit-code.ts";
 import { explainError } from "../explain-error.ts";
 import { fetchRemote, git, online, pullAt, pushCommit, pushTarget } from "../git.ts";
 import { checkOut, commitOrder, placeWorktree } from "../order/commit-order.ts";
 import { draftOrder, orderOptions, type Draft, type DraftOptions } from "../order/draft-order.ts";
 import type { Output } from "../output.ts";
 import { refuse } from "../refuse.ts";
-import type { Subcommand } from "../subcommand.ts";
+import { EXIT, type ExitCode, type Subcommand } from "../subcommand.ts";
 
 type Options = DraftOptions & { branch: string; pull: boolean };
 

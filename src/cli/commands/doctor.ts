@@ -1,12 +1,11 @@
 import { examineGate, examinePolicy, worstStatus } from "../../engine/install/doctor.ts";
 import { siteAt } from "../../forges/pick-platform.ts";
 import { locateRepository, openRepository } from "../connect.ts";
-import { EXIT } from "../exit-code.ts";
 import { explainError } from "../explain-error.ts";
 import { renderChecks, STATUS_EXITS } from "../install/show.ts";
 import { withProgress } from "../progress.ts";
 import { readPolicyOption } from "../read-policy-option.ts";
-import type { Subcommand } from "../subcommand.ts";
+import { EXIT, type Subcommand } from "../subcommand.ts";
 
 /** A file is tried against the repository where one can be opened, and by itself otherwise. */
 async function tryPolicy(path: string, reference: string | undefined): ReturnType<typeof examinePolicy> {

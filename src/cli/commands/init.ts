@@ -12,13 +12,12 @@ import type { WorkflowRequest } from "../../platform/installer.ts";
 import { parsePolicy } from "../../policy/parse-policy.ts";
 import { inert } from "../../report/escape.ts";
 import { locateRepository, openRepository } from "../connect.ts";
-import { EXIT } from "../exit-code.ts";
 import { explainError } from "../explain-error.ts";
 import { askAccounts, withFileOptions } from "../install/options.ts";
 import { renderNext } from "../install/show.ts";
 import { withProgress } from "../progress.ts";
 import { canPrompt, confirm } from "../prompt.ts";
-import type { Subcommand } from "../subcommand.ts";
+import { EXIT, type Subcommand } from "../subcommand.ts";
 
 type Options = People & WorkflowRequest & { app?: boolean; force?: boolean };
 

@@ -6,13 +6,12 @@ import { type InstallRequest, planInstall, planUninstall } from "../../engine/in
 import { Waiting } from "../../model/plan.ts";
 import { inert } from "../../report/escape.ts";
 import { locateRepository } from "../connect.ts";
-import { EXIT } from "../exit-code.ts";
 import { askAccounts, numberUpTo, withFileOptions, withServerOptions } from "../install/options.ts";
 import { keyKeeper } from "../install/register-app.ts";
 import { consentOf, outcomeOf, printStop, renderChecks, say, STATUS_EXITS } from "../install/show.ts";
 import type { Output } from "../output.ts";
 import { ask, canPrompt } from "../prompt.ts";
-import type { Subcommand } from "../subcommand.ts";
+import { EXIT, type Subcommand } from "../subcommand.ts";
 
 type Options = InstallRequest & { undo?: boolean; dryRun?: boolean; yes?: boolean; wait?: number };
 

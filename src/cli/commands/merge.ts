@@ -17,9 +17,8 @@ import { inert } from "../../report/escape.ts";
 import { headline } from "../../report/headline.ts";
 import { renderDecision } from "../../report/terminal.ts";
 import { openPull } from "../connect.ts";
-import { EXIT, exitCodeOf, GATE_EXITS } from "../exit-code.ts";
 import { withProgress } from "../progress.ts";
-import type { Subcommand } from "../subcommand.ts";
+import { EXIT, exitCodeOf, GATE_EXITS, type Subcommand } from "../subcommand.ts";
 
 function numbersOf(decisions: Decision[]): string {
   return decisions.map(({ pull }) => `#${pull.number}`).join(", ");

@@ -9,14 +9,13 @@ import { Failure } from "../../model/failure.ts";
 import { inert } from "../../report/escape.ts";
 import { renderFindings } from "../../report/terminal.ts";
 import { locateRepository, openPull } from "../connect.ts";
-import { EXIT, type ExitCode } from "../exit-code.ts";
 import { fetchRemote, online, pushCommit } from "../git.ts";
 import { ignoredNotice } from "../offline/offline-findings.ts";
 import { commitOrder } from "../order/commit-order.ts";
 import { alreadyOrdered, draftOrder, orderOptions, type Draft, type DraftOptions } from "../order/draft-order.ts";
 import type { Output } from "../output.ts";
 import { refuse } from "../refuse.ts";
-import type { Subcommand } from "../subcommand.ts";
+import { EXIT, type ExitCode, type Subcommand } from "../subcommand.ts";
 
 const NOT_WRITTEN = "Nothing was written, since the gate would refuse the order.";
 

@@ -5,9 +5,8 @@ import { parseOrder, refusedReading } from "../../order/parse-order.ts";
 import { MAX_ORDER_BYTES, type Reading } from "../../model/record.ts";
 import { inert } from "../../report/escape.ts";
 import { renderFindings, renderRecord } from "../../report/terminal.ts";
-import { EXIT } from "../exit-code.ts";
 import { readInput } from "../read-input.ts";
-import type { Subcommand } from "../subcommand.ts";
+import { EXIT, type Subcommand } from "../subcommand.ts";
 
 /** The gate refuses a link, so this does too. A shell hands over pipes as links under /dev and /proc. */
 async function isLink(path: string): Promise<boolean> {

@@ -5,11 +5,10 @@ import { Refusal } from "../../model/plan.ts";
 import type { ProtectRequest } from "../../platform/protection.ts";
 import { inert } from "../../report/escape.ts";
 import { openRepository } from "../connect.ts";
-import { EXIT } from "../exit-code.ts";
 import { accountsOption, withServerOptions } from "../install/options.ts";
 import { consentOf, outcomeOf, printStop } from "../install/show.ts";
 import { withProgress } from "../progress.ts";
-import type { Subcommand } from "../subcommand.ts";
+import { EXIT, type Subcommand } from "../subcommand.ts";
 
 export const protect: Subcommand<ProtectRequest & { undo?: boolean; yes?: boolean; dryRun?: boolean }> = {
   description:

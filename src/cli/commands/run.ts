@@ -1,6 +1,5 @@
 import { withCheckout, type Checkout } from "../../forges/git/checkout/checkout.ts";
 import { counted } from "../../model/finding.ts";
-import type { ExitCode } from "../exit-code.ts";
 import { readSetting, type CheckoutOptions } from "../offline/judge-checkout.ts";
 import type { Output } from "../output.ts";
 import { refuse } from "../refuse.ts";
@@ -9,7 +8,7 @@ import { preparePush } from "../run/push-run.ts";
 import { reportRun } from "../run/report-run.ts";
 import { checkMetering, chooseAgent, runAgent, type AgentOptions } from "../run/run-agent.ts";
 import { holdWorktree, pathOutside, type Worktree } from "../run/worktree.ts";
-import type { Subcommand } from "../subcommand.ts";
+import type { ExitCode, Subcommand } from "../subcommand.ts";
 
 type Options = CheckoutOptions & AgentOptions & { push?: boolean };
 

@@ -1,5 +1,4 @@
-import { EXIT } from "../exit-code.ts";
-import type { Subcommand } from "../subcommand.ts";
+import { EXIT, type Subcommand } from "../subcommand.ts";
 
 export const serve: Subcommand = {
   description:

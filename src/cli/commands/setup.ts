@@ -4,12 +4,11 @@ import { siteAt } from "../../forges/pick-platform.ts";
 import { Failure } from "../../model/failure.ts";
 import type { AppChoices } from "../../platform/installer.ts";
 import { inert } from "../../report/escape.ts";
-import { EXIT } from "../exit-code.ts";
 import { numberUpTo } from "../install/options.ts";
 import { prepareKeyFile, serveRegistration } from "../install/register-app.ts";
 import { renderNext } from "../install/show.ts";
 import { ask } from "../prompt.ts";
-import type { Subcommand } from "../subcommand.ts";
+import { EXIT, type Subcommand } from "../subcommand.ts";
 
 type Options = AppChoices & { webhook: boolean; port: number; out: string };
 

@@ -6,12 +6,11 @@ import type { Account } from "../../platform/reviews.ts";
 import { inert } from "../../report/escape.ts";
 import { renderFindings, renderRecord } from "../../report/terminal.ts";
 import { openPull } from "../connect.ts";
-import { EXIT } from "../exit-code.ts";
 import { colorsFor } from "../output.ts";
 import { confirm } from "../prompt.ts";
 import { fullObjectId } from "../read-input.ts";
 import { refuse } from "../refuse.ts";
-import type { Subcommand } from "../subcommand.ts";
+import { EXIT, type Subcommand } from "../subcommand.ts";
 
 export const sign: Subcommand<{ blob?: string; yes?: boolean }> = {
   description: "Show a pull request's order, and sign it with a review by the token's own account.",

@@ -7,11 +7,10 @@ import type { Platform } from "../../platform/platform.ts";
 import { inert } from "../../report/escape.ts";
 import { openWorkJson, openWorkTerminal } from "../../report/open-work.ts";
 import { locateRepository, openRepository, type RepositoryReference } from "../connect.ts";
-import { EXIT } from "../exit-code.ts";
 import { explainError } from "../explain-error.ts";
 import { terminalWidth } from "../output.ts";
 import { withProgress, type Advance } from "../progress.ts";
-import type { Subcommand } from "../subcommand.ts";
+import { EXIT, type Subcommand } from "../subcommand.ts";
 
 const REPOSITORIES_AT_ONCE = 3;
 

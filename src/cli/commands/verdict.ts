@@ -13,10 +13,9 @@ import type { Platform } from "../../platform/platform.ts";
 import { inert } from "../../report/escape.ts";
 import { prose } from "../../report/markdown.ts";
 import { openPull } from "../connect.ts";
-import { EXIT } from "../exit-code.ts";
 import { fullObjectId, readInput } from "../read-input.ts";
 import { refuse } from "../refuse.ts";
-import type { Subcommand } from "../subcommand.ts";
+import { EXIT, type Subcommand } from "../subcommand.ts";
 
 interface Options {
   sha: string;

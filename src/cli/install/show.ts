@@ -4,7 +4,7 @@ import { type Row, worstStatus } from "../../engine/install/doctor.ts";
 import { counted } from "../../model/finding.ts";
 import type { Steps } from "../../model/plan.ts";
 import { inert } from "../../report/escape.ts";
-import { EXIT } from "../exit-code.ts";
+import { EXIT } from "../subcommand.ts";
 import { describeProblem, type Output, type Problem } from "../output.ts";
 import { confirm } from "../prompt.ts";
 

@@ -1,7 +1,7 @@
 import { shortOid } from "../../model/finding.ts";
 import type { Ending } from "../../model/return.ts";
 import { clipped, inert } from "../../report/escape.ts";
-import { EXIT, type ExitCode } from "../exit-code.ts";
+import { EXIT, type ExitCode } from "../subcommand.ts";
 import { describeProblem, type Output, type Problem } from "../output.ts";
 import type { Kept } from "./keep-work.ts";
 import { reissue, type Plan } from "./plan-run.ts";

@@ -4,7 +4,6 @@ import type { RemoteUrl } from "../../git/remote.ts";
 import { badgeLinks } from "../badge-links.ts";
 import { GITHUB } from "../conventions.ts";
 import { chooseHost, hostAt, isLoopback, type Host } from "./choose-host.ts";
-import { findToken } from "./find-token.ts";
 
 /** The GitHub that `server` or the environment names. GITHUB_API_URL overrules a remote, but must agree with a link. */
 export function githubSite(server: RemoteUrl["server"], namedBy: "link" | "remote"): Site {
@@ -24,12 +23,9 @@ export function githubSite(server: RemoteUrl["server"], namedBy: "link" | "remot
     pullSegment: "pull",
     async open({ owner, name }, options) {
       const chosen = host();
-      const [{ createOctokit }, { githubPlatform }, token] = await Promise.all([
-        import("./create-octokit.ts"),
-        import("../platform.ts"),
-        findToken(chosen),
-      ]);
-      return githubPlatform({ owner, name, octokit: await createOctokit(chosen.apiUrl, token) }, options);
+      const { createOctokit, findToken } = await import("./client.ts");
+      const [{ githubPlatform }, token] = await Promise.all([import("../platform.ts"), findToken(chosen)]);
+      return githubPlatform({ owner, name, octokit: createOctokit(chosen.apiUrl, token) }, options);
     },
     installer: async () => (await import("../install/installer.ts")).githubInstaller(host()),
     badgeLinks: (subject, check) => badgeLinks(host(), subject, check),

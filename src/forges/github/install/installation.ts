@@ -7,7 +7,7 @@ import type { RegisteredApp } from "../../../platform/installer.ts";
 import type { FileChange, HostPlan, HostRequest, Installation } from "../../../platform/protection.ts";
 import type { Connection } from "../api/connection.ts";
 import { allPages, rest, unlessHidden } from "../api/rest.ts";
-import { createOctokit } from "../connect/create-octokit.ts";
+import { createOctokit } from "../connect/client.ts";
 import { refuseGiteaOptions } from "../protection/plan.ts";
 import { readReportersOn } from "../protection/read-reports.ts";
 import { readProtection, readRulesets, requirementsOf } from "../protection/rules.ts";
@@ -30,7 +30,7 @@ const PATIENCE_SECONDS = 300;
 async function isInstalled(connection: Connection, { id, settings }: RegisteredApp): Promise<boolean> {
   const { default: githubAppJwt } = await import("universal-github-app-jwt");
   const { token } = await githubAppJwt({ id, privateKey: (settings.PRIVATE_KEY ?? "").replaceAll("\\n", "\n") });
-  const octokit = await createOctokit(apiUrlOf(connection), token);
+  const octokit = createOctokit(apiUrlOf(connection), token);
   return (await unlessHidden(rest({ ...connection, octokit }, "GET /installation"), [404])) !== undefined;
 }
 

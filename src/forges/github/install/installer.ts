@@ -4,8 +4,7 @@ import { parseWebhookUrl } from "../../../model/plan.ts";
 import type { AppChoices, Installer, RegisteredApp, Registration } from "../../../platform/installer.ts";
 import { htmlText } from "../../../report/escape.ts";
 import { type Host, isLoopback } from "../connect/choose-host.ts";
-import { createOctokit } from "../connect/create-octokit.ts";
-import { findToken } from "../connect/find-token.ts";
+import { createOctokit, findToken } from "../connect/client.ts";
 import { GITHUB } from "../conventions.ts";
 import { isEnterpriseServer } from "../protection/settings.ts";
 import { APP_MANIFEST } from "./app-manifest.ts";
@@ -50,7 +49,7 @@ function renderPage(formUrl: string, manifest: object): string {
 
 /** It needs no token: the code is the secret. */
 async function redeem({ apiUrl }: Host, code: string): Promise<RegisteredApp> {
-  const octokit = await createOctokit(apiUrl);
+  const octokit = createOctokit(apiUrl);
   const { data } = await octokit.request("POST /app-manifests/{code}/conversions", { code }).catch((error: unknown) => {
     // The cause may quote the request's address, and the code in it still buys the key.
     throw new Failure(
@@ -97,7 +96,7 @@ export function githubInstaller(host: Host): Installer {
     protectCommand: "ordergate protect",
     async workflows(request, repository) {
       const token = repository && (await findToken(host).catch(() => undefined));
-      const connection = token ? { ...repository, octokit: await createOctokit(host.apiUrl, token) } : undefined;
+      const connection = token ? { ...repository, octokit: createOctokit(host.apiUrl, token) } : undefined;
       return chooseWorkflows(request, host.apiUrl, connection);
     },
     registerApp: (choices) => registerApp(host, choices),

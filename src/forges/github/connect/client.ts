@@ -1,10 +1,23 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import type { Host } from "./choose-host.ts";
+import { Octokit } from "@octokit/rest";
+import manifest from "../../../../package.json" with { type: "json" };
 import { Failure } from "../../../model/failure.ts";
+import { withHttp } from "../api/client.ts";
+import type { Host } from "./choose-host.ts";
+
+const TIMEOUT_MS = 30_000;
 
 const CLOUD = ["GH_TOKEN", "GITHUB_TOKEN"];
 const ENTERPRISE = ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"];
+
+/** A command's client. It gives up on a silent server, goes through the user's proxy, and logs nothing. */
+export function createOctokit(apiUrl: string, token?: string): Octokit {
+  const silent = (): void => undefined;
+  const log = { debug: silent, info: silent, warn: silent, error: silent };
+  const octokit = new Octokit({ auth: token, baseUrl: apiUrl, userAgent: `ordergate/${manifest.version}`, log });
+  return withHttp(octokit, { timeoutMs: TIMEOUT_MS });
+}
 
 /** A link or a remote can name any host, so a token from the environment goes only to one that the user has chosen. */
 export async function findToken(host: Host): Promise<string> {
@@ -33,7 +46,7 @@ export async function findToken(host: Host): Promise<string> {
 async function storedToken(hostname: string): Promise<string | undefined> {
   const hidden = [...CLOUD, ...ENTERPRISE];
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !hidden.includes(name)));
-  return promisify(execFile)("gh", ["auth", "token", `--hostname=${hostname}`], { env, timeout: 30_000 }).then(
+  return promisify(execFile)("gh", ["auth", "token", `--hostname=${hostname}`], { env, timeout: TIMEOUT_MS }).then(
     ({ stdout }) => /^[!-~]+$/.exec(stdout.trim())?.[0],
     () => undefined,
   );
