@@ -1,5 +1,4 @@
 import PQueue from "p-queue";
-import * as z from "zod/mini";
 import { sameAccount } from "../../../gate/accounts.ts";
 import { causeOf } from "../../../model/failure.ts";
 import type { Login, Time } from "../../../model/facts.ts";
@@ -7,13 +6,12 @@ import { kindOf } from "../../../model/forge-error.ts";
 import type { BranchCommit, History, ListedMerge, ReadHistory } from "../../../platform/history.ts";
 import { withCommits, type CachedRepository } from "../../git/cache.ts";
 import { remembered } from "../../git/object-store.ts";
-import { call, read, unless } from "../client.ts";
 import { answerQuestions } from "../facts/answers.ts";
 import type { ClosedPull } from "../facts/closed-pulls.ts";
 import { readWholePull } from "../facts/read-pull.ts";
 import { remoteOf, type Reader } from "../facts/reader.ts";
-import { readBranch, readGateAccount, readRepository } from "../facts/reads.ts";
-import { branchOf, LoginReply } from "../facts/replies.ts";
+import { readBranch, readCommitReply, readGateAccount, readRepository } from "../facts/reads.ts";
+import { branchOf } from "../facts/replies.ts";
 import { readMerge } from "../merges/read-merge.ts";
 import { everHadGateFiles, listOids, madeByMerge, readLine } from "./branch-commits.ts";
 import { readBranchLog, withForce } from "./pushes.ts";
@@ -23,12 +21,6 @@ const AT_ONCE = 6;
 
 /** How far below a commit its nearest merges are looked for, and how many are read. */
 const NEAREST = { commits: 30, merges: 3 };
-
-async function readAuthor({ connection }: Reader, sha: string): Promise<Login | undefined> {
-  const query = { stat: false, files: false, verification: false };
-  const commit = call(connection, "GET", "/git/commits/{sha}", { sha, query });
-  return (await unless(["missing"], read(z.object({ author: LoginReply }), commit)))?.author;
-}
 
 export async function readHistory(reader: Reader, since: Time, onRead: Parameters<ReadHistory>[1]): Promise<History> {
   const { connection } = reader;
@@ -59,7 +51,7 @@ export async function readHistory(reader: Reader, since: Time, onRead: Parameter
   async function commitsFrom(repository: CachedRepository, start: string, count: number): Promise<BranchCommit[]> {
     const line = (await readLine(repository, start, count)).map(async ({ email, ...commit }) => ({
       ...commit,
-      author: await remembered(authors, email, () => readAuthor(reader, commit.oid)),
+      author: await remembered(authors, email, async () => (await readCommitReply(connection, commit.oid))?.author),
       broughtBy: [bringers.get(commit.oid) ?? []].flat(),
     }));
     return Promise.all(line);

@@ -7,7 +7,7 @@ import { call, unless, type Connection } from "../client.ts";
 import { readPullReply, readTimeline } from "../facts/reads.ts";
 import { readStatuses } from "../facts/results.ts";
 import { MERGE_LABEL } from "../rule-pins.ts";
-import { ASK_CONTEXT, readAskEntry, HELD_TEXT, isAnswerTo, METHOD_TEXTS, removeLabel } from "./asks.ts";
+import { ASK_CONTEXT, HELD_TEXT, isAnswerTo, METHOD_TEXTS, readAskEntry, removeLabel } from "./asks.ts";
 import { postStatus, pullPage } from "./posts.ts";
 import { readMergedHead } from "./read-merge.ts";
 

@@ -1,30 +1,19 @@
-import * as z from "zod/mini";
 import { sameAccount } from "../../../gate/accounts.ts";
 import { causeOf } from "../../../model/failure.ts";
 import type { Login } from "../../../model/facts.ts";
 import { quoted } from "../../../model/finding.ts";
 import { ForgeError } from "../../../model/forge-error.ts";
 import type { MergeMethod, MergeReply, MergeRequest, MergeRoute, Merger, PullState } from "../../../platform/merger.ts";
-import { call, notShown, read, type Connection } from "../client.ts";
+import { call, notShown, type Connection } from "../client.ts";
 import { gateOf, labelOf } from "../rule-pins.ts";
-import { readBranch, readGateAccount, readPullReply } from "../facts/reads.ts";
+import { readBranch, readGateAccount, readLogin, readPullReply, readRepository } from "../facts/reads.ts";
+import type { RepositoryReply } from "../facts/replies.ts";
 import { askGate } from "./ask-gate.ts";
 import { isProtectedFor, notProtected } from "./asks.ts";
 
-const Settings = z.object({
-  default_branch: z.string(),
-  allow_merge_commits: z.boolean(),
-  allow_squash_merge: z.boolean(),
-  default_merge_style: z.string(),
-});
-
 const CHANGED: MergeReply = { result: "declined", message: "The pull request changed after it was judged." };
 
-export async function readLogin({ api }: Pick<Connection, "api">): Promise<Login> {
-  return (await read(z.object({ login: z.string() }), api.GET("/user"))).login;
-}
-
-function methodsOf(settings: z.infer<typeof Settings>): MergeMethod[] {
+function methodsOf(settings: RepositoryReply): MergeMethod[] {
   const allowed = { merge: settings.allow_merge_commits, squash: settings.allow_squash_merge };
   const preferred: MergeMethod[] =
     settings.default_merge_style === "squash" ? ["squash", "merge"] : ["merge", "squash"];
@@ -78,7 +67,7 @@ async function mergeAsSelf(connection: Connection, pull: PullState, request: Mer
 async function readRoute(connection: Connection, number: number, ownGate?: Login): Promise<MergeRoute> {
   const [reply, settings, self] = await Promise.all([
     readPullReply(connection, number),
-    read(Settings, call(connection, "GET", "")),
+    readRepository(connection),
     ownGate ?? readLogin(connection),
   ]);
   if (!reply) throw notShown(`pull request #${number}`);

@@ -4,7 +4,7 @@ import type { Login } from "../../../model/facts.ts";
 import type { Merge } from "../../../model/merge.ts";
 import type { Records } from "../../../platform/records.ts";
 import { renderMergedCheck } from "../../../report/merged-check.ts";
-import { call, PAGE_SIZE, readPage, type Connection } from "../client.ts";
+import { call, readPage, readPages, type Connection } from "../client.ts";
 import { readPullReply } from "../facts/reads.ts";
 import { PullReply } from "../facts/replies.ts";
 import { readStatuses } from "../facts/results.ts";
@@ -16,16 +16,14 @@ const MERGED_CONTEXT = "ordergate merged";
 const UNVERIFIED_MARK = "<!-- ordergate:merged-unverified -->";
 
 const RECENT_MERGES = 30;
-const BADGE_PAGES = 4;
+/** A badge looks through so many closed pull requests for its merges. */
+const MOST_CLOSED = 200;
 const READ_AT_ONCE = 5;
 
 /** The gate's own statuses. The record of a merge is the status `ordergate merged` on its commit. */
 export function createRecords(connection: Connection, gate: Login): Records {
-  const lastClosed = (limit: number, page = 1): ReturnType<typeof readPage<PullReply>> =>
-    readPage(
-      PullReply,
-      call(connection, "GET", "/pulls", { query: { state: "closed", sort: "recentclose", page, limit } }),
-    );
+  const lastClosed = (range: { page: number; limit: number }): ReturnType<typeof call> =>
+    call(connection, "GET", "/pulls", { query: { state: "closed", sort: "recentclose", ...range } });
 
   async function isRecorded({ number, merge_commit_sha: commit }: PullReply): Promise<boolean> {
     const statuses = commit ? await readStatuses(connection, commit, MERGED_CONTEXT) : [];
@@ -64,7 +62,7 @@ export function createRecords(connection: Connection, gate: Login): Records {
     },
 
     async recentMerges() {
-      const closed = (await lastClosed(RECENT_MERGES)).items;
+      const closed = (await readPage(PullReply, lastClosed({ page: 1, limit: RECENT_MERGES }))).items;
       return readMerges(
         closed.filter(({ merged }) => merged),
         isRecorded,
@@ -91,15 +89,14 @@ export function createRecords(connection: Connection, gate: Login): Records {
     },
 
     async lastMerges(count, since) {
-      const closed: PullReply[] = [];
-      for (let page = 1; page <= BADGE_PAGES; page++) {
-        const { items, total = Infinity } = await lastClosed(PAGE_SIZE, page);
-        closed.push(...items);
-        const merged = closed.filter(({ merged_at: at }) => at && at >= since);
-        const isPast = items.some(({ closed_at: at }) => at && at < since);
-        if (merged.length >= count || closed.length >= total || isPast) return readMerges(merged.slice(0, count));
+      const merged: PullReply[] = [];
+      let seen = 0;
+      for await (const page of readPages(PullReply, lastClosed)) {
+        merged.push(...page.filter(({ merged_at: at }) => at && at >= since));
+        if (merged.length >= count || page.some(({ closed_at: at }) => at && at < since)) break;
+        if ((seen += page.length) >= MOST_CLOSED) return undefined;
       }
-      return undefined;
+      return readMerges(merged.slice(0, count));
     },
   };
 }
