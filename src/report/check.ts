@@ -1,6 +1,6 @@
 import type { State } from "../model/decision.ts";
 import type { Finding } from "../model/finding.ts";
-import { onlyWarns } from "../model/result.ts";
+import { blocks, onlyWarns } from "../model/result.ts";
 import type { Outcome } from "../model/target.ts";
 import { outcomeMarkdown } from "./decision-markdown.ts";
 import { clipped } from "./escape.ts";
@@ -9,6 +9,7 @@ import { outcomeHeadline } from "./headline.ts";
 export const MAX_CHECK_BYTES = 65_535;
 export const MAX_TITLE_CHARACTERS = 200;
 const MAX_ANNOTATIONS = 50;
+const MAX_DESCRIPTION_CHARACTERS = 140;
 
 interface Annotation {
   path: string;
@@ -53,5 +54,14 @@ export function renderCheck(outcome: Outcome, { docsUrl }: { docsUrl?: string } 
     title: clipped(outcomeHeadline(outcome), MAX_TITLE_CHARACTERS),
     ...outcomeMarkdown(outcome, MAX_CHECK_BYTES, docsUrl),
     annotations: annotations.slice(0, MAX_ANNOTATIONS),
+  };
+}
+
+/** The commit status for an outcome. */
+export function renderStatus(outcome: Outcome): { state: "success" | "pending" | "failure"; description: string } {
+  const held = outcome.state === "waiting" ? "pending" : "failure";
+  return {
+    state: blocks(outcome) ? held : "success",
+    description: clipped(outcomeHeadline(outcome), MAX_DESCRIPTION_CHARACTERS),
   };
 }

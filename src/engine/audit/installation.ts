@@ -82,6 +82,6 @@ export async function readInstallation(survey: Survey): Promise<Installation> {
   return {
     seen,
     precedes: (change) => ALWAYS_INSTALLED.precedes(change) && !isEarlier(change),
-    rulesFor: survey.currentRulesOnly ? ALWAYS_INSTALLED.rulesFor : rulesBy([...merges, ...(before?.merges ?? [])]),
+    rulesFor: survey.currentRulesOnly ? () => "current" : rulesBy([...merges, ...(before?.merges ?? [])]),
   };
 }
