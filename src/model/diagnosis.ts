@@ -10,7 +10,7 @@ export interface Diagnosis {
 }
 
 /** What one check finds. It runs only as it is iterated. If it throws, it is `unknown` and the others still stand. */
-export type Check = Iterable<Diagnosis> | AsyncIterable<Diagnosis>;
+export type Check = Iterable<Diagnosis, void, void> | AsyncIterable<Diagnosis, void, void>;
 
 export const ok = (message: string): Diagnosis => ({ status: "ok", message });
 export const warning = (message: string, next: string): Diagnosis => ({ status: "warning", message, next });

@@ -14,6 +14,7 @@ import {
   fits,
   listRules,
   mayMerge,
+  mayPush,
   readRules,
   Rights,
   type Rule,
@@ -196,6 +197,13 @@ function planLift(rule: Rule, others: Rule[]): Lift {
   return { rule, copy, lifted };
 }
 
+function describeLift({ rule, lifted }: Lift): string {
+  const name = quoted(rule.rule_name);
+  if (!lifted) return `delete the rule ${name}, which \`ordergate protect\` made`;
+  const [mergers, pushers] = [mayMerge(lifted), mayPush(lifted)].map((who) => who.join(", ") || "nobody");
+  return `let ${mergers} merge and ${pushers} push under the rule ${name}, and keep all else that it asks`;
+}
+
 async function lift(connection: Connection, { rule, copy, lifted }: Lift): Promise<void> {
   const path = "/branch_protections/{name}";
   if (lifted) await call(connection, "PATCH", path, { name: rule.rule_name, body: lifted });
@@ -226,11 +234,7 @@ export async function planUndo(connection: Connection, { branch: named, all }: U
   }
   const rule = {
     heading: "Lift the gate",
-    details: lifts.map(({ rule: { rule_name: name }, lifted }) =>
-      lifted
-        ? `let ${mayMerge(lifted).join(", ") || "nobody"} merge under the rule ${quoted(name)}, and keep all else that it asks`
-        : `delete the rule ${quoted(name)}, which \`ordergate protect\` made`,
-    ),
+    details: lifts.map(describeLift),
     message: `The gate is lifted. \`ordergate protect --gate-user ${gateOf(lifts[0]?.rule)}\` puts it back.`,
     async apply() {
       for (const planned of lifts) await lift(connection, planned);
