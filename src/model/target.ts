@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Decision, State } from "./decision.ts";
 
 /** A pull request as an event or a list names it. The branch only saves a read. */
@@ -30,7 +30,7 @@ export interface ReviewHint {
 
 /** Stands for a review's text in a queue, which holds nothing that users wrote. */
 export function digestOf(body: string): string {
-  return createHash("sha256").update(body.replace(/\s+/g, " ").trim()).digest("hex").slice(0, 16);
+  return hash("sha256", body.replace(/\s+/g, " ").trim()).slice(0, 16);
 }
 
 /** One digest for several, in any order. Absent when one of them is. */

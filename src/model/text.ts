@@ -6,6 +6,7 @@ export type TextInput = string | Uint8Array | (Content & { mode?: number });
 /** `fault` completes "The file is …". */
 type Decoded = { text: string; fault?: undefined } | { text?: undefined; fault: string; tooLarge?: true };
 
+const UTF_8 = new TextDecoder("utf-8", { fatal: true });
 const TYPE_BITS = 0o170000;
 const PLAIN_FILE = 0o100000;
 const OTHER_TYPES = new Map([
@@ -25,7 +26,7 @@ export function decodeText(input: TextInput, maxBytes: number): Decoded {
   const notText = { fault: "binary, or text that is not UTF-8" };
   if (data === undefined) return notText;
   try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(typeof data === "string" ? Buffer.from(data) : data);
+    const text = typeof data === "string" ? data.toWellFormed().replace(/^\ufeff/, "") : UTF_8.decode(data);
     return text.includes("\0") ? notText : { text };
   } catch {
     return notText;

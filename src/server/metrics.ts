@@ -1,4 +1,4 @@
-import { createHash, timingSafeEqual } from "node:crypto";
+import { hash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
 import type { Answer, Route } from "./http-server.ts";
@@ -34,7 +34,7 @@ export function createMetrics(token: string): Metrics {
   });
   const requests: Record<string, Counter<"status">> = {};
   collectDefaultMetrics({ register: registry });
-  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
+  const digest = (text: string): Buffer => hash("sha256", text, "buffer");
 
   async function serve({ headers }: IncomingMessage, { apps, queue }: Services): Promise<Answer> {
     const given = /^bearer +(.+)$/i.exec(headers.authorization ?? "")?.[1] ?? "";
