@@ -1,6 +1,6 @@
 import { signAsCoordinator, type Signing } from "../../engine/sign-order.ts";
 import { withCheckout, type Checkout } from "../../forges/git/checkout/checkout.ts";
-import { chooseBranches, shellWord } from "../../forges/git/checkout/choose-branches.ts";
+import { chooseBranches, shellWord } from "../../forges/git/checkout/branches.ts";
 import { sameAccount } from "../../gate/accounts.ts";
 import type { Decision } from "../../model/decision.ts";
 import { Failure } from "../../model/failure.ts";

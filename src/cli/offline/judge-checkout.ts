@@ -1,7 +1,11 @@
 import { settle } from "../../engine/evaluate/settle.ts";
-import type { Branch } from "../../forges/git/checkout/branches.ts";
+import {
+  chooseBranches,
+  type Branch,
+  type BranchOptions,
+  type ChosenBranches,
+} from "../../forges/git/checkout/branches.ts";
 import type { Checkout } from "../../forges/git/checkout/checkout.ts";
-import { chooseBranches, type BranchOptions, type ChosenBranches } from "../../forges/git/checkout/choose-branches.ts";
 import { readFacts } from "../../forges/git/checkout/read-facts.ts";
 import { readWorkingFiles } from "../../forges/git/checkout/working-files.ts";
 import type { Edits } from "../../forges/git/object-store.ts";

@@ -1,6 +1,6 @@
 import { join, relative } from "node:path";
 import type { Checkout } from "../../forges/git/checkout/checkout.ts";
-import { fetchCommand, shellWord } from "../../forges/git/checkout/choose-branches.ts";
+import { fetchCommand, shellWord } from "../../forges/git/checkout/branches.ts";
 import type { WorkingFiles } from "../../forges/git/checkout/working-files.ts";
 import type { Decision, JudgedOrder } from "../../model/decision.ts";
 import type { Facts } from "../../model/facts.ts";

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
-import type { Branch } from "../../forges/git/checkout/branches.ts";
+import { forkPoint, type Branch } from "../../forges/git/checkout/branches.ts";
 import type { Checkout } from "../../forges/git/checkout/checkout.ts";
-import { forkPoint } from "../../forges/git/checkout/choose-branches.ts";
 import { isBehindLink, unhashed } from "../../forges/git/checkout/working-files.ts";
 import { MODE } from "../../forges/git/object-store.ts";
 import { neededKeys } from "../../gate/order/required-keys.ts";

@@ -1,7 +1,7 @@
 import type { Agent, Assignment } from "../../agents/backend.ts";
 import { plainCommand } from "../../agents/command.ts";
 import { supervise } from "../../agents/supervise.ts";
-import { shellWord } from "../../forges/git/checkout/choose-branches.ts";
+import { shellWord } from "../../forges/git/checkout/branches.ts";
 import { Failure } from "../../model/failure.ts";
 import { quoted } from "../../model/finding.ts";
 import { inert } from "../../report/escape.ts";

@@ -2,12 +2,11 @@ import type { Login } from "../../model/facts.ts";
 import type { GatePlatform, Platform, PlatformOptions } from "../../platform/platform.ts";
 import type { Connection } from "./client.ts";
 import { GITEA } from "./conventions.ts";
-import { createForge } from "./facts/forge.ts";
+import { createForge, createOpenWork } from "./facts/forge.ts";
 import { createReader } from "./facts/reader.ts";
 import { readHistory } from "./history/history.ts";
 import { createProtection } from "./install/protection.ts";
 import { giteaMerger } from "./merges/merger.ts";
-import { createOpenWork } from "./open-work.ts";
 import { createPublisher } from "./publisher.ts";
 import { createPulls, createReviews } from "./pulls.ts";
 

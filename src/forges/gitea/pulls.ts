@@ -4,8 +4,7 @@ import { Failure } from "../../model/failure.ts";
 import type { BranchPull, Pulls } from "../../platform/pulls.ts";
 import type { Reviews } from "../../platform/reviews.ts";
 import { call, read, type Connection } from "./client.ts";
-import { listOpenPulls, readLogin, readRepository } from "./facts/reads.ts";
-import { LoginReply, PullReply } from "./facts/replies.ts";
+import { listOpenPulls, LoginReply, PullReply, readLogin, readRepository } from "./facts/replies.ts";
 
 /** A draft is a pull request whose title starts so. These are a server's default prefixes. */
 const DRAFT_PREFIX = /^(?:(?:WIP:|\[WIP\])\s*)+/i;

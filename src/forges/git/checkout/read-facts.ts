@@ -5,9 +5,8 @@ import type { FactSource } from "../../../platform/facts.ts";
 import { placePaths } from "../../../policy/order-paths.ts";
 import { gitAnswerers, offlineSource, type Answerers } from "../answers.ts";
 import { describeCommit, diffCommits, readCommits } from "../history.ts";
-import type { Branch } from "./branches.ts";
+import { forkPoint, type Branch } from "./branches.ts";
 import { isThisWorktree, type Checkout } from "./checkout.ts";
-import { forkPoint } from "./choose-branches.ts";
 import { countChanges, readWorkingFiles, type WorkingFiles } from "./working-files.ts";
 
 /** The pull request that a checkout would make. */

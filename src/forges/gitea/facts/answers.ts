@@ -16,7 +16,7 @@ import { earlierAmong, type ClosedPull } from "./closed-pulls.ts";
 import { listCommits, withAccounts } from "./read-commits.ts";
 import { baseBefore, readWholePull } from "./read-pull.ts";
 import { remoteOf, type Evidence, type Reader } from "./reader.ts";
-import { readBranch, readPullReply, readRepository, readReviewRows } from "./reads.ts";
+import { readBranch, readPullReply, readRepository, readReviewRows } from "./replies.ts";
 import { readResults } from "./results.ts";
 import { otherViews } from "./reviewed.ts";
 

@@ -6,8 +6,7 @@ import * as z from "zod/mini";
 import { cacheEntry, trimCache, writeWhole } from "../../git/cache-folder.ts";
 import { call, readPage, readPages, unless, type Connection } from "../client.ts";
 import { notesIn } from "./notes.ts";
-import { readReviewRows } from "./reads.ts";
-import { branchOf, parsed, PullReply } from "./replies.ts";
+import { branchOf, parsed, PullReply, readReviewRows } from "./replies.ts";
 
 const CLOSED = { state: "closed", sort: "recentupdate" } as const;
 

@@ -1,16 +1,27 @@
+import PQueue from "p-queue";
 import type { Facts } from "../../../model/facts.ts";
+import { causeOf } from "../../../model/failure.ts";
 import { keyOf, type Question } from "../../../model/question.ts";
 import type { CommitRead, Forge, OpenPull, PullRead } from "../../../platform/facts.ts";
+import type { OpenRead, OpenWork } from "../../../platform/open-work.ts";
 import { placePaths } from "../../../policy/order-paths.ts";
 import { withCommits } from "../../git/cache.ts";
+import type { Connection } from "../client.ts";
 import { GITEA } from "../conventions.ts";
 import { answerQuestions } from "./answers.ts";
 import { earlierAmong } from "./closed-pulls.ts";
-import { listOpenPulls, readPullReply, readRepository } from "./reads.ts";
 import { notesIn } from "./notes.ts";
 import { assemblePull, readReplies } from "./read-pull.ts";
 import { remoteOf, type Reader } from "./reader.ts";
-import { branchOf, type PullReply, type ReviewReply } from "./replies.ts";
+import {
+  branchOf,
+  listOpenPulls,
+  listRepositories,
+  readPullReply,
+  readRepository,
+  type PullReply,
+  type ReviewReply,
+} from "./replies.ts";
 import { dataOf, isInStep, readStatuses, type StatusReply } from "./results.ts";
 import { isPlainlyPresent } from "./reviewed.ts";
 
@@ -93,6 +104,7 @@ export function createForge(reader: Reader): Forge {
 
     async findPull(number) {
       const reply = await readPullReply(connection, number);
+      // A repository that is missing gives the same reply, and is a failure.
       if (!reply) await readRepository(connection);
       return reply ? (openPullOf(reply) ?? "closed") : "absent";
     },
@@ -102,5 +114,33 @@ export function createForge(reader: Reader): Forge {
     readCommit: async (oid) => commitReadOf(reader, await readStatuses(connection, oid)),
 
     openPulls: async (base) => (await listOpenPulls(connection, base)).flatMap((reply) => openPullOf(reply) ?? []),
+  };
+}
+
+/** Each read is several calls, and runs of git. */
+const AT_ONCE = 4;
+
+export function createOpenWork(connection: Connection, forge: Forge): OpenWork {
+  async function read(pull: OpenPull, mayFollow = true): Promise<OpenRead[]> {
+    const { facts, open } = await forge.readPull(pull, { head: pull.head });
+    if (facts || !open) return facts ? [{ facts }] : [];
+    return mayFollow ? read(open, false) : [{ pull, unreadable: "its head keeps moving" }];
+  }
+
+  return {
+    async pulls() {
+      const queue = new PQueue({ concurrency: AT_ONCE });
+      const reads = await queue.addAll(
+        (await forge.openPulls()).map(
+          (pull) => () => read(pull).catch((error: unknown) => [{ pull, unreadable: causeOf(error) }]),
+        ),
+      );
+      return { reads: reads.flat(), source: { answer: (...asked) => queue.add(() => forge.answer(...asked)) } };
+    },
+
+    async repositories() {
+      const all = await listRepositories(connection, connection.owner);
+      return all.filter(({ archived, open_pr_counter: open }) => !archived && open > 0).map(({ name }) => name);
+    },
   };
 }

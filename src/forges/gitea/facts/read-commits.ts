@@ -1,8 +1,7 @@
 import type { Commit } from "../../../model/facts.ts";
 import { MAX_COMMITS } from "../../../model/size-limits.ts";
 import { call, notShown, readPages, type Connection } from "../client.ts";
-import { COMMIT_DETAIL, readCommitReply } from "./reads.ts";
-import { CommitReply } from "./replies.ts";
+import { COMMIT_DETAIL, CommitReply, readCommitReply } from "./replies.ts";
 
 /** What the API says of the commits that a base lacks. It only saves calls: git says which commits those are. */
 export async function listCommits(

@@ -10,13 +10,21 @@ import { readPolicy } from "../../git/repository.ts";
 import { notShown, type Connection } from "../client.ts";
 import { GITEA } from "../conventions.ts";
 import { gateOf, isGated } from "../rule-pins.ts";
-import { isNews, movesIn, notesIn, retargetsIn, type Standing } from "./notes.ts";
+import { findRewrites, isNews, movesIn, notesIn, retargetsIn, type Standing } from "./notes.ts";
 import { listCommits, withAccounts } from "./read-commits.ts";
 import { requestsIn, reviewRequestsOf, reviewsOf } from "./read-reviews.ts";
 import { remoteOf, type Evidence, type Reader } from "./reader.ts";
-import { readBranch, readPullReply, readReviewRows, readTimeline } from "./reads.ts";
-import { branchOf, draftPrefixOf, type EventReply, type PullReply, type ReviewReply } from "./replies.ts";
-import { findRewrites } from "./rewrites.ts";
+import {
+  branchOf,
+  draftPrefixOf,
+  readBranch,
+  readPullReply,
+  readReviewRows,
+  readTimeline,
+  type EventReply,
+  type PullReply,
+  type ReviewReply,
+} from "./replies.ts";
 
 /** Each may cost a run of git. */
 const MAX_NOTES = 1000;

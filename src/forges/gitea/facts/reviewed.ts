@@ -4,10 +4,9 @@ import type { Answer } from "../../../model/question.ts";
 import type { CachedRepository } from "../../git/cache.ts";
 import { mergeBases } from "../../git/history.ts";
 import type { ClosedPull } from "./closed-pulls.ts";
-import { retargetsIn, type Note } from "./notes.ts";
+import { descends, retargetsIn, type Note } from "./notes.ts";
 import { entryOf } from "./read-reviews.ts";
 import type { Evidence } from "./reader.ts";
-import { descends } from "./rewrites.ts";
 
 const NO_HEAD = { unidentified: "given on a commit that can't be identified" };
 const NO_BASE = { unidentified: "given against a base that can't be identified and may have changed" };

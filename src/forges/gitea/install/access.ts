@@ -5,8 +5,7 @@ import { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
 import { type Change, needsAdmin } from "../../../model/plan.ts";
 import { call, type Connection, read, unless } from "../client.ts";
-import { readRepository } from "../facts/reads.ts";
-import type { RepositoryReply } from "../facts/replies.ts";
+import { readRepository, type RepositoryReply } from "../facts/replies.ts";
 
 const AT_ONCE = 8;
 

@@ -8,8 +8,14 @@ import { listedTeams, type Policy } from "../../../model/policy.ts";
 import type { Protection } from "../../../platform/protection.ts";
 import { call, read } from "../client.ts";
 import type { Reader } from "../facts/reader.ts";
-import { readBranch, readGateAccount, readLogin, readRepository } from "../facts/reads.ts";
-import type { BranchReply, RepositoryReply } from "../facts/replies.ts";
+import {
+  readBranch,
+  readGateAccount,
+  readLogin,
+  readRepository,
+  type BranchReply,
+  type RepositoryReply,
+} from "../facts/replies.ts";
 import { readResults } from "../facts/results.ts";
 import { GATE_NAME, gateOf, isGated, labelOf, pinned } from "../rule-pins.ts";
 import { readAdmins } from "./access.ts";

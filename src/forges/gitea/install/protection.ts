@@ -4,8 +4,7 @@ import type { HostPlan, HostRequest, Installation, Protection, Survey } from "..
 import { call, type Connection, PAGE_SIZE, read, unless } from "../client.ts";
 import { readPolicyInForce } from "../facts/answers.ts";
 import type { Reader } from "../facts/reader.ts";
-import { readBranch, readLogin } from "../facts/reads.ts";
-import { LoginReply } from "../facts/replies.ts";
+import { LoginReply, readBranch, readLogin } from "../facts/replies.ts";
 import { readResults } from "../facts/results.ts";
 import { gateOf, MERGE_LABEL } from "../rule-pins.ts";
 import { readAsAdmin, readAssignees } from "./access.ts";

@@ -3,8 +3,7 @@ import picomatch from "picomatch";
 import * as z from "zod/mini";
 import { isBranchPattern, noSuchBranch } from "../../../model/plan.ts";
 import { call, type Connection, read } from "../client.ts";
-import { readBranch } from "../facts/reads.ts";
-import { type BranchReply, NamesReply } from "../facts/replies.ts";
+import { NamesReply, readBranch, type BranchReply } from "../facts/replies.ts";
 import { isGateCheck } from "../rule-pins.ts";
 
 /** The part of a rule that says who may push and merge. The gate replaces it. */

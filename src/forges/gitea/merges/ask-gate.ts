@@ -4,7 +4,7 @@ import type { Login } from "../../../model/facts.ts";
 import { shortOid } from "../../../model/finding.ts";
 import type { MergeMethod, MergeReply, PullState } from "../../../platform/merger.ts";
 import { call, unless, type Connection } from "../client.ts";
-import { readPullReply, readTimeline } from "../facts/reads.ts";
+import { readPullReply, readTimeline } from "../facts/replies.ts";
 import { readStatuses } from "../facts/results.ts";
 import { MERGE_LABEL } from "../rule-pins.ts";
 import { ASK_CONTEXT, HELD_TEXT, isAnswerTo, METHOD_TEXTS, readAskEntry, removeLabel } from "./asks.ts";

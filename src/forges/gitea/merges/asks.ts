@@ -6,8 +6,7 @@ import type { AskAnswer, MergeAsk, MergeAsks } from "../../../platform/merger.ts
 import { prose } from "../../../report/markdown.ts";
 import { call, readPage, unless, type Connection } from "../client.ts";
 import { createAccounts } from "../facts/accounts.ts";
-import { readBranch, readPullReply, readTimeline } from "../facts/reads.ts";
-import type { BranchReply, EventReply } from "../facts/replies.ts";
+import { readBranch, readPullReply, readTimeline, type BranchReply, type EventReply } from "../facts/replies.ts";
 import { readStatuses, type StatusReply } from "../facts/results.ts";
 import { gateOf, isGated, labelOf, MERGE_LABEL } from "../rule-pins.ts";
 import { postStatus, pullPage, showComment, statusText } from "./posts.ts";

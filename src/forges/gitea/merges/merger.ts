@@ -6,8 +6,14 @@ import { ForgeError } from "../../../model/forge-error.ts";
 import type { MergeMethod, MergeReply, MergeRequest, MergeRoute, Merger, PullState } from "../../../platform/merger.ts";
 import { call, notShown, type Connection } from "../client.ts";
 import { gateOf, labelOf } from "../rule-pins.ts";
-import { readBranch, readGateAccount, readLogin, readPullReply, readRepository } from "../facts/reads.ts";
-import type { RepositoryReply } from "../facts/replies.ts";
+import {
+  readBranch,
+  readGateAccount,
+  readLogin,
+  readPullReply,
+  readRepository,
+  type RepositoryReply,
+} from "../facts/replies.ts";
 import { askGate } from "./ask-gate.ts";
 import { isProtectedFor, notProtected } from "./asks.ts";
 

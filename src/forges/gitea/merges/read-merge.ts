@@ -3,8 +3,7 @@ import type { Login } from "../../../model/facts.ts";
 import type { Merge, PullResults } from "../../../model/merge.ts";
 import { call, notShown, readPage, type Connection } from "../client.ts";
 import { retargetsIn } from "../facts/notes.ts";
-import { readPullReply, readTimeline } from "../facts/reads.ts";
-import type { PullReply } from "../facts/replies.ts";
+import { readPullReply, readTimeline, type PullReply } from "../facts/replies.ts";
 import { readResults } from "../facts/results.ts";
 
 const RefReply = z.object({ ref: z.string(), object: z.object({ sha: z.string() }) });
