@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, jest, test } from "@jest/globals";
 import { until, useGatedRepo } from "../gitea/serve-support.ts";
-import { describeOnGitea } from "../support/gitea.ts";
+import { describeOnGitea, useGitea } from "../support/gitea.ts";
 import { scratch } from "../support/run.ts";
 import { AGENTS, FLAGS, json, mockModel, ORDER, RETURN } from "./support.ts";
 
@@ -12,7 +12,9 @@ const DISPATCH = ["dispatch", "--branch", "fix/retry", ...FLAGS];
 const files = { ".gitea/ordergate.yml": "order:\n  coordinators: [maintainer]\n" };
 
 describeOnGitea("on Gitea", () => {
-  const world = useGatedRepo({ files }, { quickHooks: true });
+  const server = { quickHooks: true };
+  // Only the test with an agent needs the gate to be served.
+  const world = AGENTS ? useGatedRepo({ files }, server) : { gitea: useGitea(server) };
   const { gitea } = world;
 
   async function cloneAs(login, given) {
