@@ -10,7 +10,16 @@ import { relayed, runAction } from "../support/run-action.ts";
 import { CLI, ordergate } from "../support/run.ts";
 import { emptyClone, startSetup, workflows } from "./support.ts";
 
-/** Sets the gate up step by step. `answer` lets the host deal with the newest event of a kind. */
+const page = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8");
+const GUIDE = page("install").split("## Install it by hand")[1] + page("app");
+
+/** The arguments of the guide's first command line that starts so. */
+function fromGuide(start) {
+  const line = GUIDE.split("\n").find((each) => each.startsWith(`ordergate ${start}`));
+  return [...line.matchAll(/"(.*?)"|\S+/g)].slice(1).map(([word, inQuotes]) => inQuotes ?? word);
+}
+
+/** Follows the guide from `init` on. `answer` lets the host deal with the newest event of a kind. */
 async function walk({ repo, env }, init, answer) {
   const clone = emptyClone();
   async function run(args) {
@@ -24,13 +33,13 @@ async function walk({ repo, env }, init, answer) {
     return repo.commit(branch, Object.fromEntries(paths.map((path) => [path, clone.read(path)])));
   }
 
-  await run(["init", ...init, "--reviewers", "mona"]);
+  await run(fromGuide(init));
   const { oid } = push("main");
   const local = clone.git("rev-parse", "HEAD");
   expect((await ordergate(["protect", "--yes"], { cwd: clone.root, env: env() })).code).toBe(1);
 
   clone.git("switch", "-q", "-c", "first-order");
-  await run(["new", "--task", "Try the gate", "--review", "named", "--cap-usd", "1", "--wall", "10m"]);
+  await run(fromGuide("new"));
   // The stand-in takes files rather than git's objects, so its id for the same commit differs.
   const path = ".orders/first-order.md";
   clone.write({ [path]: clone.read(path).replace(new RegExp(`${local.slice(0, 7)}[0-9a-f]*`, "g"), oid) });
@@ -38,8 +47,8 @@ async function walk({ repo, env }, init, answer) {
   const pull = repo.open("first-order", { title: "wip" });
   await answer("pull_request");
 
-  await run(["protect", "--yes"]);
-  const report = await run(["doctor"]);
+  await run([...fromGuide("protect"), "--yes"]);
+  const report = await run(fromGuide("doctor"));
   expect(() => pull.merge()).toThrow('Required status check "ordergate" is failing');
 
   pull.approve("mona");
@@ -56,7 +65,7 @@ test.each([false, true])("by Action, on a repository with private: %s", async (i
   const { github, repo, last } = stage;
   github.createRepo("acme/ordergate", { installed: false });
 
-  const warnings = await walk(stage, ["--action", "acme/ordergate@main"], (kind) => {
+  const warnings = await walk(stage, "init --action", (kind) => {
     const [gate, relay] = ["ordergate", "ordergate-relay"].map((name) =>
       parse(repo.read(`.github/workflows/${name}.yml`)),
     );
@@ -84,8 +93,7 @@ test("Copilot's pull request, whose own runs wait, is judged when a person marks
 test("by App, where a forged status does not open the gate", async () => {
   const stage = await gatedRepo({ ...EMPTY, installed: false });
   const { github, repo } = stage;
-  const flags = ["--org", "acme", "--webhook-url", "https://gate.example.com"];
-  const { cwd, done, formUrl, manifest } = await startSetup(github, flags);
+  const { cwd, done, formUrl, manifest } = await startSetup(github, fromGuide("setup").slice(1));
   await fetch(confirmManifest(github, formUrl, manifest), { redirect: "manual" });
   await done;
   // The stand-in delivers webhooks to one App only.
@@ -93,7 +101,7 @@ test("by App, where a forged status does not open the gate", async () => {
   github.install(repo);
 
   const app = await startServe(github, { cli: CLI, env: parseEnv(readFileSync(join(cwd, ".env"), "utf8")) });
-  const warnings = await walk(stage, ["--app"], () => app.idle()).finally(() => app.stop());
+  const warnings = await walk(stage, "init --app", () => app.idle()).finally(() => app.stop());
   expect(warnings).toEqual([]);
 
   const forger = repo.open("forged", { files: { "src/a.ts": "" } });
