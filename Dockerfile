@@ -18,5 +18,6 @@ USER node
 EXPOSE 3000
 HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then((reply) => process.exit(reply.ok ? 0 : 1))"]
 # By default Node sizes its heap by the machine, and lets garbage grow to several times what the server keeps.
-ENTRYPOINT ["node", "--max-semi-space-size=4", "--heap-growing-percent=30", "--no-allocation-site-pretenuring", "--liftoff-only", "lib/cli.js"]
+ENV MALLOC_ARENA_MAX=1
+ENTRYPOINT ["node", "--optimize-for-size", "--no-allocation-site-pretenuring", "--liftoff-only", "lib/cli.js"]
 CMD ["serve"]

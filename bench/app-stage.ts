@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { request } from "undici";
 import type { Pull } from "../stand-in/model/pull.ts";
 import type { Repository } from "../stand-in/model/repository.ts";
-import { startServe, type ServeProcess } from "../stand-in/serve-process.ts";
+import { startServe, type ServeOptions, type ServeProcess } from "../stand-in/serve-process.ts";
 import type { StandIn } from "../stand-in/stand-in.ts";
 import type { Delivery } from "../stand-in/webhooks/webhooks.ts";
 import { times } from "./samples.ts";
@@ -16,8 +16,13 @@ const LINKS = Object.fromEntries(
 
 const DOCKERFILE = readFileSync(new URL("../Dockerfile", import.meta.url), "utf8");
 
-/** The flags with which the Dockerfile starts Node. */
-export const DOCKER_FLAGS: string[] = /^ENTRYPOINT .*/m.exec(DOCKERFILE)?.[0].match(/--[\w=-]+/g) ?? [];
+export type NodeSettings = Pick<ServeOptions, "nodeOptions" | "env">;
+
+/** How the Dockerfile starts Node. */
+export const AS_IN_THE_IMAGE = {
+  nodeOptions: /^ENTRYPOINT .*/m.exec(DOCKERFILE)?.[0].match(/--[\w=-]+/g) ?? [],
+  env: { MALLOC_ARENA_MAX: /^ENV MALLOC_ARENA_MAX=(\d+)/m.exec(DOCKERFILE)?.[1] },
+} satisfies NodeSettings;
 
 export interface Staged {
   pull: Pull;
@@ -42,9 +47,13 @@ export interface AppStage extends AsyncDisposable {
 }
 
 /** The real `ordergate serve`, with no sweep. It gets only the events that the measurement delivers. */
-export async function openAppStage(github: StandIn, cli: string, nodeOptions = DOCKER_FLAGS): Promise<AppStage> {
+export async function openAppStage(
+  github: StandIn,
+  cli: string,
+  { nodeOptions, env }: NodeSettings = AS_IN_THE_IMAGE,
+): Promise<AppStage> {
   github.webhooks.intercept = () => "drop";
-  const app = await startServe(github, { cli, nodeOptions, env: { ORDERGATE_SWEEP_SECONDS: "0" } });
+  const app = await startServe(github, { cli, nodeOptions, env: { ...env, ORDERGATE_SWEEP_SECONDS: "0" } });
 
   function stage(repo: Repository, size?: PullSize): Staged {
     const pull = openPull(repo, size);

@@ -3,7 +3,7 @@ import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { Argument, Command } from "commander";
 import { buildToScratch } from "../scripts/build.ts";
-import { DOCKER_FLAGS } from "./app-stage.ts";
+import { AS_IN_THE_IMAGE } from "./app-stage.ts";
 import { isMiss, renderFigure } from "./figure.ts";
 import type { Section } from "./section.ts";
 import { action } from "./sections/action.ts";
@@ -51,7 +51,7 @@ const { node } = command.opts<{ node?: string }>();
 const chosen = Object.entries(SECTIONS).filter(([name]) => command.args.length === 0 || command.args.includes(name));
 
 console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, ${process.platform}, Node ${process.version}`);
-console.log(`The GitHub App runs with the Dockerfile's Node flags: ${DOCKER_FLAGS.join(" ")}`);
+console.log(`The GitHub App starts as in the Dockerfile: ${JSON.stringify(AS_IN_THE_IMAGE)}`);
 const bundle = await buildToScratch();
 const scratch = await realpath(await mkdtemp(join(tmpdir(), "ordergate-bench-")));
 const setting = { bundle, cli: join(bundle, "cli.js"), scratch, nodes: [process.execPath, ...(node ? [node] : [])] };

@@ -1,6 +1,6 @@
 import { Octokit } from "@octokit/rest";
 import { withTransport } from "../src/forges/github/api/client.ts";
-import type { Send } from "../src/forges/http.ts";
+import { bodyOf, type Send } from "../src/forges/http.ts";
 import type { StandIn } from "./stand-in.ts";
 
 const SILENT = { debug(): void {}, info(): void {}, warn(): void {}, error(): void {} };
@@ -9,7 +9,11 @@ const SILENT = { debug(): void {}, info(): void {}, warn(): void {}, error(): vo
 export function sendWith(fetch: StandIn["fetch"]): Send {
   return async (url, init) => {
     const response = await fetch(url, init);
-    return { status: response.status, headers: Object.fromEntries(response.headers), text: await response.text() };
+    return {
+      status: response.status,
+      headers: Object.fromEntries(response.headers),
+      body: bodyOf(await response.text()),
+    };
   };
 }
 

@@ -136,7 +136,7 @@ describe("a request", () => {
     const bodies = [gzipSync("[1]"), gzipSync("[1]").subarray(0, -9)];
     const url = await listen((response) => response.writeHead(200, { "content-encoding": "gzip" }).end(bodies.shift()));
     const send = createSend(url, { timeoutMs: 10_000 });
-    expect((await send(url, GET)).text).toBe("[1]");
+    expect((await send(url, GET)).body).toEqual([1]);
     await expect(send(url, GET)).rejects.toThrow("unexpected end");
   });
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import type { Pull } from "../../stand-in/model/pull.ts";
-import { openAppStage } from "../app-stage.ts";
+import { openAppStage, type NodeSettings } from "../app-stage.ts";
 import type { Plan } from "../bare-handler.ts";
 import { rounded, type Figure } from "../figure.ts";
 import { byTurns, median, times } from "../samples.ts";
@@ -16,10 +16,10 @@ const PROCESSES = 5;
 /** Each burst is on a new installation, since two would pass GitHub's limit on one's writes in a minute. */
 async function burstsOfOneProcess(
   cli: string,
-  flags?: string[],
+  settings?: NodeSettings,
 ): Promise<{ rates: number[]; megabytes: number; refused: number }> {
   await using github = await openStage();
-  await using stage = await openAppStage(github, cli, flags);
+  await using stage = await openAppStage(github, cli, settings);
   const { rates } = await byTurns(BURSTS, {
     rates: async () => (1000 * PULLS) / (await stage.timeNew(await stage.warmRepo(), PULLS)),
   });
@@ -66,7 +66,7 @@ async function againstBareHandler(cli: string): Promise<{ app: number; bare: num
 export const burst: Section = async function* ({ cli }) {
   // The stand-in shares the cores, and is slow until its own code is compiled.
   await burstsOfOneProcess(cli);
-  const plain = await burstsOfOneProcess(cli, []);
+  const plain = await burstsOfOneProcess(cli, {});
   const runs = [];
   while (runs.length < PROCESSES) runs.push(await burstsOfOneProcess(cli));
 

@@ -13,7 +13,22 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 export interface Reply {
   status: number;
   headers: Record<string, string | undefined>;
-  text: string;
+  /** Its JSON, or its text if it isn't JSON, as when it is empty or a proxy's page. */
+  body: unknown;
+}
+
+export function bodyOf(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** What a refusal says, on either forge. A proxy or a failing server answers with a whole page, which says nothing. */
+export function messageOf({ body }: Reply): string {
+  const { message } = (body ?? {}) as { message?: unknown };
+  return typeof message === "string" ? message : "";
 }
 
 /** Rejects when no whole reply arrives in time. */
@@ -76,7 +91,7 @@ export function createSend(apiUrl: string, { timeoutMs, proxy, onReply }: HttpOp
       return {
         status,
         headers: Object.fromEntries(Object.entries(reply.headers).map(([name, value]) => [name, String(value)])),
-        text,
+        body: bodyOf(text),
       };
     } catch (error) {
       const { code = "" } = error as { code?: string };

@@ -1,11 +1,12 @@
 import { afterEach, beforeEach, describe, expect, jest, test } from "@jest/globals";
+import { bodyOf } from "../../src/forges/http.ts";
 import { createBudget } from "../../src/forges/github/app/budget.ts";
 import { memoryBackend } from "../../src/server/queue/memory-backend.ts";
 import { eventually } from "./support.ts";
 
 const READ = ["http://127.0.0.1/graphql", { method: "POST", headers: {} }];
 const WRITE = ["http://127.0.0.1/repos/a/b/check-runs", { method: "POST", headers: {} }];
-const reply = (status = 200, headers = {}, text = "") => ({ status, headers, text });
+const reply = (status = 200, headers = {}, text = "") => ({ status, headers, body: bodyOf(text) });
 
 /** How many evaluations are admitted, one after another, before the first is told to wait. */
 async function spend(budgets, { priority = "event", calls = [READ, WRITE] } = {}) {

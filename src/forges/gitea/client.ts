@@ -4,7 +4,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import type { paths } from "../../../types/gitea-api.d.ts";
 import { Failure } from "../../model/failure.ts";
 import { ForgeError, kindOf, type ForgeErrorKind } from "../../model/forge-error.ts";
-import { createSend, type Reply } from "../http.ts";
+import { createSend, messageOf, type Reply } from "../http.ts";
 
 const TIMEOUT_MS = 30_000;
 
@@ -65,11 +65,10 @@ const PROBLEMS: Record<number, [ForgeErrorKind, next?: string]> = {
   429: ["limited", "try again later."],
 };
 
-function errorOf(call: string, { status, headers, text }: Reply): ForgeError {
+function errorOf(call: string, reply: Reply): ForgeError {
+  const { status, headers } = reply;
   const [kind, next] = PROBLEMS[status] ?? (status >= 500 ? ["unanswered", "try again in a moment."] : ["rejected"]);
-  // A proxy or a failing server answers with a whole page.
-  const said = headers["content-type"]?.includes("json") ? /"message":("(?:[^"\\]|\\.)*")/.exec(text)?.[1] : undefined;
-  const message = said ? (JSON.parse(said) as string) : "";
+  const message = messageOf(reply);
   const waitMs = Number(headers["retry-after"]) * 1000 || undefined;
   const explanation = new Failure(`Gitea answered ${status} to ${call}${message ? `: ${message}` : "."}`, next);
   return new ForgeError(message, { kind, status, waitMs, explanation });
@@ -88,8 +87,16 @@ export function connectGitea(server: GiteaServer, onReply?: (status: number) => 
     const init = { method, headers: Object.fromEntries(request.headers), body: (await request.text()) || undefined };
     const reply = await send(url, init).catch((error: Error) => Promise.reject(unanswered(error.message)));
     if (reply.status >= 400) throw errorOf(`${method} ${new URL(url).pathname}`, reply);
-    const total = reply.headers["x-total-count"];
-    return new Response(reply.text || null, { status: reply.status, headers: total ? { "x-total-count": total } : {} });
+    const {
+      status,
+      body,
+      headers: { "x-total-count": total },
+    } = reply;
+    if (typeof body === "string" && body !== "") throw unanswered("the reply is not JSON");
+    return new Response(body === "" ? null : JSON.stringify(body), {
+      status,
+      headers: total ? { "x-total-count": total } : {},
+    });
   }
   const headers = { authorization: `token ${server.token}`, "user-agent": `ordergate/${manifest.version}` };
   return { ...server, api: createClient<paths>({ baseUrl: `${server.url}/api/v1`, headers, fetch }) };
@@ -97,10 +104,7 @@ export function connectGitea(server: GiteaServer, onReply?: (status: number) => 
 
 /** A call's reply, held to a schema: nearly every field of Gitea's description is optional, and a gap is not a fact. */
 export async function read<T>(schema: z.ZodMiniType<T>, sent: Call): Promise<T> {
-  const { data } = await sent.catch((error: unknown) => {
-    throw error instanceof SyntaxError ? unanswered("the reply is not JSON") : error;
-  });
-  const parsed = schema.safeParse(data);
+  const parsed = schema.safeParse((await sent).data);
   if (parsed.success) return parsed.data;
   throw unanswered(`the reply has no usable ${parsed.error.issues[0]?.path.join(".") || "content"}`);
 }

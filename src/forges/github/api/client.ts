@@ -66,13 +66,11 @@ function transportHook({ request: { endpoint } }: Client, send: Send): Hook {
 /** Octokit hands on a success that is empty or not JSON as text, which reads like an empty list. Here that is a failure. */
 function fetchWith(send: Send): (...request: Parameters<Send>) => Promise<object> {
   return async (url, init) => {
-    const { status, headers, text } = await send(url, init);
+    const { status, headers, body } = await send(url, init);
     const named = Object.entries(headers) as [string, string][];
-    if (status >= 400) return new Response(text, { status, headers: named });
-    try {
-      return { url, status, headers: named, body: status === 204 ? undefined : (JSON.parse(text) as unknown) };
-    } catch {
-      throw new Error("the reply is not JSON");
-    }
+    const isText = typeof body === "string";
+    if (status >= 400) return new Response(isText ? body : JSON.stringify(body), { status, headers: named });
+    if (isText && status !== 204) throw new Error("the reply is not JSON");
+    return { url, status, headers: named, body };
   };
 }

@@ -1,6 +1,6 @@
 import { Failure } from "../../../model/failure.ts";
 import { ForgeError, type ForgeErrorKind } from "../../../model/forge-error.ts";
-import type { Reply } from "../../http.ts";
+import { messageOf, type Reply } from "../../http.ts";
 import type { QueryError } from "./query.ts";
 
 type Headers = Reply["headers"];
@@ -20,7 +20,8 @@ interface Limits {
   waitMs?: number;
 }
 
-export function readLimits({ status, headers, text }: Reply): Limits {
+export function readLimits(reply: Reply): Limits {
+  const { headers } = reply;
   const now = Date.now();
   const [limit = NaN, remaining = NaN, reset = NaN] = ["limit", "remaining", "reset"].map((name) =>
     Number(headers[`x-ratelimit-${name}`] ?? NaN),
@@ -32,7 +33,7 @@ export function readLimits({ status, headers, text }: Reply): Limits {
     const until = /^\d+$/.test(after) ? now + 1000 * Number(after) : Date.parse(after);
     return { hourly, waitMs: until ? Math.min(until - now, MAX_WAIT_MS) : UNNAMED_WAIT_MS };
   }
-  return { hourly, waitMs: remaining !== 0 && isLimit(status, text) ? UNNAMED_WAIT_MS : undefined };
+  return { hourly, waitMs: remaining !== 0 && isLimit(reply) ? UNNAMED_WAIT_MS : undefined };
 }
 
 /** How long either kind of limit stops the API that was called. */
@@ -41,15 +42,11 @@ export function waitOf({ hourly, waitMs }: Limits): number | undefined {
 }
 
 /** GitHub gives 403 for a limit, as it does for a token that lacks a permission. GraphQL may give 200 and an error. */
-function isLimit(status: number, text: string): boolean {
-  if (status === 429) return true;
-  if ((status !== 200 && status !== 403) || !RATE_LIMIT.test(text)) return false;
-  try {
-    // The data may hold the same words, and so may an error that quotes a path or a branch.
-    return status === 403 || (JSON.parse(text) as { errors: QueryError[] }).errors.some(isLimitError);
-  } catch {
-    return false;
-  }
+function isLimit(reply: Reply): boolean {
+  const { status, body } = reply;
+  if (status === 403) return RATE_LIMIT.test(typeof body === "string" ? body : messageOf(reply));
+  const { errors } = (body ?? {}) as { errors?: QueryError[] };
+  return status === 429 || (status === 200 && Array.isArray(errors) && errors.some(isLimitError));
 }
 
 function isLimitError({ type, message }: QueryError): boolean {
@@ -71,7 +68,7 @@ export function requestFailure({ status, message, request, response }: RequestEr
     return new ForgeError(message, { kind: "unanswered", status, explanation });
   }
   const { headers, data } = response;
-  const waitMs = waitOf(readLimits({ status, headers, text: message }));
+  const waitMs = waitOf(readLimits({ status, headers, body: message }));
   const kind = (status === 403 || status === 429) && waitMs !== undefined ? "limited" : kindFor(status, message);
   // A proxy or a failing server answers with a whole page.
   const detail = typeof data === "object" ? `: ${message}` : ".";
@@ -85,7 +82,7 @@ export function queryFailure(errors: QueryError[], headers: Headers): ForgeError
   const kind = errors.some(isLimitError) ? "limited" : "rejected";
   const next = nextStep(kind === "limited" ? kind : "forbidden", headers);
   const explanation = new Failure(`GitHub refused the query: ${message}`, next);
-  const waitMs = kind === "limited" ? waitOf(readLimits({ status: 429, headers, text: message })) : undefined;
+  const waitMs = kind === "limited" ? waitOf(readLimits({ status: 429, headers, body: message })) : undefined;
   return Object.assign(new ForgeError(message, { kind, waitMs, explanation }), { errors });
 }
 

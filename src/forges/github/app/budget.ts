@@ -29,7 +29,7 @@ const HOUR = { length: 3_600_000, step: 300_000 };
 const PRESENCE = { length: 10_000, step: 10_000 };
 
 /** Stands for a request that is not sent, since GitHub has asked for a wait. */
-const NOT_SENT: Reply = { status: 429, headers: {}, text: "GitHub's rate limit is used up" };
+const NOT_SENT: Reply = { status: 429, headers: {}, body: "GitHub's rate limit is used up" };
 
 type Api = keyof typeof POINTS_A_MINUTE;
 

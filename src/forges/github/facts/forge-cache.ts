@@ -25,7 +25,7 @@ export interface ForgeCache {
 export function createForgeCache(): ForgeCache {
   return {
     policies: new LRUCache({ max: 2000 }),
-    trails: new LRUCache({ maxSize: 4 * 1024 * 1024, sizeCalculation: (trail) => JSON.stringify(trail).length }),
+    trails: new LRUCache({ maxSize: 1024 * 1024, sizeCalculation: (trail) => JSON.stringify(trail).length }),
     // Counts of writes that nobody reads expire after two hours, and no mark may outlast them.
     marks: new LRUCache({ maxSize: 100_000, sizeCalculation: () => 1, ttl: 100 * 60 * 1000, updateAgeOnGet: true }),
     entries: new LRUCache({ max: 500, ttl: 10 * 60 * 1000 }),
