@@ -60,7 +60,7 @@ function send(pid: number, signal: NodeJS.Signals): void {
 /** Ends the agent's group when its input closes without a line, which is when this process has been killed outright. */
 const WATCHDOG = 'read line || { kill -s INT -- "-$0"; sleep 3; kill -s KILL -- "-$0"; }';
 
-export interface ProcessTree {
+interface ProcessTree {
   /** Notes the agent's present descendants, so that they are known once their parents have gone. */
   survey(): void;
   /** Asks the agent to stop, as Ctrl-C would. */

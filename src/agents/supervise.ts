@@ -28,7 +28,7 @@ export function withoutForgeTokens(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return Object.fromEntries(kept.map(([name, value]) => [name, holdsOne(value) ? "" : value]));
 }
 
-export interface Watch {
+interface Watch {
   folder: string;
   /** The agent's PATH. */
   path?: string;

@@ -1,4 +1,4 @@
-import { pullName } from "../engine/judge-open-pull.ts";
+import { pullName } from "../engine/judge-pull.ts";
 import { parseRemoteUrl, readRemote } from "../forges/git/remote.ts";
 import { siteAt, siteOfRemote } from "../forges/pick-platform.ts";
 import { Failure } from "../model/failure.ts";

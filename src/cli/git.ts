@@ -66,7 +66,7 @@ export async function fetchRemote(branches: string[] = []): Promise<string> {
   return name;
 }
 
-export interface PushTarget extends HeadBranch {
+interface PushTarget extends HeadBranch {
   remote: string;
 }
 

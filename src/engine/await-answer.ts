@@ -2,9 +2,8 @@ import { setTimeout } from "node:timers/promises";
 import type { Decision } from "../model/decision.ts";
 import { ForgeError } from "../model/forge-error.ts";
 import type { Platform } from "../platform/platform.ts";
-import { judgePull } from "./evaluate/judge-pull.ts";
+import { ifOpen, judgePull, pullName } from "./judge-pull.ts";
 import { settle } from "./evaluate/settle.ts";
-import { ifOpen, pullName } from "./judge-open-pull.ts";
 
 /** In milliseconds. A verdict takes minutes or hours, so the pause grows until it is one look a minute. */
 const PAUSE = { first: 5000, growth: 1.5, longest: 60_000 };

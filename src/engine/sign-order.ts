@@ -6,9 +6,9 @@ import { named } from "../model/finding.ts";
 import { attestationLine } from "../model/return.ts";
 import type { OpenPull } from "../platform/facts.ts";
 import type { Platform } from "../platform/platform.ts";
-import type { Account, ReviewSubmission } from "../platform/reviews.ts";
+import type { Account, ReviewSubmission } from "../platform/pulls.ts";
 import { settle } from "./evaluate/settle.ts";
-import { pullName, readFacts, submitReview } from "./judge-open-pull.ts";
+import { pullName, readFacts, submitReview } from "./judge-pull.ts";
 
 /** A signing review that is yet to be submitted, and what it will do. */
 export interface Signing {

@@ -5,7 +5,7 @@ import { keyOf, type Question } from "../model/question.ts";
 import { isBot, isTeam, loginFor } from "./accounts.ts";
 
 /** An entry of the policy that won't do what it is listed for. */
-export interface AccountProblem {
+interface AccountProblem {
   account: string;
   /** The policy's key, such as `review.reviewers`. */
   key: string;

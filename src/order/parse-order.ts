@@ -2,9 +2,8 @@ import { quoted, type Finding } from "../model/finding.ts";
 import { nearMiss } from "../model/near-miss.ts";
 import { ORDER_KEYS, orderKey, type OrderKey, type OrderRecord, type Reading } from "../model/record.ts";
 import type { TextInput } from "../model/text.ts";
-import { agreedValue } from "./agreed-value.ts";
+import { agreedValue, readKeyList, type Entry, type Grammar } from "./read-key-list.ts";
 import { findMisplaced, keyOn } from "./find-misplaced.ts";
-import { readKeyList, type Entry, type Grammar } from "./read-key-list.ts";
 import { EXAMPLES, readValue } from "./read-value.ts";
 
 const ORDER: Grammar = {

@@ -2,12 +2,10 @@ import { readDollars, readDuration } from "../model/amounts.ts";
 import type { Value } from "../model/record.ts";
 import { ENDINGS, FIGURE_KEYS, type Ending, type Figures, type ReturnReading } from "../model/return.ts";
 import { fold, visible, type TextInput } from "../model/text.ts";
-import { agreedValue } from "./agreed-value.ts";
+import { agreedValue, readKeyList, type Grammar } from "./read-key-list.ts";
 import { definitionOfDone } from "./definition-of-done.ts";
-import { readKeyList, type Grammar } from "./read-key-list.ts";
-import { leadingText } from "./values/leading-value.ts";
+import { leadingText, wholeText } from "./values/value-text.ts";
 import { readName } from "./values/read-name.ts";
-import { wholeText } from "./values/read-prose.ts";
 
 export const REFUTING_KEYS = ["order-was-wrong", "master-was-wrong"];
 

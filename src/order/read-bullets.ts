@@ -4,9 +4,9 @@ import { keyOn } from "./find-misplaced.ts";
 import { BULLET, HEAD_LINES, splitLines, takeHead } from "./markdown/head.ts";
 import { parseBlocks, type Block } from "./markdown/parse-blocks.ts";
 import { entryOf, listRunsOn } from "./read-key-list.ts";
-import { readProse } from "./values/read-prose.ts";
+import { readProse } from "./values/value-text.ts";
 
-export interface Bullet {
+interface Bullet {
   key: string;
   value: string;
   line: number;

@@ -1,5 +1,5 @@
-import type { Finding } from "../model/finding.ts";
-import { MAX_ORDER_BYTES } from "../model/record.ts";
+import { quoted, type Finding } from "../model/finding.ts";
+import { MAX_ORDER_BYTES, type Value } from "../model/record.ts";
 import { decodeText, fold, type TextInput } from "../model/text.ts";
 import { crowded, cutShort, h1Missing, tooLarge, unreadable } from "./doc-refusals.ts";
 import { BULLET, frontMatterLines, splitLines, takeHead } from "./markdown/head.ts";
@@ -112,4 +112,49 @@ export function readKeyList(input: TextInput, grammar: Grammar): KeyList | { ref
   if (!title) return { refusal: h1Missing() };
   const entries = blocks.slice(0, top.length).flatMap((block) => (block.counts && entryOf(block)) || []);
   return { title: fold(title.text), entries, lines, blocks, titleLine: title.line };
+}
+
+/** A value or a fault, with its line, or nothing at all. */
+interface Agreed<T> {
+  value?: T;
+  fault?: Fault;
+  line?: number;
+}
+
+export interface Fault {
+  message: string;
+  /** Whether each value reads, and they differ. */
+  conflict: boolean;
+}
+
+function isEmpty({ text, items }: Item): boolean {
+  return fold(text) === "" && items.every(isEmpty);
+}
+
+/** Lists hold reviewers or capabilities, whose order and case mean nothing. */
+function identity(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    Array.isArray(part) ? part.map((name) => String(name).toLowerCase()).sort() : part,
+  );
+}
+
+/** The one value that all of a key's bullets give. Empty ones say nothing. */
+export function agreedValue<T>(key: string, entries: Entry[], read: (item: Item) => Value<T>): Agreed<T> {
+  let first: { value: T; line: number } | undefined;
+  for (const { value: item, line } of entries) {
+    if (isEmpty(item)) continue;
+    const { value, problem } = read(item);
+    if (problem !== undefined) {
+      const typed = fold(item.text);
+      const message = `The value of "${key}"${typed && `, ${quoted(typed)},`} ${problem}.`;
+      return { fault: { message, conflict: false }, line };
+    }
+    if (value === "") continue;
+    if (first && identity(first.value) !== identity(value)) {
+      const message = `"${key}" has two different values, on lines ${first.line} and ${line}.`;
+      return { fault: { message, conflict: true }, line };
+    }
+    first ??= { value, line };
+  }
+  return first ?? {};
 }

@@ -1,22 +1,20 @@
 import type { Value } from "../model/record.ts";
 import type { Item } from "./markdown/parse-blocks.ts";
-import { agreedValue } from "./agreed-value.ts";
-import { readKeyList } from "./read-key-list.ts";
-import { leadingText } from "./values/leading-value.ts";
-import { readProse } from "./values/read-prose.ts";
+import { agreedValue, readKeyList } from "./read-key-list.ts";
+import { leadingText, readProse } from "./values/value-text.ts";
 
 export const VERDICTS = ["accept", "accept-with-conditions", "reject"] as const;
 
 export type VerdictWord = (typeof VERDICTS)[number];
 
 /** Why a status file can't be used. It has a finding's form, but no code: the gate never reads such a file. */
-export interface StatusFinding {
+interface StatusFinding {
   message: string;
   next: string;
   line?: number;
 }
 
-export interface StatusFile {
+interface StatusFile {
   /** Present exactly when there are no findings. */
   verdict?: VerdictWord;
   abstract?: string;

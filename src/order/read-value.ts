@@ -1,11 +1,10 @@
 import { readDollars, readDuration } from "../model/amounts.ts";
 import type { OrderKey, OrderRecord, Value } from "../model/record.ts";
 import type { Item } from "./markdown/parse-blocks.ts";
-import { leadingText } from "./values/leading-value.ts";
+import { leadingText, readProse, wholeText } from "./values/value-text.ts";
 import { readBase } from "./values/read-base.ts";
 import { readCapabilities } from "./values/read-capabilities.ts";
 import { readBranch, readName, readRepo, readWorktree } from "./values/read-name.ts";
-import { readProse, wholeText } from "./values/read-prose.ts";
 import { readReview } from "./values/read-review.ts";
 
 type ValueOf<K extends OrderKey> = NonNullable<OrderRecord[K]>;

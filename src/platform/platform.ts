@@ -3,12 +3,10 @@ import type { PolicyFacts } from "../model/facts.ts";
 import type { Forge } from "./facts.ts";
 import type { ReadHistory } from "./history.ts";
 import type { MergeAsks, Merger } from "./merger.ts";
-import type { OpenWork } from "./open-work.ts";
+import type { OpenWork, Pulls, Reviews } from "./pulls.ts";
 import type { Protection } from "./protection.ts";
 import type { Publisher } from "./publisher.ts";
-import type { Pulls } from "./pulls.ts";
 import type { Records } from "./records.ts";
-import type { Reviews } from "./reviews.ts";
 
 /** One repository on one forge, as one account sees it. It is all that the engine knows of a forge. */
 export interface Platform {

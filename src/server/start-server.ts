@@ -14,13 +14,13 @@ import type { Services, Surroundings } from "./services.ts";
 import type { Settings } from "./settings.ts";
 import { watchForge } from "./watch-forge.ts";
 
-export interface ServerParts extends Partial<Pick<Surroundings, "pace">> {
+interface ServerParts extends Partial<Pick<Surroundings, "pace">> {
   /** The forges that the environment names. */
   openApps: (env: Environment, tools: AppTools) => Promise<ForgeApp[]>;
   log: Log;
 }
 
-export interface RunningServer {
+interface RunningServer {
   /** Takes no more deliveries, and resolves when the queue is drained or `timeUp` has. It logs each event that is lost. */
   stop(timeUp?: Promise<unknown>): Promise<void>;
 }

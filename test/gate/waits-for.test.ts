@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { judgeOpenPull } from "../../src/engine/judge-open-pull.ts";
+import { judgeOpenPull } from "../../src/engine/judge-pull.ts";
 import { createForge } from "../../src/forges/github/facts/forge.ts";
 import { source } from "../situations/world.ts";
 import { hostOn } from "../support/connection.ts";

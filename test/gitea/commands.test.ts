@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
-import { judgePull } from "../../src/engine/evaluate/judge-pull.ts";
+import { judgePull } from "../../src/engine/judge-pull.ts";
 import { publish } from "../../src/engine/reconcile/publish.ts";
 import { connectGitea } from "../../src/forges/gitea/client.ts";
 import { linkWith } from "../../src/forges/gitea/facts/results.ts";

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { beforeAll, expect, test } from "@jest/globals";
-import { judgePull } from "../../src/engine/evaluate/judge-pull.ts";
+import { judgePull } from "../../src/engine/judge-pull.ts";
 import { publish } from "../../src/engine/reconcile/publish.ts";
 import { connectGitea } from "../../src/forges/gitea/client.ts";
 import { pin } from "../../src/forges/gitea/rule-pins.ts";

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { Option } from "commander";
-import { badgeSigner, SIGNATURE_PARAMETER } from "../../engine/badge-signature.ts";
+import { badgeSigner, SIGNATURE_PARAMETER } from "../../engine/badges.ts";
 import { BADGE_CHECKS } from "../../forges/pick-platform.ts";
 import { locatePull, locateRepository, type RepositoryReference } from "../connect.ts";
 import { Failure } from "../../model/failure.ts";

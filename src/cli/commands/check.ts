@@ -1,5 +1,5 @@
 import { awaitAnswer } from "../../engine/await-answer.ts";
-import { judgeOpenPull } from "../../engine/judge-open-pull.ts";
+import { judgeOpenPull } from "../../engine/judge-pull.ts";
 import { withCheckout } from "../../forges/git/checkout/checkout.ts";
 import { readDuration } from "../../model/amounts.ts";
 import { usualPolicyPath } from "../../model/conventions.ts";

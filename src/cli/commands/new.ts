@@ -1,7 +1,7 @@
 import { lstat, mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { Option } from "commander";
-import { findOpenPull, readFacts } from "../../engine/judge-open-pull.ts";
+import { findOpenPull, readFacts } from "../../engine/judge-pull.ts";
 import { withCheckout, type Checkout } from "../../forges/git/checkout/checkout.ts";
 import { isIgnored } from "../../forges/git/checkout/working-files.ts";
 import { sameAccount } from "../../gate/accounts.ts";

@@ -1,8 +1,8 @@
-import { findOpenPull, submitReview } from "../../engine/judge-open-pull.ts";
+import { findOpenPull, submitReview } from "../../engine/judge-pull.ts";
 import { otherOrder, trySigning, type Signing } from "../../engine/sign-order.ts";
 import { sameAccount } from "../../gate/accounts.ts";
 import { named } from "../../model/finding.ts";
-import type { Account } from "../../platform/reviews.ts";
+import type { Account } from "../../platform/pulls.ts";
 import { inert } from "../../report/escape.ts";
 import { renderFindings, renderRecord } from "../../report/terminal.ts";
 import { openPull } from "../connect.ts";

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { settle } from "../../engine/evaluate/settle.ts";
-import { findOpenPull, readFacts, submitReview } from "../../engine/judge-open-pull.ts";
+import { findOpenPull, readFacts, submitReview } from "../../engine/judge-pull.ts";
 import { sameAccount } from "../../gate/accounts.ts";
 import type { Verdict } from "../../model/decision.ts";
 import type { Review } from "../../model/facts.ts";

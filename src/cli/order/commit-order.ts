@@ -27,7 +27,7 @@ export async function commitOrder({ checkout, fork, path, text, record }: Draft)
   return git(checkout, ["commit-tree", ...sign, "-p", head, tree], `Order: ${record.task}\n`);
 }
 
-export interface WorktreePlace {
+interface WorktreePlace {
   folder: string;
   exists: boolean;
 }

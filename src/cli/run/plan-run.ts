@@ -20,7 +20,7 @@ import type { Worktree } from "./worktree.ts";
 export const AGENTS_ORDER = "Order-Changed-By-Agent";
 
 /** What the runs of one order have used. The spend may be unknown. */
-export interface Used {
+interface Used {
   usd?: number;
   seconds: number;
 }

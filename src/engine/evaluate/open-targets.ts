@@ -16,7 +16,7 @@ export async function openTargets(forge: Forge, base?: string): Promise<Target[]
   return byHead(await forge.openPulls(base));
 }
 
-export interface SweepTargets {
+interface SweepTargets {
   /** Heads whose result is missing or was made from other inputs, passes first, and every merge group. */
   stale: Target[];
   /** The other heads. Only a change that leaves no trace on the pull request can have made their results wrong. */

@@ -3,7 +3,7 @@ import { MAX_SIBLINGS } from "../../model/size-limits.ts";
 import type { CommitRead, Forge, PullRead } from "../../platform/facts.ts";
 import type { PullHint, Target } from "../../model/target.ts";
 
-export interface HeadReads {
+interface HeadReads {
   /** Of the target's own pull requests, and then of the others that the commit may head. */
   reads: PullRead[];
   commit: CommitRead;

@@ -7,7 +7,7 @@ import { blocks } from "../../model/result.ts";
 import type { MergeMethod, MergeRequest, MergeRoute, PullState } from "../../platform/merger.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { mergeMessage } from "../../report/merge-message.ts";
-import { judgeOpenPull } from "../judge-open-pull.ts";
+import { judgeOpenPull } from "../judge-pull.ts";
 
 /** The pull request that was asked for, and those under it in its stack that would be merged with it. */
 interface Judged {

@@ -13,7 +13,7 @@ export interface Published {
   unconfirmed?: "result" | "title";
 }
 
-export interface PublishOptions {
+interface PublishOptions {
   /** Write even an unchanged answer, as a Re-run expects. */
   force?: boolean;
   /** What the gate last wrote on the commit. It counts in place of anything older that the forge still shows. */

@@ -6,7 +6,7 @@ export const MODE = { tree: 0o40000, file: 0o100644, link: 0o120000, submodule: 
 /** Entries by name. */
 export type Tree = Map<string, Entry>;
 
-export interface CommitObject {
+interface CommitObject {
   tree: string;
   /** As the commit lists them, even where a shallow clone lacks them. */
   parents: string[];

@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
 import { sameAccount } from "../../gate/accounts.ts";
 import { Failure } from "../../model/failure.ts";
-import type { BranchPull, Pulls } from "../../platform/pulls.ts";
-import type { Reviews } from "../../platform/reviews.ts";
+import type { BranchPull, Pulls, Reviews } from "../../platform/pulls.ts";
 import { call, read, type Connection } from "./client.ts";
 import { listOpenPulls, LoginReply, PullReply, readLogin, readRepository } from "./facts/replies.ts";
 

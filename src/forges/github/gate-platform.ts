@@ -1,10 +1,26 @@
-import type { GatePlatform } from "../../platform/platform.ts";
-import type { Connection } from "./api/connection.ts";
-import { commonParts } from "./common-parts.ts";
-import { readViewer, type ForgeOptions } from "./facts/forge.ts";
+import type { GatePlatform, Platform } from "../../platform/platform.ts";
+import type { Connection } from "./api/client.ts";
+import { GITHUB } from "./conventions.ts";
+import { createForge, readViewer, type ForgeOptions } from "./facts/forge.ts";
+import { createMerger } from "./merges/merger.ts";
 import { createRecords } from "./merges/records.ts";
 import { createPublisher } from "./results/publish.ts";
 import type { Posts } from "./results/result-names.ts";
+import { createReviews } from "./pulls.ts";
+
+/** What the commands' platform and the gate's share. The other parts stay out of the Action's bundle. */
+export function commonParts(
+  connection: Connection,
+  options: ForgeOptions,
+): Pick<Platform, keyof Platform & keyof GatePlatform> {
+  return {
+    repository: { owner: connection.owner, name: connection.name },
+    conventions: GITHUB,
+    facts: createForge(connection, options),
+    reviews: createReviews(connection),
+    merger: createMerger(connection),
+  };
+}
 
 /**
  * One GitHub repository, for a host that posts the gate's answers as `self`. A host that doesn't know its own runs looks

@@ -1,15 +1,15 @@
-import type { OpenRead, OpenWork } from "../../platform/open-work.ts";
+import type { OpenRead, OpenWork } from "../../platform/pulls.ts";
 import { placePaths } from "../../policy/order-paths.ts";
-import type { Connection } from "./api/connection.ts";
+import type { Connection } from "./api/client.ts";
 import { notFound } from "./api/failures.ts";
 import { PAGE_INFO, PAGE_SIZE, query, queryField, rangeOf, wholeList, type Page } from "./api/query.ts";
 import { variable } from "./api/selection.ts";
-import { inBulk } from "./bulk.ts";
+import { inBulk } from "./api/bulk.ts";
 import { GITHUB } from "./conventions.ts";
 import { createFactSource } from "./facts/fact-source.ts";
 import { manyPullsReader } from "./facts/read-many-pulls.ts";
 import { queryWithPolicy } from "./graphql/policy.ts";
-import { HEAD_FIELDS, openPullOf, type HeadNode } from "./graphql/results.ts";
+import { HEAD_FIELDS, openPullOf, type HeadNode } from "./results/read.ts";
 import { reviewedAtHand } from "./reviewed/answer.ts";
 
 type ListedNode = HeadNode & { commits: { totalCount: number } };

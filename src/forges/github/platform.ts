@@ -1,6 +1,6 @@
 import type { Platform, PlatformOptions } from "../../platform/platform.ts";
-import type { Connection } from "./api/connection.ts";
-import { commonParts } from "./common-parts.ts";
+import type { Connection } from "./api/client.ts";
+import { commonParts } from "./gate-platform.ts";
 import type { ForgeOptions } from "./facts/forge.ts";
 import { createHistory } from "./history/history.ts";
 import { createOpenWork } from "./open-work.ts";

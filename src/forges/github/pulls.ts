@@ -1,5 +1,6 @@
-import type { BranchPull, HeadBranch, Pulls } from "../../platform/pulls.ts";
-import type { Connection } from "./api/connection.ts";
+import type { BranchPull, HeadBranch, Pulls, Reviews } from "../../platform/pulls.ts";
+import type { Connection } from "./api/client.ts";
+import { queryRepository } from "./api/query.ts";
 import { rest } from "./api/rest.ts";
 
 /** REST can't do this. */
@@ -30,6 +31,34 @@ export function createPulls(connection: Connection): Pulls {
     async markReady(number) {
       const { draft, node_id: id } = await rest(connection, "GET /pulls/{pull_number}", { pull_number: number });
       if (draft) await connection.octokit.graphql(MARK_READY, { id });
+    },
+  };
+}
+
+const EVENTS = { approved: "APPROVE", "changes-requested": "REQUEST_CHANGES", commented: "COMMENT" } as const;
+
+export function createReviews(connection: Connection): Reviews {
+  return {
+    async account() {
+      // An App has no `viewerPermission`.
+      type Reply = { viewer: { login: string }; viewerPermission: string | null };
+      const beside = "viewer { login }";
+      const reply = await queryRepository<Reply>(connection, "Account", "viewerPermission", { beside });
+      return {
+        login: reply.viewer.login,
+        canPush: ["ADMIN", "MAINTAIN", "WRITE"].includes(reply.viewerPermission ?? ""),
+      };
+    },
+
+    async submit(number, { commit, state, body }) {
+      const review = { pull_number: number, commit_id: commit, event: EVENTS[state], body };
+      try {
+        const data = await rest(connection, "POST /pulls/{pull_number}/reviews", review);
+        return { id: data.node_id, reviewer: data.user?.login, url: data.html_url };
+      } catch (error) {
+        if (error instanceof Error && /your own pull request/i.test(error.message)) return "own-pull";
+        throw error;
+      }
     },
   };
 }

@@ -1,4 +1,4 @@
-export interface InlinePart {
+interface InlinePart {
   kind: "text" | "code" | "comment" | "tag";
   source: string;
 }

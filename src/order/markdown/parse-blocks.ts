@@ -31,7 +31,7 @@ export type Block = { line: number; endLine: number } & (
   | { kind: "ignored"; where: string }
 );
 
-export interface Ignored {
+interface Ignored {
   line: number;
   endLine: number;
   where: string;

@@ -1,5 +1,5 @@
 import type { OrderRecord, Value } from "../../model/record.ts";
-import { leadingValue, shown, unescaped } from "./leading-value.ts";
+import { leadingValue, shown, unescaped } from "./value-text.ts";
 import { checkBranch, HIDDEN_CHARACTER, HIDDEN_PROBLEM, quotedBranch, withJoinedName } from "./read-name.ts";
 
 const COMMIT = /^[\da-f]{7,64}$/;

@@ -1,6 +1,6 @@
 import type { Value } from "../../model/record.ts";
 import { inlineParts } from "../markdown/inline-parts.ts";
-import { DASH, shown } from "./leading-value.ts";
+import { DASH, shown } from "./value-text.ts";
 import { readName } from "./read-name.ts";
 
 const REMARK = new RegExp(`${DASH.source}|\n`);

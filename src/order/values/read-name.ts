@@ -1,5 +1,5 @@
 import type { Value } from "../../model/record.ts";
-import { leadingCode, leadingText, leadingValue, unescaped } from "./leading-value.ts";
+import { leadingCode, leadingText, leadingValue, unescaped } from "./value-text.ts";
 
 export const HIDDEN_CHARACTER = /[^\n -~\u00a0-\uffff]|[\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/;
 export const HIDDEN_PROBLEM = "holds a control or direction-override character";

@@ -1,6 +1,6 @@
 import { quoted } from "../../model/finding.ts";
 import { ACCOUNT, CLASS_NAME, type OrderRecord, type Value } from "../../model/record.ts";
-import { shown, unescaped } from "./leading-value.ts";
+import { shown, unescaped } from "./value-text.ts";
 import { HIDDEN_CHARACTER, HIDDEN_PROBLEM } from "./read-name.ts";
 
 const CLASS = new RegExp(String.raw`^[*_\`"'“‘]{0,4}(${CLASS_NAME})[*_\`"'”’]{0,4}(?=$|[\s,;:(—–]|--|\.(?!\w))`, "i");

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { badgeSigner, SIGNATURE_PARAMETER } from "../../engine/badge-signature.ts";
+import { badgeSigner, SIGNATURE_PARAMETER } from "../../engine/badges.ts";
 import { UNKNOWN_BADGE, type Badge } from "../../report/badge.ts";
 import type { BadgeSource } from "../badge-source.ts";
 import type { Route } from "../http-server.ts";

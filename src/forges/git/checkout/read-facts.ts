@@ -10,7 +10,7 @@ import { isThisWorktree, type Checkout } from "./checkout.ts";
 import { countChanges, readWorkingFiles, type WorkingFiles } from "./working-files.ts";
 
 /** The pull request that a checkout would make. */
-export interface Proposal {
+interface Proposal {
   conventions: Conventions;
   branch: string;
   base: Branch;

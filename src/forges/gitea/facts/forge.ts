@@ -3,7 +3,7 @@ import type { Facts } from "../../../model/facts.ts";
 import { causeOf } from "../../../model/failure.ts";
 import { keyOf, type Question } from "../../../model/question.ts";
 import type { CommitRead, Forge, OpenPull, PullRead } from "../../../platform/facts.ts";
-import type { OpenRead, OpenWork } from "../../../platform/open-work.ts";
+import type { OpenRead, OpenWork } from "../../../platform/pulls.ts";
 import { placePaths } from "../../../policy/order-paths.ts";
 import { withCommits } from "../../git/cache.ts";
 import type { Connection } from "../client.ts";

@@ -10,7 +10,7 @@ import { packed, parsed, unpacked, type EventReply, type ReviewReply } from "./r
 const Push = z.object({ is_force_push: z.boolean(), commit_ids: z.nullable(z.array(z.string())) });
 
 const ForcePush = z.object({ id: z.number(), at: z.number(), before: z.string(), after: z.string() });
-export type ForcePush = z.infer<typeof ForcePush>;
+type ForcePush = z.infer<typeof ForcePush>;
 
 /** How a pull request stood when it was read. Gitea keeps none of this once there is a force-push or a retarget. */
 const Standing = z.object({

@@ -22,7 +22,7 @@ type Activity = z.infer<typeof Activity>;
 
 const Pushed = z.object({ HeadCommit: z.object({ Sha1: z.string() }), CompareURL: z.string() });
 
-export type Logged = Omit<Push, "forced">;
+type Logged = Omit<Push, "forced">;
 
 /** A new branch has two entries, the first of them empty. The second compares it with some other branch. */
 function loggedOf({ created: at, act_user: by, content }: Activity, earlier: Activity | undefined): Logged[] {

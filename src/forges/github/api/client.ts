@@ -1,8 +1,14 @@
 import type { Octokit } from "@octokit/rest";
 import { createSend, type HttpOptions, type Send } from "../../http.ts";
-import type { Connection } from "./connection.ts";
 import { queryFailure, requestFailure, type RequestError } from "./failures.ts";
 import type { QueryError } from "./query.ts";
+
+/** One repository, and the client that may read it. Probot's, the Action's and the CLI's clients all fit. */
+export interface Connection {
+  octokit: Pick<Octokit, "request" | "graphql">;
+  owner: string;
+  name: string;
+}
 
 export type Client = Connection["octokit"];
 

@@ -1,4 +1,4 @@
-import type { Connection } from "./connection.ts";
+import type { Connection } from "./client.ts";
 import { deniesChecks, isTimeout, queryRepository } from "./query.ts";
 
 /** A selection that can carry a file's text, or a whole folder, weighs this much more than one that can't. */

@@ -1,4 +1,4 @@
-import type { Connection } from "./connection.ts";
+import type { Connection } from "./client.ts";
 import { notFound } from "./failures.ts";
 import { bind, variable } from "./selection.ts";
 

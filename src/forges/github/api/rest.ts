@@ -1,6 +1,6 @@
 import type { Endpoints } from "@octokit/types";
 import { kindOf, type ForgeError } from "../../../model/forge-error.ts";
-import type { Connection } from "./connection.ts";
+import type { Connection } from "./client.ts";
 
 /** Octokit's endpoints under `/repos/{owner}/{repo}`, by their method and the rest of their path. */
 type Routes = {

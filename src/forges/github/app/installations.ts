@@ -1,7 +1,6 @@
 import { kindOf } from "../../../model/forge-error.ts";
 import type { Installation, ListedRepository } from "../../../platform/app.ts";
-import type { Client } from "../api/client.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Client, Connection } from "../api/client.ts";
 import { allPages, rest } from "../api/rest.ts";
 
 /** The App's installations that are not suspended. */

@@ -1,18 +1,34 @@
+import type { Fact, Facts } from "../../../model/facts.ts";
 import { causeOf } from "../../../model/failure.ts";
+import { keyOf, type Answer, type Question, type QuestionKind } from "../../../model/question.ts";
 import type { FactSource } from "../../../platform/facts.ts";
-import type { Fact } from "../../../model/facts.ts";
-import { keyOf, type Question, type QuestionKind } from "../../../model/question.ts";
-import type { Connection } from "../api/connection.ts";
-import { createLookUp } from "../api/look-up.ts";
+import type { Connection } from "../api/client.ts";
+import { createLookUp, type LookUp } from "../api/look-up.ts";
+import type { Self } from "../results/read.ts";
+import { REVIEWED_ANSWERS } from "../reviewed/answer.ts";
 import { ACCOUNT_ANSWERS } from "./answers/accounts.ts";
-import type { Answerers, Tools } from "./answers/answerer.ts";
 import { BRANCH_ANSWERS } from "./answers/branches.ts";
-import { createCompare, DIFF_ANSWERS } from "./answers/diffs.ts";
+import { createCompare, DIFF_ANSWERS, type Compare } from "./answers/diffs.ts";
 import { EARLIER_PULL_ANSWERS } from "./answers/earlier-pulls.ts";
 import { OBJECT_ANSWERS } from "./answers/objects.ts";
-import { createForgeCache } from "./forge-cache.ts";
-import type { Self } from "../graphql/check-runs.ts";
-import { REVIEWED_ANSWERS } from "../reviewed/answer.ts";
+import { createForgeCache, type ForgeCache } from "./forge-cache.ts";
+
+export interface Tools {
+  connection: Connection;
+  lookUp: LookUp;
+  compare: Compare;
+  /** Of the pull request that is being judged, if one is. */
+  facts?: Facts;
+  self?: Self;
+  cache: ForgeCache["answers"];
+  /** Puts another question, at no cost if its answer is at hand or on its way. */
+  ask: <K extends QuestionKind>(question: Question<K> & { kind: K }) => Promise<Fact<Answer<K>>>;
+}
+
+/** Answers each of some kinds of question. One that rejects has failed to read. */
+export type Answerers<Kinds extends QuestionKind> = {
+  [K in Kinds]: (tools: Tools, question: Question<K>) => Promise<Fact<Answer<K>>>;
+};
 
 const ANSWERERS: Answerers<QuestionKind> = {
   ...OBJECT_ANSWERS,

@@ -1,5 +1,5 @@
 import type { Forge } from "../../../platform/facts.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { isTimeout, query, queryField } from "../api/query.ts";
 import { onCommit, onPull } from "../api/selection.ts";
 import { createFactSource } from "./fact-source.ts";
@@ -7,8 +7,6 @@ import { createForgeCache } from "./forge-cache.ts";
 import { listOpenPulls, listQueue } from "./list-pulls.ts";
 import { readPull, type ReadOptions } from "./read-pull.ts";
 import { survey } from "./survey.ts";
-import type { Self } from "../graphql/check-runs.ts";
-import { queryWithPolicy } from "../graphql/policy.ts";
 import {
   commitReadOf,
   HEAD_FIELDS,
@@ -16,7 +14,9 @@ import {
   resultsFields,
   type HeadNode,
   type ResultsNode,
-} from "../graphql/results.ts";
+  type Self,
+} from "../results/read.ts";
+import { queryWithPolicy } from "../graphql/policy.ts";
 
 /** A host with a `self` posts check runs unless `posts` says otherwise. */
 export type ForgeOptions = Partial<ReadOptions>;

@@ -1,11 +1,11 @@
 import type { PolicyFacts } from "../../../model/facts.ts";
 import type { OpenPull, QueueEntry } from "../../../platform/facts.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { isDenial, PAGE_INFO, queryField, wholeList, type Page, type QueryError } from "../api/query.ts";
 import { variable } from "../api/selection.ts";
 import { MARK_FIELDS, markOf, type MarkNode } from "../graphql/inputs.ts";
 import { queryWithPolicy } from "../graphql/policy.ts";
-import { HEAD_FIELDS, openPullOf, type HeadNode } from "../graphql/results.ts";
+import { HEAD_FIELDS, openPullOf, type HeadNode } from "../results/read.ts";
 import type { MarkedRead } from "./forge-cache.ts";
 import { readPull, type ReadOptions } from "./read-pull.ts";
 import { headKey } from "./survey.ts";

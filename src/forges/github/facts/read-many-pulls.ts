@@ -1,6 +1,6 @@
 import { causeOf } from "../../../model/failure.ts";
 import type { History, ListedMerge } from "../../../platform/history.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import type { LookUp } from "../api/look-up.ts";
 import { askForLess, isTimeout, PAGE_SIZE, type Page } from "../api/query.ts";
 import { onCommit, onPull } from "../api/selection.ts";

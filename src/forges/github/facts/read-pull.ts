@@ -3,7 +3,7 @@ import type { PullHint } from "../../../model/target.ts";
 import type { Facts, PolicyFacts } from "../../../model/facts.ts";
 import { placePaths } from "../../../policy/order-paths.ts";
 import { NO_POLICY_FILE } from "../../../policy/choose-policy.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { askForLess, PAGE_SIZE, type Page } from "../api/query.ts";
 import { onCommit, onPull, variable } from "../api/selection.ts";
 import type { ForgeCache, MarkedRead, ReadWrites } from "./forge-cache.ts";
@@ -28,7 +28,7 @@ import {
   type HeadsNode,
   type Poster,
   type ResultsNode,
-} from "../graphql/results.ts";
+} from "../results/read.ts";
 import { readAhead, trailOf, type AheadNode } from "./read-ahead.ts";
 import { reviewedAtHand } from "../reviewed/answer.ts";
 

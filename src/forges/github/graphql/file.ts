@@ -1,7 +1,7 @@
 import type { Content, Entry, Facts, File } from "../../../model/facts.ts";
 import { keyOf } from "../../../model/question.ts";
 import { MAX_ORDER_BYTES } from "../../../model/record.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { rest } from "../api/rest.ts";
 import { atPaths, byPath, onCommit, type AtPaths } from "../api/selection.ts";
 

@@ -1,7 +1,7 @@
 import type { PolicyFacts } from "../../../model/facts.ts";
 import { digestOf } from "../../../model/target.ts";
 import { readBullets } from "../../../order/read-bullets.ts";
-import { HEAD_FIELDS, type HeadNode } from "./results.ts";
+import { HEAD_FIELDS, type HeadNode } from "../results/read.ts";
 
 interface Listed<T> {
   nodes: T[];

@@ -1,10 +1,10 @@
 import { letsMerge } from "../../../model/decision.ts";
 import type { Merge } from "../../../model/merge.ts";
 import type { PastResult } from "../../../model/result.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { createLookUp } from "../api/look-up.ts";
 import { ACTOR_FIELDS, loginOf, type ActorNode } from "./account.ts";
-import { isSelf, PASSING, runsFields, type RunNode, type Self, type SuitesNode, type Tail } from "./check-runs.ts";
+import { isSelf, PASSING, runsFields, type RunNode, type Self, type SuitesNode, type Tail } from "../results/read.ts";
 import { listedHead, withHead, type LastCommit } from "./commit.ts";
 import { RETARGET_FIELDS, RETARGET_TYPES, retargetOf, type RetargetNode } from "./pull.ts";
 import { decodeExternalId } from "../results/external-id.ts";

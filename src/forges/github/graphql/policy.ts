@@ -1,6 +1,6 @@
 import type { PolicyFacts } from "../../../model/facts.ts";
 import { choosePolicy, NO_POLICY_FILE } from "../../../policy/choose-policy.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { queryRepository, type QueryError } from "../api/query.ts";
 import { atPaths, byPath, type AtPaths } from "../api/selection.ts";
 import type { ForgeCache } from "../facts/forge-cache.ts";

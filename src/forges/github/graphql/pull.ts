@@ -1,6 +1,6 @@
 import type { Change, Pull, Retarget, Review, Rewrite } from "../../../model/facts.ts";
 import { MAX_COMMITS } from "../../../model/size-limits.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { PAGE_INFO, PAGE_SIZE, queryField, wholeList, type Page } from "../api/query.ts";
 import { onPull } from "../api/selection.ts";
 import { ACTOR_FIELDS, loginOf, type ActorNode } from "./account.ts";

@@ -3,7 +3,7 @@ import { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
 import { listedTeams } from "../../../model/policy.ts";
 import type { WorkflowRequest, Workflows } from "../../../platform/installer.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { rest } from "../api/rest.ts";
 import { ACTION_FILES, ACTION_FOLDER } from "../conventions.ts";
 import { parseAction, surveyWorkflows } from "../protection/read-workflows.ts";

@@ -1,7 +1,7 @@
 import { Failure } from "../../../model/failure.ts";
 import type { ForgeError } from "../../../model/forge-error.ts";
 import type { RegisteredApp } from "../../../platform/installer.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { allPages, rest, unlessHidden } from "../api/rest.ts";
 
 /** The environment that holds the App's key. The workflow names it, and its `APP_ID` and `PRIVATE_KEY`. */

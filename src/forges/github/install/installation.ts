@@ -5,7 +5,7 @@ import { type Change, needsAdmin } from "../../../model/plan.ts";
 import { listedTeams } from "../../../model/policy.ts";
 import type { RegisteredApp } from "../../../platform/installer.ts";
 import type { FileChange, HostPlan, HostRequest, Installation } from "../../../platform/protection.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { allPages, rest, unlessHidden } from "../api/rest.ts";
 import { createOctokit } from "../connect/client.ts";
 import { refuseGiteaOptions } from "../protection/plan.ts";

@@ -1,5 +1,5 @@
 import type { Time } from "../../../model/facts.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { askForLess, deniesChecks, PAGE_INFO, queryRepository, rangeOf, type Page } from "../api/query.ts";
 
 type Listed<T> = T & { number: number; mergedAt: string; updatedAt: string };

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { causeOf } from "../../../model/failure.ts";
 import type { ForgeError } from "../../../model/forge-error.ts";
 import type { MergeMethod, MergeReply, Merger, MergeRoute, PullState } from "../../../platform/merger.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { notShown } from "../api/failures.ts";
 import {
   PAGE_INFO,

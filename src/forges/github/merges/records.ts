@@ -1,11 +1,11 @@
 import { answerAt, type Merge } from "../../../model/merge.ts";
 import type { Records } from "../../../platform/records.ts";
 import { renderMergedCheck, type StoodOutput } from "../../../report/merged-check.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { queryField, queryRepository } from "../api/query.ts";
 import { rest } from "../api/rest.ts";
 import { onPull } from "../api/selection.ts";
-import { ownRuns, runsFields, type RunNode, type SuitesNode } from "../graphql/check-runs.ts";
+import { ownRuns, runsFields, type RunNode, type SuitesNode } from "../results/read.ts";
 import type { LastCommit } from "../graphql/commit.ts";
 import { mergedFields, mergeOf, withHeads, type Host, type MergedNode } from "../graphql/merged-pull.ts";
 import { createCheckRun } from "../results/publish.ts";

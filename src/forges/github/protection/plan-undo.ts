@@ -1,7 +1,7 @@
 import { quoted } from "../../../model/finding.ts";
 import { isBranchPattern, type Plan, Refusal } from "../../../model/plan.ts";
 import type { UndoScope } from "../../../platform/protection.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { allPages, rest, unlessHidden } from "../api/rest.ts";
 import { readStoredApp } from "../install/environment.ts";
 import { GATE_NAME } from "../results/result-names.ts";

@@ -3,7 +3,7 @@ import { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
 import { type Change, isBranchPattern, noSuchBranch, type Plan, Refusal, type Steps } from "../../../model/plan.ts";
 import type { ProtectRequest } from "../../../platform/protection.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { rest, unlessHidden } from "../api/rest.ts";
 import { readStoredApp } from "../install/environment.ts";
 import { type AppName, readReports, RECENT_PULLS, type Reporters, whyIdle } from "./read-reports.ts";

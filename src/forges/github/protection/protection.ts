@@ -3,7 +3,7 @@ import type { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
 import { noSuchBranch } from "../../../model/plan.ts";
 import type { Protection } from "../../../platform/protection.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { queryWithPolicy } from "../graphql/policy.ts";
 import { createInstallation } from "../install/installation.ts";
 import { hostChecks } from "./host-checks.ts";

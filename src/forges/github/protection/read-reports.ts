@@ -1,5 +1,5 @@
 import { Failure } from "../../../model/failure.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { isDenial, queryRepository } from "../api/query.ts";
 import { rest, unlessHidden } from "../api/rest.ts";
 import { variable } from "../api/selection.ts";

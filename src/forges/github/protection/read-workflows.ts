@@ -1,5 +1,5 @@
 import { parse } from "yaml";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { queryField } from "../api/query.ts";
 import { variable } from "../api/selection.ts";
 import { GATE_NAME } from "../results/result-names.ts";

@@ -1,7 +1,7 @@
 import { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
 import { isBranchPattern } from "../../../model/plan.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { queryField } from "../api/query.ts";
 import { allPages, rest, unlessHidden } from "../api/rest.ts";
 import { variable } from "../api/selection.ts";

@@ -1,4 +1,4 @@
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { rest, unlessHidden } from "../api/rest.ts";
 
 export interface Settings {

@@ -4,10 +4,10 @@ import { resultData } from "../../../model/result.ts";
 import type { Draft, Publisher } from "../../../platform/publisher.ts";
 import { renderCheck, renderStatus, type Check } from "../../../report/check.ts";
 import { anchorOf } from "../../../report/decision-markdown.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { rest } from "../api/rest.ts";
 import { hostAt } from "../connect/choose-host.ts";
-import { checkDigest, statusDigest } from "../graphql/results.ts";
+import { checkDigest, statusDigest } from "./read.ts";
 import { encodeExternalId } from "./external-id.ts";
 import { checkNameFor, GATE_NAME, type Posts } from "./result-names.ts";
 

@@ -1,7 +1,7 @@
 import type { Facts, Pull, Retarget, Time } from "../../../model/facts.ts";
 import { keyOf, type Landing, type Move, type View } from "../../../model/question.ts";
-import type { Tools } from "../facts/answers/answerer.ts";
-import { readLog, tipsAt, upTo } from "./branch-log.ts";
+import type { Tools } from "../facts/fact-source.ts";
+import { readLog, tipsAt, upTo } from "../branch-log.ts";
 import { forkPointsOf, known, mergeBase, type PullTools } from "./commit-graph.ts";
 
 /** A tip that the base may have had when a review was given. */

@@ -2,7 +2,7 @@ import { boundaryOf } from "../../../gate/changes.ts";
 import type { Commit, Facts } from "../../../model/facts.ts";
 import type { Answer, Question, QuestionKind } from "../../../model/question.ts";
 import { placePaths } from "../../../policy/order-paths.ts";
-import type { Tools } from "../facts/answers/answerer.ts";
+import type { Tools } from "../facts/fact-source.ts";
 
 export type PullTools = Tools & { facts: Facts };
 

@@ -1,8 +1,8 @@
 import type { Pull, Review, Time } from "../../../model/facts.ts";
 import type { Move } from "../../../model/question.ts";
-import type { Connection } from "../api/connection.ts";
+import type { Connection } from "../api/client.ts";
 import { onPull } from "../api/selection.ts";
-import { readLog, tipsAt, upTo } from "./branch-log.ts";
+import { readLog, tipsAt, upTo } from "../branch-log.ts";
 import { commitsOf, type PullTools } from "./commit-graph.ts";
 
 /** The commit that a review names, and each from which `moves` may have brought it there. `undefined` is a lost one. */

@@ -1,7 +1,7 @@
 import { isDenial, PAGE_INFO, query, queryField, wholeList, type Page } from "../../api/query.ts";
 import { rest, unlessHidden } from "../../api/rest.ts";
 import { onPull, variable } from "../../api/selection.ts";
-import type { Answerers } from "./answerer.ts";
+import type { Answerers } from "../fact-source.ts";
 import { ACTOR_FIELDS, loginOf, type ActorNode } from "../../graphql/account.ts";
 
 /** Questions about people. */

@@ -2,8 +2,8 @@ import { notShown } from "../../api/failures.ts";
 import { isDenial, PAGE_INFO, queryRepository, wholeList, type Page } from "../../api/query.ts";
 import { rest, unlessHidden } from "../../api/rest.ts";
 import { onPull, variable } from "../../api/selection.ts";
-import type { Answerers, Tools } from "./answerer.ts";
-import { readActivity } from "../read-activity.ts";
+import type { Answerers, Tools } from "../fact-source.ts";
+import { readActivity } from "../../branch-log.ts";
 
 interface MergedNode {
   number: number;

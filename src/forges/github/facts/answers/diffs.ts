@@ -1,10 +1,10 @@
 import { pathsOf, type Change } from "../../../../model/facts.ts";
 import type { FilePatch } from "../../../../model/question.ts";
 import { MAX_EARLIER_COMMITS } from "../../../../model/size-limits.ts";
-import type { Connection } from "../../api/connection.ts";
+import type { Connection } from "../../api/client.ts";
 import { rest, unlessHidden, type Body } from "../../api/rest.ts";
 import { onCommit } from "../../api/selection.ts";
-import type { Answerers } from "./answerer.ts";
+import type { Answerers } from "../fact-source.ts";
 import { entryAt, gone } from "./objects.ts";
 import { keepMergesOf } from "../../reviewed/bases.ts";
 import { commitFields, commitOf, type CommitNode } from "../../graphql/commit.ts";

@@ -3,7 +3,7 @@ import { keyOf, type EarlierPull, type Question } from "../../../../model/questi
 import { notShown } from "../../api/failures.ts";
 import { askForLess, PAGE_INFO, PAGE_SIZE, wholeList, type Page } from "../../api/query.ts";
 import { onPull, variable } from "../../api/selection.ts";
-import type { Answerers } from "./answerer.ts";
+import type { Answerers } from "../fact-source.ts";
 import {
   listedHead,
   placeFields,

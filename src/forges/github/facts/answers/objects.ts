@@ -2,7 +2,7 @@ import { letsMerge } from "../../../../model/decision.ts";
 import type { Entry } from "../../../../model/facts.ts";
 import { HEAVY, type LookUp } from "../../api/look-up.ts";
 import { onCommit, onObject, variable } from "../../api/selection.ts";
-import type { Answerers } from "./answerer.ts";
+import type { Answerers } from "../fact-source.ts";
 import { AUTHORS_FIELDS, coAuthorsOf, type AuthorsNode } from "../../graphql/commit.ts";
 import {
   BLOB_FIELDS,
@@ -15,7 +15,7 @@ import {
   type FileNode,
 } from "../../graphql/file.ts";
 import { MERGES_FIELDS, mergesOf, type MergesNode } from "../../graphql/first-commits.ts";
-import { isSelf, runsFields, type SuitesNode } from "../../graphql/check-runs.ts";
+import { isSelf, runsFields, type SuitesNode } from "../../results/read.ts";
 import { decodeExternalId } from "../../results/external-id.ts";
 import { GATE_NAME, RECORD_NAME } from "../../results/result-names.ts";
 

@@ -1,5 +1,7 @@
-import { visible } from "../../model/text.ts";
+import { fold, visible } from "../../model/text.ts";
 import { inlineParts } from "../markdown/inline-parts.ts";
+import type { Item } from "../markdown/parse-blocks.ts";
+import { splitKey } from "../markdown/split-key.ts";
 
 /** What opens a remark. */
 export const DASH = /(?:^| )(?:[—–]|--?(?= |$))/m;
@@ -18,7 +20,7 @@ export function shown(text: string): string {
     .trim();
 }
 
-export interface Leading {
+interface Leading {
   lead: string;
   rest: string;
   /** Whether it stood in backticks, where a backslash is no escape. */
@@ -57,4 +59,20 @@ export function unescaped(text: string): string {
 export function leadingText(typed: string): string {
   const { lead, literal } = leadingValue(typed);
   return literal ? lead : unescaped(lead);
+}
+
+/** A bullet's text and its nested bullets, a line each. */
+export function wholeText({ text, items }: Item, keep: (item: Item) => boolean = () => true): string {
+  return [text, ...items.filter(keep).map((item) => `- ${wholeText(item, keep)}`)].join("\n");
+}
+
+function isProse({ text }: Item): boolean {
+  const split = splitKey(text);
+  return !split || split.key.includes(" ") || split.value.startsWith("//");
+}
+
+/** The text as typed, on one line. A nested `key: value` bullet is a key of its own, and a dropped one. */
+export function readProse(item: Item): string {
+  const text = fold(wholeText(item, isProse));
+  return fold(item.text) === "" ? text.replace(/^- ?/, "") : text;
 }

@@ -1,8 +1,8 @@
 import PQueue from "p-queue";
-import { ForgeError } from "../../model/forge-error.ts";
-import type { PlatformOptions } from "../../platform/platform.ts";
-import type { Connection } from "./api/connection.ts";
-import { createLookUp, type LookUp } from "./api/look-up.ts";
+import { ForgeError } from "../../../model/forge-error.ts";
+import type { PlatformOptions } from "../../../platform/platform.ts";
+import type { Connection } from "./client.ts";
+import { createLookUp, type LookUp } from "./look-up.ts";
 
 const AT_ONCE = { calls: 8, largeQueries: 3 };
 
