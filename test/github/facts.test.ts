@@ -1,5 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { settle } from "../../src/engine/evaluate/settle.ts";
+import { readLimits } from "../../src/forges/github/api/failures.ts";
 import { createForge } from "../../src/forges/github/facts/forge.ts";
 import { keyOf } from "../../src/model/question.ts";
 import { placePaths } from "../../src/policy/order-paths.ts";
@@ -332,11 +333,66 @@ describe("what GitHub refuses or delays", () => {
     ]);
   });
 
+  test.each([
+    { message: "You have exceeded a secondary rate limit" },
+    { errors: [{ message: "You have exceeded a secondary rate limit" }] },
+    { errors: [{ type: "RATE_LIMITED" }] },
+  ])("a 403 with %j is a rate limit", (body) => {
+    expect(readLimits({ status: 403, headers: {}, body }).waitMs).toBe(60_000);
+  });
+
   test("a token that is denied the merge queue is told which permission it lacks", async () => {
     const { github, world, forge } = start();
     world.open().enqueue();
     github.quirks.queueDenied = true;
     await expect(forge(github.jobToken(world.repo)).readQueue("main")).rejects.toThrow('"Merge queues: read"');
     expect(await forge().readQueue("main")).toMatchObject([{ pull: { number: 1 } }]);
+  });
+});
+
+describe("what is read ahead after a push to an approved pull request", () => {
+  /** Judges a rebase with the approval in mind. `spoil` answers each query that reads ahead, given the true reply. */
+  async function rebased(spoil, edit) {
+    const { github, world, forge, read } = start();
+    const { fetch } = github;
+    let spoilt = 0;
+    github.fetch = async (url, init) => {
+      const response = await fetch(url, init);
+      if (!init.body?.includes("aheadBase")) return response;
+      spoilt++;
+      const reply = spoil(await response.json());
+      return reply instanceof Response ? reply : Response.json(reply);
+    };
+    const [pull, source] = [world.approved(), forge()];
+    await read(pull, source);
+    world.moveBase();
+    pull.rebase({ edit });
+    const { state, refusals } = await settle(await read(pull, source), source);
+    return { answer: [state, ...refusals.map(({ code }) => code)].join(" "), spoilt };
+  }
+
+  const nulled = (type) => (reply) => {
+    const { repository } = reply.data;
+    const aliases = Object.keys(repository).filter((alias) => alias.startsWith("ahead"));
+    for (const alias of aliases) repository[alias] = null;
+    return { ...reply, errors: aliases.map((alias) => ({ type, path: ["repository", alias], message: "No." })) };
+  };
+
+  test.each([
+    ["is not shown yet", nulled("NOT_FOUND")],
+    ["is denied", nulled("FORBIDDEN")],
+    ["fails", nulled("SERVICE_UNAVAILABLE")],
+    ["makes the query too large", () => ({ errors: [{ type: "MAX_NODE_LIMIT_EXCEEDED", message: "Too many." }] })],
+    ["makes the query time out", () => new Response("", { status: 502 })],
+    ["makes the reply break off", () => new Response('{"data":')],
+  ])("changes no answer when it %s", async (_, spoil) => {
+    expect(await rebased(spoil)).toEqual({ answer: "passed", spoilt: 1 });
+    const mode = { "src/send.ts": { mode: "executable" } };
+    expect(await rebased(spoil, mode)).toEqual({ answer: "waiting review-verdict-stale", spoilt: 1 });
+  });
+
+  test("leads to no second query when a rate limit stops it", async () => {
+    const limited = () => ({ errors: [{ type: "RATE_LIMITED", message: "API rate limit exceeded" }] });
+    await expect(rebased(limited)).rejects.toMatchObject({ kind: "limited" });
   });
 });

@@ -1,6 +1,6 @@
 import { Failure } from "../../../model/failure.ts";
 import { ForgeError, type ForgeErrorKind } from "../../../model/forge-error.ts";
-import { messageOf, type Reply } from "../../http.ts";
+import type { Reply } from "../../http.ts";
 import type { QueryError } from "./query.ts";
 
 type Headers = Reply["headers"];
@@ -42,9 +42,8 @@ export function waitOf({ hourly, waitMs }: Limits): number | undefined {
 }
 
 /** GitHub gives 403 for a limit, as it does for a token that lacks a permission. GraphQL may give 200 and an error. */
-function isLimit(reply: Reply): boolean {
-  const { status, body } = reply;
-  if (status === 403) return RATE_LIMIT.test(typeof body === "string" ? body : messageOf(reply));
+function isLimit({ status, body }: Reply): boolean {
+  if (status === 403) return RATE_LIMIT.test(JSON.stringify(body));
   const { errors } = (body ?? {}) as { errors?: QueryError[] };
   return status === 429 || (status === 200 && Array.isArray(errors) && errors.some(isLimitError));
 }

@@ -38,8 +38,8 @@ export type AheadNode = AtPaths<"ahead", unknown> & {
 export function readAhead(
   trail: Trail | undefined,
   { number, head, places }: { number: number; head: string; places: string[] },
-): { fields: string; answers(node: AheadNode): Facts["answers"] } {
-  if (!trail || trail.head === head) return { fields: "", answers: () => ({}) };
+): { fields: string; answers(node: AheadNode): Facts["answers"] } | undefined {
+  if (!trail || trail.head === head) return undefined;
   const { forkPoint, paths } = trail.approved;
   const selections = [
     onCommit(forkPoint, MERGES_FIELDS),

@@ -1,6 +1,7 @@
 import type { Forge } from "../../../platform/facts.ts";
 import type { PullHint } from "../../../model/target.ts";
 import type { Facts, PolicyFacts } from "../../../model/facts.ts";
+import { kindOf } from "../../../model/forge-error.ts";
 import { placePaths } from "../../../policy/order-paths.ts";
 import { NO_POLICY_FILE } from "../../../policy/choose-policy.ts";
 import type { Connection } from "../api/client.ts";
@@ -122,10 +123,16 @@ export async function readPull(
     const guess = { ...heads, number: hint.number, branch, places };
     const trail = cache.trails.get(key);
     const ahead = readAhead(trail, guess);
-    const read = await askForLess(PAGE_SIZE, (size) => {
-      const fields = `${fieldsFor(guess, poster, size)} ${size === PAGE_SIZE ? ahead.fields : ""}`;
-      return queryWithPolicy<Reply>(connection, "Pull", fields, cache);
-    });
+    const ask = (size: number, more = ""): ReturnType<typeof queryWithPolicy<Reply>> =>
+      queryWithPolicy(connection, "Pull", `${fieldsFor(guess, poster, size)} ${more}`, cache);
+    const withAhead =
+      ahead &&
+      (await ask(PAGE_SIZE, ahead.fields).catch((error: unknown) => {
+        if (kindOf(error) === "limited") throw error;
+        // The failure may lie in what was only a guess, so this read and any retry go without it.
+        cache.trails.delete(key);
+      }));
+    const read = withAhead ?? (await askForLess(PAGE_SIZE, ask));
     const { repository: reply } = read;
     const node = reply.pullRequest;
     const open = node?.state === "OPEN" ? openPullOf(node) : undefined;
@@ -140,7 +147,7 @@ export async function readPull(
     const policy = trialPolicy ?? read.policy;
     if (node.headRefName === branch && placePaths(policy, branch).join("\0") === places.join("\0")) {
       const facts = await factsOf(connection, reply, places, policy);
-      Object.assign(facts.answers, ahead.answers(reply));
+      Object.assign(facts.answers, ahead?.answers(reply));
       cache.trails.set(key, trailOf(facts.pull, trail));
       return {
         ...basics,
