@@ -205,8 +205,21 @@ test("where the branch has a rule it waits for its own pull request, and --obser
   expect([environmentsOf(repo).size, github.apps.length]).toEqual([0, 1]);
   expect(await run("install", "--observe")).toMatchObject({ code: 0, steps: all("unchanged") });
 
+  // The push of the new workflow has the App answer on a head where the watch left a red status.
+  const watched = stage.open();
+  const { payload } = stage.last("pull_request.opened");
+  await github.fetch(`${github.url}/repos/acme/widgets/statuses/${watched.head.oid}`, {
+    method: "POST",
+    headers: { authorization: `token ${github.jobToken(repo)}` },
+    body: JSON.stringify({ context: "ordergate", state: "failure" }),
+  });
+  const { job } = stage;
+  stage.job = (probe) => job(payload).then(() => job(probe));
+
   const enforced = await stage.install();
   expect(enforced).toMatchObject({ code: 0, steps: all("changed"), doctor: { status: "ok" } });
+  expect(repo.checks(watched.head).latestStatuses).toMatchObject([{ state: "success" }]);
+  expect(() => watched.merge()).toThrow("is failing");
   expect(enforced.notes.slice(1)).toEqual([expect.stringContaining(ACTION)]);
   expect([policyOf(repo).mode, repo.rulesets.length]).toEqual(["enforce", 1]);
 

@@ -183,3 +183,19 @@ test("--undo lifts only the gate, though it has never answered, and protect puts
   await postCheck(github.installationToken(repo));
   expect([(await run("protect", ["--yes"])).code, repo.rulesets.length]).toEqual([0, 2]);
 });
+
+test("a status that an earlier host left is cleared, and only where the App has answered", async () => {
+  const { github, repo, pull, run, open, postStatus, postCheck } = await reportedRepo("check");
+  const unanswered = open("later");
+  await postStatus(github.jobToken(repo), "pending");
+  await postStatus(github.jobToken(repo), "failure", unanswered.head);
+  const states = () => [pull, unanswered].map(({ head }) => repo.checks(head).latestStatuses[0].state);
+  const protect = async (...args) => JSON.parse((await run("protect", ["--yes", "--json", ...args])).stdout);
+
+  expect(await protect("--no-app")).not.toHaveProperty("statuses");
+  expect([await protect(), states()]).toMatchObject([{ rule: "changed", statuses: "changed" }, ["success", "failure"]]);
+  expect(() => pull.merge()).toThrow("is failing");
+  expect((await run("doctor")).stdout).toContain("can hold #2,");
+  await postCheck(github.installationToken(repo), unanswered.head);
+  expect([await protect(), states()]).toMatchObject([{ rule: "unchanged" }, ["success", "success"]]);
+});

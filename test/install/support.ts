@@ -34,8 +34,8 @@ export async function reportedRepo(as, options = {}) {
   }
   const postCheck = (token, head = pull.head) =>
     report(token, "check-runs", { name: "ordergate", head_sha: head.oid, conclusion: "failure" });
-  const postStatus = (token, state = "failure") =>
-    report(token, `statuses/${pull.head.oid}`, { context: "ordergate", state });
+  const postStatus = (token, state = "failure", head = pull.head) =>
+    report(token, `statuses/${head.oid}`, { context: "ordergate", state });
   if (as === "check") await postCheck(github.installationToken(repo));
   if (as === "status") await postStatus(github.jobToken(repo));
 

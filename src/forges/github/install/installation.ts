@@ -23,6 +23,7 @@ import {
   storeApp,
 } from "./environment.ts";
 import { appName } from "./installer.ts";
+import { GATE_WORKFLOW } from "./workflow-texts.ts";
 
 const PATIENCE_SECONDS = 300;
 
@@ -117,6 +118,7 @@ async function planHost(connection: Connection, request: HostRequest): Promise<H
     ruleDetails: [
       "take its check only from that App, require a pull request, and let nobody bypass either",
       "make a pull request's title the subject of its merge commit",
+      ...(GATE_WORKFLOW in request.files ? ["clear any red or pending status from the job's token"] : []),
     ],
     async hasAnswered(commit) {
       const { apps, status, unseen } = await readReportersOn(connection, commit);

@@ -6,6 +6,7 @@ import type { ProtectRequest } from "../../../platform/protection.ts";
 import type { Connection } from "../api/client.ts";
 import { rest, unlessHidden } from "../api/rest.ts";
 import { readStoredApp } from "../install/environment.ts";
+import { planStatuses } from "./old-statuses.ts";
 import { type AppName, readReports, RECENT_PULLS, type Reporters, whyIdle } from "./read-reports.ts";
 import { readWorkflows } from "./read-workflows.ts";
 import {
@@ -75,13 +76,13 @@ function chooseSource(
   return app ?? "anyone";
 }
 
-/** Rules add up on GitHub, so this only ever adds one or narrows its own. */
+/** Rules add up on GitHub, so this only ever adds one or narrows its own. `posters` are the pinned Apps that post the gate. */
 async function planRule(
   connection: Connection,
   branch: string,
   defaultBranch: string,
   request: ProtectRequest,
-): Promise<Steps[string]> {
+): Promise<{ rule: Steps[string]; posters: number[] }> {
   const isPattern = isBranchPattern(branch);
   const [rulesets, rules, { pulls: reporters }, actors, workflows] = await Promise.all([
     readRulesets(connection),
@@ -113,6 +114,12 @@ async function planRule(
   const source = chooseSource(branch, request.app ?? stored?.toString(), requirements, reporters);
   const app = typeof source === "object" ? source : undefined;
 
+  // An Action that posts with the job's token keeps its own statuses up to date.
+  const postsStatus = !workflows || (workflows.gates.length > 0 && !workflows.appToken);
+  const pins = [...pinsOf(requirements), app?.id];
+  const posters =
+    postsStatus || reporters.unseen ? [] : reporters.apps.map(({ id }) => id).filter((id) => pins.includes(id));
+
   const save = (details: Change["details"], body: object): Change => ({
     heading: own ? `Change the ruleset ${quoted(name)}` : `Create the ruleset ${quoted(name)} on ${quoted(branch)}`,
     details,
@@ -125,14 +132,12 @@ async function planRule(
   const bypass = own && request.bypass && !sameBypassers(own.bypass_actors ?? [], actors) && { bypass_actors: actors };
   if (own && (app || bypass)) {
     const details = [app && `take ordergate only from ${appText(app)}`, bypass && bypassText];
-    return save(details, { ...(app && { rules: withPin(own, app.id) }), ...bypass });
+    return { posters, rule: save(details, { ...(app && { rules: withPin(own, app.id) }), ...bypass }) };
   }
   if (source === "already required") {
     const doubt = pinsOf(requirements).length === 0 && request.app !== false && reporters.unseen?.message;
-    return {
-      state: "unchanged",
-      message: `ordergate is already required on ${quoted(branch)}.${doubt ? ` ${doubt}` : ""}`,
-    };
+    const message = `ordergate is already required on ${quoted(branch)}.${doubt ? ` ${doubt}` : ""}`;
+    return { posters, rule: { state: "unchanged", message } };
   }
   if (namesake) {
     throw new Refusal(
@@ -151,7 +156,7 @@ async function planRule(
       branch === defaultBranch &&
       "leave you to replace the App's key, which was open to writers without a rule",
   ];
-  return save(details, gateRuleset(name, ref, app?.id, actors));
+  return { posters, rule: save(details, gateRuleset(name, ref, app?.id, actors)) };
 }
 
 function planTitles(connection: Connection, { titles }: Settings): Steps[string] {
@@ -178,7 +183,8 @@ export async function planProtection(connection: Connection, request: ProtectReq
   refuseGiteaOptions(request);
   const settings = await readSettings(connection);
   const { branch = settings.defaultBranch } = request;
-  const rule = await planRule(connection, branch, settings.defaultBranch, request);
+  const { rule, posters } = await planRule(connection, branch, settings.defaultBranch, request);
+  const statuses = posters.length > 0 && (await planStatuses(connection, posters));
   const titles = request.titles === false ? undefined : planTitles(connection, settings);
-  return { branch, readOnly: settings.readOnly, steps: { rule, titles } };
+  return { branch, readOnly: settings.readOnly, steps: { rule, titles, ...(statuses && { statuses }) } };
 }

@@ -7,6 +7,7 @@ import type { Connection } from "../api/client.ts";
 import { queryWithPolicy } from "../graphql/policy.ts";
 import { createInstallation } from "../install/installation.ts";
 import { hostChecks } from "./host-checks.ts";
+import { checkStatuses } from "./old-statuses.ts";
 import { planUndo } from "./plan-undo.ts";
 import { planProtection } from "./plan.ts";
 import { type AppName, readReports, RECENT_PULLS, type Reports } from "./read-reports.ts";
@@ -56,7 +57,7 @@ async function* checkRequired({ rules, branch }: Examination): Check {
       );
 }
 
-async function* checkPinned({ rules, reports, app }: Examination): Check {
+async function* checkPinned({ connection, rules, reports, app, unseen }: Examination): Check {
   const { requirements } = await rules;
   const pins = pinsOf(requirements);
   const pinIt = app
@@ -68,7 +69,7 @@ async function* checkPinned({ rules, reports, app }: Examination): Check {
       : warning("The rule takes ordergate from any source, so anyone who can push can forge it.", pinIt);
   }
   for (const pin of pins) {
-    const { apps, actions, unseen } = (await reports).pulls;
+    const { apps, actions } = (await reports).pulls;
     const poster = apps.find(({ id }) => id === pin);
     if (poster) yield ok(`Only the App ${poster.slug} can post it.`);
     else if (pin === actions?.id) {
@@ -79,6 +80,7 @@ async function* checkPinned({ rules, reports, app }: Examination): Check {
       yield failed(`It is pinned to App ${pin}, which has not posted it, so nothing can merge.`, next);
     }
   }
+  if (app && !unseen && pins.includes(app.id)) yield* checkStatuses(connection);
 }
 
 async function* checkBypass({ rules }: Examination): Check {
