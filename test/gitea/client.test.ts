@@ -1,5 +1,6 @@
 import { expect, test } from "@jest/globals";
 import * as z from "zod/mini";
+import { giteaApp } from "../../src/forges/gitea/app/gitea-app.ts";
 import { connectGitea, read } from "../../src/forges/gitea/client.ts";
 import { createRecords } from "../../src/forges/gitea/merges/records.ts";
 import { createReviews } from "../../src/forges/gitea/pulls.ts";
@@ -35,5 +36,13 @@ describeOnGitea("the client, on a server under a sub-path that shows nothing to 
     await repo.api("maintainer", "PATCH", "", { name: "renamed" });
     const review = { commit: head.sha, state: "approved", body: "Looked." };
     expect(await createReviews(connection).submit(number, review)).toMatchObject({ reviewer: "rita" });
+  });
+
+  test("finds out that the gate's token has been revoked since it started", async () => {
+    const { token, api } = await gitea.account("revoked");
+    const app = giteaApp({ GITEA_URL: gitea.url, GITEA_TOKEN: token }, { onRequest() {} });
+    expect(await app.examine()).toEqual([]);
+    await api("DELETE", "/users/revoked/tokens/tests");
+    await expect(app.examine()).rejects.toMatchObject({ kind: "unauthenticated" });
   });
 });

@@ -44,13 +44,14 @@ function accessAs(gitea: Gitea, gate: Login): Access {
 export function giteaApp(env: Environment, tools: AppTools): ForgeApp {
   const gitea = connectGitea(readGiteaServer(env), (status) => tools.onRequest("gitea", status));
   let known: Account | undefined;
-  const account = async (): Promise<Account> => (known ??= await read(Account, gitea.api.GET("/user")));
+  const readAccount = async (): Promise<Account> => (known = await read(Account, gitea.api.GET("/user")));
+  const account = async (): Promise<Account> => known ?? readAccount();
   return {
     name: "gitea",
     webhookPath: "/api/gitea/webhooks",
     receive: (delivery) => Promise.resolve(receive(delivery, tools.webhookSecret, known?.login)),
     async examine() {
-      const { login, is_admin: isAdmin } = await account();
+      const { login, is_admin: isAdmin } = await readAccount();
       const advice = `GITEA_TOKEN belongs to ${login}, a site admin. Give the gate an ordinary account of its own.`;
       return isAdmin ? [advice] : [];
     },
