@@ -119,5 +119,11 @@ describeOnGitea("install on Gitea", () => {
     await admin("PATCH", "/branch_protections/release%2F1", { required_approvals: 2 });
     await run("protect", "--undo", "--branch", "release/1");
     expect(await admin("GET", "/branch_protections/release%2F1")).toMatchObject({ ...limited, required_approvals: 2 });
+
+    // Nor under one that is lifted while the pattern behind it stays gated.
+    await admin("DELETE", "/branch_protections/release%2F1");
+    for (const branch of ["release/*", "release/1"]) await protect(branch);
+    await run("protect", "--undo", "--branch", "release/1");
+    expect(await admin("GET", "/branch_protections/release%2F1")).toMatchObject(limited);
   }, 120_000);
 });

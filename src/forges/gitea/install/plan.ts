@@ -180,16 +180,22 @@ interface Lift {
   lifted?: Rule;
 }
 
-function planLift(rule: Rule, others: Rule[]): Lift {
-  const [copyName] = pinned("kept", rule);
-  const copy = others.find(({ rule_name }) => rule_name === copyName);
+/** A gated rule's copy, the rule behind it, and whichever rule has the rights from before the gate. */
+function originsOf(rule: Rule, all: Rule[]): { copy?: Rule; behind?: Rule; before?: Rule } {
+  const others = all.filter((other) => other !== rule);
+  const copy = others.find(({ rule_name }) => pinned("kept", rule).includes(rule_name));
   const behind = others.find(({ rule_name }) => covers(rule_name, rule.rule_name));
-  if (!copyName && !gateOf(behind) && fits(demandsOf(behind), demandsOf(behind, rule))) return { rule };
-  const before = copy ?? behind;
+  return { copy, behind, before: copy ?? (behind && gateOf(behind) ? originsOf(behind, others).before : behind) };
+}
+
+function planLift(rule: Rule, all: Rule[]): Lift {
+  const { copy, behind, before } = originsOf(rule, all);
+  const isMade = pinned("kept", rule).length === 0;
+  if (isMade && !gateOf(behind) && fits(demandsOf(behind), demandsOf(behind, rule))) return { rule };
   const checks = demandsOf(rule).status_check_contexts;
   const lifted = {
     ...rule,
-    ...(before && !gateOf(before) ? Rights.parse(before) : WRITERS_MERGE),
+    ...(before ? Rights.parse(before) : WRITERS_MERGE),
     priority: (copy ?? rule).priority,
     enable_status_check: checks.length > 0,
     status_check_contexts: checks,
@@ -220,10 +226,7 @@ export async function planUndo(connection: Connection, { branch: named, all }: U
   const lifts: Lift[] = [];
   // The last goes first, since what becomes of a rule depends on those behind it.
   for (const rule of gated.filter(({ rule_name }) => all ?? rule_name === ruleNameFor(branch)).toReversed()) {
-    const planned = planLift(
-      rule,
-      rules.filter((other) => other !== rule),
-    );
+    const planned = planLift(rule, rules);
     rules = rules.flatMap((other) => (other === rule ? (planned.lifted ?? []) : other));
     lifts.push(planned);
   }
