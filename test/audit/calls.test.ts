@@ -75,6 +75,17 @@ test("a GitHub that keeps failing ends the audit soon, with no report", async ()
   expect(github.log.count()).toBeLessThan(30);
 });
 
+test("one that fails while merges are listed says how far it came, and how to go on", async () => {
+  const { github, run } = await withMerges(25, byTurns);
+  github.fail(({ body }) => /pullRequests\(first: 100/.test(body.query), { status: 504 });
+  let pages = 0;
+  github.fail(({ body }) => /pullRequests\(first: \d\d?,.*MERGED/.test(body.query) && ++pages > 1);
+  const { code, stderr } = await run();
+  expect(code).toBe(2);
+  expect(stderr).toMatch(/Listing merges: 20 of 25\. It stopped there, with nothing to report\. .*502/);
+  expect(stderr).toContain("Next: try again in a moment. A later --since takes less.");
+});
+
 test("progress counts up to the number of merges", async () => {
   const { github, repo } = await withMerges(45, byTurns);
   const seen = [];

@@ -113,6 +113,7 @@ test("an audit that outlasts the hourly limit waits, says how far it is, and end
   const start = Date.now();
   expect((await audit({ waitOut }, stage)).rows).toEqual(rows);
   expect(Date.now() - start).toBeGreaterThan(2 * 3_600_000);
+  expect(notes[0]).toMatch(/^Listing merges\. The rate limit is used up/);
   expect(notes.at(-1)).toMatch(/^Auditing merges: 0 of 12\. The rate limit is used up, so this waits until \d{4}-/);
 });
 

@@ -242,6 +242,18 @@ describe("in one process", () => {
     for (let index = 0; index <= 100; index++) await queue.add(job(`${index}`, { forge }));
     expect(runs).toHaveLength(count);
   });
+
+  test.each([
+    [4, 7],
+    [8, 3],
+    [30, 1],
+  ])("after %i installations have hung one after another, a healthy one still starts %i jobs", async (hung, count) => {
+    const { queue, runs } = open(memoryBackend(), QUEUE_LIMITS);
+    for (let installation = hung; installation >= 0; installation--) {
+      for (let index = 0; index < 100; index++) await queue.add(job(`${index}`, { installation }));
+    }
+    expect(runs.filter(({ job }) => job.installation === 0)).toHaveLength(count);
+  });
 });
 
 withRedis("on Redis", () => {

@@ -105,11 +105,19 @@ test("it stops at a fifth of the hourly limit, which events don't, and resumes w
   await eventually(() => judged().length > 10);
   expect(github.log.count("POST /graphql")).toBeLessThanOrEqual(20);
 
+  // One sweep resumes the work. Any later one would rightly repeat the jobs that it overlaps, so it is held back.
+  const allJudged = eventually(() => new Set(judged()).size === pulls.length);
+  let sweeps = 0;
+  github.faults.pause(
+    ({ body }) => /^query Survey/.test(body.query ?? ""),
+    "before",
+    () => sweeps++ > 0 && allJudged,
+  );
   // The next reply tells of a larger limit, and so of a larger share.
   github.limits.hourly = 1000;
   pulls.at(-1).approve("rita");
   await concludes(github, pulls.at(-1), "success");
-  await eventually(() => new Set(judged()).size === pulls.length);
+  await allJudged;
   expect(new Set(judged().slice(0, 39)).size).toBeGreaterThanOrEqual(38);
 });
 

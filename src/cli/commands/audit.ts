@@ -80,8 +80,9 @@ export const audit: Subcommand<Options> = {
     if ((since ?? -Infinity) >= (until ?? Infinity))
       throw new Failure("--until is not after --since.", "swap them, or widen the period.");
     const policy = given.policy === undefined ? undefined : await readTrialPolicy(given.policy);
-    const { stage, waitOut } = waitingOutLimits(withProgress, (text) => output.note(text));
-    const result = await runAudit(await openRepository(repository, { waitOut }), { since, until, policy }, stage);
+    const { stage, waitOut, stopped } = waitingOutLimits(withProgress, (text) => output.note(text));
+    const platform = await openRepository(repository, { waitOut });
+    const result = await runAudit(platform, { since, until, policy }, stage).catch(stopped);
     const json = auditJson(result);
     output.print(json, (colors) => {
       if (format === "json") return jsonText(json);

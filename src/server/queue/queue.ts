@@ -83,12 +83,13 @@ export class JobCount {
 }
 
 /**
- * An installation may have half of the slots that the others leave, so those whose calls hang hold up nobody else. Work
- * that can wait has a tenth, since more at once would mostly prolong each call.
+ * An installation alone may have half of the slots, and a tenth for work that can wait, since more at once would mostly
+ * prolong each call. Its share falls with the square of the part that others leave, so it takes dozens whose calls hang
+ * to fill them all.
  */
 export function hasSlot(job: Job, running: JobCount, { slots, unlimited }: QueueLimits): boolean {
   const own = running.inLaneOf(job);
   if (own >= UNLIMITED_FORGE_JOBS && unlimited?.includes(job.forge)) return false;
-  const leftByOthers = slots - (running.all - own);
-  return own < leftByOthers / (job.priority === "event" ? 2 : 10);
+  const alone = slots / (job.priority === "event" ? 2 : 10);
+  return own < alone * (1 - (running.all - own) / slots) ** 2;
 }
