@@ -31,9 +31,11 @@ describeOnGitea("install on Gitea", () => {
     });
     expect([await names("/branch_protections"), await names("/branches")]).toEqual([[], ["main"]]);
 
+    // Its closing examination sees the access that the same run has given.
+    await admin("DELETE", "/collaborators/gate");
     expect(await run(install, gate.webhooks.secret)).toMatchObject({
       code: 0,
-      steps: { files: "unchanged", probe: "changed", rule: "changed" },
+      steps: { access: "changed", files: "unchanged", probe: "changed", rule: "changed" },
     });
     expect(await run(["doctor", "--strict"])).toMatchObject({ code: 0, status: "ok" });
     expect([await names("/pulls?state=all", "state"), await names("/hooks", "branch_filter")]).toEqual([
@@ -79,6 +81,16 @@ describeOnGitea("install on Gitea", () => {
     );
     expect(left).toEqual([[], [], [], [], ["README.md"]]);
   }, 120_000);
+
+  test("a repository with no commit has nothing to list or protect, and a missing one is a failure", async () => {
+    await gitea.admin.api("POST", "/orgs/acme/repos", { name: "empty" });
+    const env = await gitea.env(gitea.admin.login);
+    const run = async (...args) => JSON.parse((await ordergate([...args, "--json"], { env })).stdout);
+    expect(await run("audit", "acme/empty")).toMatchObject({ rows: [] });
+    expect(await run("status", "acme/empty")).toMatchObject({ pulls: [] });
+    expect(await run("status", "acme/absent")).toHaveProperty("error");
+    expect((await run("protect", "acme/empty", "--branch", "release/*")).error.next).toContain("push it first");
+  });
 
   test("--undo leaves the rules as they were before the gate", async () => {
     const repo = await gitea.createRepo({ collaborators: { mona: "write" } });

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { Login } from "../../../model/facts.ts";
+import { kindOf } from "../../../model/forge-error.ts";
 import { call, notShown, read, readList, readPage, unless, type Connection, type Gitea } from "../client.ts";
 import { gateOf } from "../rule-pins.ts";
 
@@ -180,7 +181,11 @@ export function readCommitReply(connection: Connection, sha: string): Promise<Co
 export async function listOpenPulls(connection: Connection, base?: string): Promise<PullReply[]> {
   const all = await readList(PullReply, (page) =>
     call(connection, "GET", "/pulls", { query: { ...page, state: "open", sort: "oldest", base_branch: base } }),
-  );
+  ).catch(async (error: unknown) => {
+    // Gitea has no such list until a repository has a commit.
+    if (kindOf(error) === "missing" && (await readRepository(connection)).empty) return [];
+    throw error;
+  });
   if (!all) throw notShown("more than 10,000 open pull requests");
   return all;
 }

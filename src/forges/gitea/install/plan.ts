@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { Login } from "../../../model/facts.ts";
 import { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
-import { isBranchPattern, type Plan, type Steps } from "../../../model/plan.ts";
+import { isBranchPattern, noSuchBranch, type Plan, type Steps } from "../../../model/plan.ts";
 import type { ProtectRequest, UndoScope } from "../../../platform/protection.ts";
 import { call, type Connection, readPage } from "../client.ts";
 import { GATE_NAME, gateOf, labelOf, MERGE_LABEL, pin, pinned } from "../rule-pins.ts";
@@ -153,7 +153,8 @@ export async function planConnection(
 
 export async function planProtection(connection: Connection, request: ProtectRequest): Promise<Plan> {
   if (request.app !== undefined) throw new Failure("Gitea has no Apps.", "name the gate's account with --gate-user.");
-  const { default_branch: usual } = await readAsAdmin(connection);
+  const { default_branch: usual, empty } = await readAsAdmin(connection);
+  if (empty) throw noSuchBranch(usual);
   const { branch = usual } = request;
   const rules = await readRules(connection, branch);
   const typed = request.bypass ?? pinned("bypass", rules.own ?? rules.inForce);

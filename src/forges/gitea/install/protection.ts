@@ -120,7 +120,11 @@ export function createProtection(reader: Reader): Protection {
   const { connection } = reader;
   return {
     readPolicy: () => readPolicyInForce(connection),
-    examine: (branch, policy) => examine(reader, branch, policy),
+    examine(branch, policy) {
+      // `install` may just have changed who has access.
+      reader.refresh();
+      return examine(reader, branch, policy);
+    },
     plan: (request) => planProtection(connection, request),
     planUndo: (scope) => planUndo(connection, scope),
     installation: createInstallation(reader),
