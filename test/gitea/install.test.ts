@@ -82,7 +82,7 @@ describeOnGitea("install on Gitea", () => {
     expect(left).toEqual([[], [], [], [], ["README.md"]]);
   }, 120_000);
 
-  test("a repository with no commit has nothing to list or protect, and a missing one is a failure", async () => {
+  test("a repository that can have no pull request is not taken for a missing one", async () => {
     await gitea.admin.api("POST", "/orgs/acme/repos", { name: "empty" });
     const env = await gitea.env(gitea.admin.login);
     const run = async (...args) => JSON.parse((await ordergate([...args, "--json"], { env })).stdout);
@@ -90,6 +90,11 @@ describeOnGitea("install on Gitea", () => {
     expect(await run("status", "acme/empty")).toMatchObject({ pulls: [] });
     expect(await run("status", "acme/absent")).toHaveProperty("error");
     expect((await run("protect", "acme/empty", "--branch", "release/*")).error.next).toContain("push it first");
+
+    const { fullName, api } = await gitea.createRepo();
+    await api("maintainer", "PATCH", "", { has_pull_requests: false });
+    expect(await run("status", fullName)).toMatchObject({ pulls: [] });
+    expect((await run("audit", fullName)).error.message).toContain("switched off");
   });
 
   test("--undo leaves the rules as they were before the gate", async () => {
@@ -137,5 +142,22 @@ describeOnGitea("install on Gitea", () => {
     for (const branch of ["release/*", "release/1"]) await protect(branch);
     await run("protect", "--undo", "--branch", "release/1");
     expect(await admin("GET", "/branch_protections/release%2F1")).toMatchObject(limited);
+
+    // A copy that is left from a rule that was deleted by hand restores nothing.
+    await protect("main");
+    await admin("DELETE", "/branch_protections/main");
+    await admin("POST", "/branch_protections", { rule_name: "main", ...limited });
+    await protect("main");
+    await run("protect", "--undo");
+    expect(await admin("GET", "/branch_protections/main")).toMatchObject(limited);
+
+    // Nor does a new branch share the copy of one that has left its name.
+    await protect("main");
+    await admin("PATCH", "/branches/main", { name: "trunk" });
+    await admin("POST", "/branches", { new_branch_name: "main" });
+    await admin("POST", "/branch_protections", { rule_name: "main", enable_push: true });
+    await protect("main");
+    await run("protect", "--undo", "--branch", "trunk");
+    expect(await admin("GET", "/branch_protections/trunk")).toMatchObject(limited);
   }, 120_000);
 });

@@ -182,8 +182,9 @@ export async function listOpenPulls(connection: Connection, base?: string): Prom
   const all = await readList(PullReply, (page) =>
     call(connection, "GET", "/pulls", { query: { ...page, state: "open", sort: "oldest", base_branch: base } }),
   ).catch(async (error: unknown) => {
-    // Gitea has no such list until a repository has a commit.
-    if (kindOf(error) === "missing" && (await readRepository(connection)).empty) return [];
+    // Gitea has no such list for a repository that can have no pull request.
+    const home = kindOf(error) === "missing" && (await readRepository(connection));
+    if (home && (home.empty || !home.has_pull_requests)) return [];
     throw error;
   });
   if (!all) throw notShown("more than 10,000 open pull requests");

@@ -1,6 +1,6 @@
 import PQueue from "p-queue";
 import { sameAccount } from "../../../gate/accounts.ts";
-import { causeOf } from "../../../model/failure.ts";
+import { causeOf, Failure } from "../../../model/failure.ts";
 import type { Login, Time } from "../../../model/facts.ts";
 import { kindOf } from "../../../model/forge-error.ts";
 import type { BranchCommit, History, ListedMerge, ReadHistory } from "../../../platform/history.ts";
@@ -24,6 +24,9 @@ const NEAREST = { commits: 30, merges: 3 };
 export async function readHistory(reader: Reader, since: Time, onRead: Parameters<ReadHistory>[1]): Promise<History> {
   const { connection } = reader;
   const home = await readRepository(connection);
+  if (!home.has_pull_requests) {
+    throw new Failure("Pull requests are switched off, so Gitea shows no merges.", "switch them on in the settings.");
+  }
   const branch = home.default_branch;
   const tip = (await readBranch(connection, branch))?.commit.id ?? "";
   const [pulls, log] = tip ? await Promise.all([reader.closedPulls(), readBranchLog(connection, branch, since)]) : [[]];

@@ -4,7 +4,7 @@ import { Failure } from "../../../model/failure.ts";
 import { quoted } from "../../../model/finding.ts";
 import { isBranchPattern, noSuchBranch, type Plan, type Steps } from "../../../model/plan.ts";
 import type { ProtectRequest, UndoScope } from "../../../platform/protection.ts";
-import { call, type Connection, readPage } from "../client.ts";
+import { call, type Connection, readPage, unless } from "../client.ts";
 import { GATE_NAME, gateOf, labelOf, MERGE_LABEL, pin, pinned } from "../rule-pins.ts";
 import { findBypasser, planAccess, readAsAdmin } from "./access.ts";
 import { planLabel } from "./label.ts";
@@ -51,13 +51,20 @@ async function branchesFor(connection: Connection, branch: string, { own }: Rule
 }
 
 /** The name of the copy that a rule has, or is to get as it was there before the gate. */
-function copyOf(own: Rule | undefined): string | undefined {
-  return pinned("kept", own)[0] ?? (own && !gateOf(own) ? COPY + own.rule_name : undefined);
+function copyOf({ all, own }: Rules): string | undefined {
+  const [kept] = pinned("kept", own);
+  if (kept !== undefined || !own || gateOf(own)) return kept;
+  // A rule that was renamed with its branch goes on using the copy of its old name.
+  const taken = all.flatMap((rule) => pinned("kept", rule));
+  let name = COPY + own.rule_name;
+  while (taken.includes(name)) name += " again";
+  return name;
 }
 
-function gateRule({ inForce, own }: Rules, { gate, label, branches, bypass }: Pins): Partial<Rule> {
+function gateRule(rules: Rules, { gate, label, branches, bypass }: Pins): Partial<Rule> {
+  const { inForce, own } = rules;
   const demands = demandsOf(inForce, own);
-  const copy = copyOf(own);
+  const copy = copyOf(rules);
   return {
     ...demands,
     // To Gitea a new rule's priority of 0 means last.
@@ -98,8 +105,8 @@ function planRule(connection: Connection, branch: string, rules: Rules, pins: Pi
     (rule) => rule !== own && !gateOf(rule) && !rule.rule_name.startsWith(COPY) && covers(name, rule.rule_name),
   );
   const others = inForce?.enable_merge_whitelist ? mayMerge(inForce).filter((one) => one !== gate) : [];
-  const copy = copyOf(own);
-  const needsCopy = copy && !gateOf(own) && !all.some(({ rule_name }) => rule_name === copy);
+  const copy = copyOf(rules);
+  const needsCopy = copy && pinned("kept", own).length === 0;
   return {
     heading: `${own ? "Change" : "Create"} the protection rule of ${where}`,
     details: [
@@ -121,7 +128,11 @@ function planRule(connection: Connection, branch: string, rules: Rules, pins: Pi
     async apply() {
       const create = (body: Partial<Rule>): Promise<unknown> =>
         call(connection, "POST", "/branch_protections", { body });
-      if (needsCopy) await create({ ...Rights.parse(own), priority: own?.priority, rule_name: copy });
+      if (needsCopy) {
+        // One of that name is left where an admin has deleted the gate's rule by hand.
+        await unless(["missing"], call(connection, "DELETE", "/branch_protections/{name}", { name: copy }));
+        await create({ ...Rights.parse(own), priority: own?.priority, rule_name: copy });
+      }
       const body = gateRule(rules, pins);
       await (own
         ? call(connection, "PATCH", "/branch_protections/{name}", { name, body })
