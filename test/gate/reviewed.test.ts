@@ -30,6 +30,17 @@ function countingGate(quirks = {}) {
   return { ...gate, cost };
 }
 
+/** An approved pull request that the gate has judged once. */
+async function seenApproved() {
+  const { world, cost } = countingGate();
+  world.create();
+  mergeOther(world, "first");
+  const pull = world.open({ review: "named" });
+  pull.approve("rita");
+  await cost(pull);
+  return { world, cost, pull };
+}
+
 describe("the cost of an approval", () => {
   const rebase = (world, pull) => mergeOther(world) && pull.rebase();
   const update = (world, pull) => mergeOther(world) && pull.updateBranch();
@@ -61,12 +72,7 @@ describe("the cost of an approval", () => {
   });
 
   test("is 2 calls after a rebase and after an update on top of it, once the approval has been seen", async () => {
-    const { world, cost } = countingGate();
-    world.create();
-    mergeOther(world, "first");
-    const pull = world.open({ review: "named" });
-    pull.approve("rita");
-    await cost(pull);
+    const { world, cost, pull } = await seenApproved();
     rebase(world, pull);
     expect(await cost(pull)).toEqual({ state: "passed", calls: 4, trips: 3 });
     mergeOther(world, "third");
@@ -79,12 +85,7 @@ describe("the cost of an approval", () => {
     ["a line", { "src/send.ts": source({ 30: "  leak()" }) }, 4],
     ["a file that was not foreseen", { "x.txt": "x" }, 5],
   ])("buys nothing for a rebase that changes %s", async (_, edit, calls) => {
-    const { world, cost } = countingGate();
-    world.create();
-    mergeOther(world, "first");
-    const pull = world.open({ review: "named" });
-    pull.approve("rita");
-    await cost(pull);
+    const { world, cost, pull } = await seenApproved();
     mergeOther(world);
     pull.rebase({ edit });
     expect(await cost(pull)).toMatchObject({ state: "waiting", calls });
