@@ -147,6 +147,7 @@ export const verdictsOwed = [
   }),
   s("more files than the forge lists, with none", MISSING, changing(undefined, {}, manyFiles(3001)), {
     says: ["one may instruct agents"],
+    differs: { Gitea: ["passed", "git lists every changed file, and none of these instructs agents"] },
   }),
   s("a workflow is added", MISSING, changing(undefined, {}, { [WORKFLOW]: "on: push" }), {
     says: ["changes a workflow"],
