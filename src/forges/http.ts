@@ -25,12 +25,6 @@ export function bodyOf(text: string): unknown {
   }
 }
 
-/** What a refusal says, on either forge. A proxy or a failing server answers with a whole page, which says nothing. */
-export function messageOf({ body }: Reply): string {
-  const { message } = (body ?? {}) as { message?: unknown };
-  return typeof message === "string" ? message : "";
-}
-
 /** Rejects when no whole reply arrives in time. */
 export type Send = (
   url: string,

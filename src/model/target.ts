@@ -28,9 +28,14 @@ export interface ReviewHint {
   body?: string;
 }
 
+/** The first hex digits of a text's SHA-256. */
+export function shortHash(text: string, digits: number): string {
+  return hash("sha256", text).slice(0, digits);
+}
+
 /** Stands for a review's text in a queue, which holds nothing that users wrote. */
 export function digestOf(body: string): string {
-  return hash("sha256", body.replace(/\s+/g, " ").trim()).slice(0, 16);
+  return shortHash(body.replace(/\s+/g, " ").trim(), 16);
 }
 
 /** One digest for several, in any order. Absent when one of them is. */

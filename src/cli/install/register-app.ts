@@ -1,10 +1,11 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { access, constants, lstat, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join } from "node:path";
+import { shortHash } from "../../model/target.ts";
 import { tryGit } from "../../forges/git/run-git.ts";
 import { Failure } from "../../model/failure.ts";
 import type { Installer, RegisteredApp, Registration } from "../../platform/installer.ts";
@@ -90,7 +91,7 @@ export async function prepareKeyFile(path: string, elsewhere: string): Promise<(
 export function keyKeeper({ registerApp }: Installer, link: string, output: Output): KeyKeeper {
   const state = process.env.XDG_STATE_HOME ?? "";
   const folder = join(isAbsolute(state) ? state : join(homedir(), ".local", "state"), "ordergate");
-  const file = join(folder, `app-${createHash("sha256").update(link.toLowerCase()).digest("hex").slice(0, 16)}.json`);
+  const file = join(folder, `app-${shortHash(link.toLowerCase(), 16)}.json`);
   return {
     file,
     async kept() {

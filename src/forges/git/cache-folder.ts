@@ -1,7 +1,8 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { shortHash } from "../../model/target.ts";
 
 const DEFAULT_MEGABYTES = 2048;
 
@@ -16,7 +17,7 @@ function cacheRoot(): string {
 
 /** The folder for what is kept under a key. Other processes share it, and any of them may remove it at any time. */
 export function cacheEntry(key: string): string {
-  return join(cacheRoot(), createHash("sha256").update(key).digest("hex").slice(0, 32));
+  return join(cacheRoot(), shortHash(key, 32));
 }
 
 /** A name beside a file or a folder that no other process has. */

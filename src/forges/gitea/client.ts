@@ -4,7 +4,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import type { paths } from "../../../types/gitea-api.d.ts";
 import { Failure } from "../../model/failure.ts";
 import { ForgeError, kindOf, type ForgeErrorKind } from "../../model/forge-error.ts";
-import { createSend, messageOf, type Reply } from "../http.ts";
+import { createSend, type Reply } from "../http.ts";
 
 const TIMEOUT_MS = 30_000;
 
@@ -65,10 +65,11 @@ const PROBLEMS: Record<number, [ForgeErrorKind, next?: string]> = {
   429: ["limited", "try again later."],
 };
 
-function errorOf(call: string, reply: Reply): ForgeError {
-  const { status, headers } = reply;
+function errorOf(call: string, { status, headers, body }: Reply): ForgeError {
   const [kind, next] = PROBLEMS[status] ?? (status >= 500 ? ["unanswered", "try again in a moment."] : ["rejected"]);
-  const message = messageOf(reply);
+  // A proxy or a failing server answers with a whole page.
+  const said = (body as { message?: unknown } | null)?.message;
+  const message = typeof said === "string" ? said : "";
   const waitMs = Number(headers["retry-after"]) * 1000 || undefined;
   const explanation = new Failure(`Gitea answered ${status} to ${call}${message ? `: ${message}` : "."}`, next);
   return new ForgeError(message, { kind, status, waitMs, explanation });

@@ -116,13 +116,18 @@ export function isOnPresentDiff(inquiry: Inquiry, review: Review): boolean {
   return !("unidentified" in views) && views.length === 0;
 }
 
+/** The approval that is likeliest to be weighed. It serves only to read ahead. */
+export function newestApproval(reviews: Review[]): Review | undefined {
+  return reviews.findLast(({ state, canPush }) => state === "approved" && canPush);
+}
+
 /**
  * After a force-push, approvals are weighed only once the order's earlier versions are read. This asks about the newest
  * approval from before it at once, so that both are read side by side.
  */
 export function askAheadOfVerdicts(inquiry: Inquiry): void {
   const { reviews, headRewrites } = inquiry.pull;
-  const approval = reviews.findLast(({ state, canPush }) => state === "approved" && canPush);
+  const approval = newestApproval(reviews);
   if (!approval || !headRewrites.some(({ at }) => at >= approval.at)) return;
   const question = { kind: "reviewed", review: approval.id } as const;
   if (!(keyOf(question) in inquiry.facts.answers)) inquiry.attempt(() => inquiry.ask(question));

@@ -1,4 +1,4 @@
-import { hash } from "node:crypto";
+import { shortHash } from "../../model/target.ts";
 import type { Pull } from "../../model/facts.ts";
 
 /**
@@ -9,5 +9,5 @@ export function snapshotOf(pull: Pull): string {
   const { number, head, commits, headRewrites, baseRewrites, retargets } = pull;
   const moves = [headRewrites, baseRewrites, retargets].map(({ length }) => length);
   const parts = JSON.stringify([number, head.oid, commits.map(({ oid }) => oid).sort(), moves]);
-  return hash("sha256", parts).slice(0, 32);
+  return shortHash(parts, 32);
 }

@@ -13,7 +13,6 @@ export const BULLET = String.raw`(?:[-*+]|\d{1,9}[.)])`;
 const MARKER = new RegExp(String.raw`[ \t]*(?:>|${BULLET}(?=[ \t]|$))`, "gy");
 /** Each marker, and each indentation that counts as one, takes at least one of these characters. */
 const LONG_OPENING = new RegExp(String.raw`^[ \t>*+\d.)-]{${MAX_MARKERS + 1}}`);
-const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/;
 const OPENING = new RegExp(String.raw`^\s*(?:${BULLET}|#{1,6})\s+`);
 const FRESH_START = new RegExp(String.raw`^(?:[ \t]*$|(?:[-*+]|#{1,6})[ \t])`);
 
@@ -40,7 +39,7 @@ function runsOn(line: string): boolean {
  * keeps the fence open on a forge, and so it must here.
  */
 function mendOpenings(lines: string[]): string[] {
-  if (!lines.some((line) => NO_BREAK_SPACE.test(line))) return lines;
+  if (lines.every((line) => plainSpaces(line) === line)) return lines;
   let enclosed = false;
   return lines.map((line) => {
     if (FRESH_START.test(line)) enclosed = false;

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import * as z from "zod/mini";
+import { shortHash } from "../../../model/target.ts";
 import { sameAccount } from "../../../gate/accounts.ts";
 import { STATES } from "../../../model/decision.ts";
 import type { Login } from "../../../model/facts.ts";
@@ -35,7 +35,7 @@ const StatusReply = z.object({
 export type StatusReply = z.infer<typeof StatusReply>;
 
 export function hashOf(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 32);
+  return shortHash(text, 32);
 }
 
 /** A status has no field for data, so it carries them after the `#` of its link. */

@@ -1,3 +1,4 @@
+import { newestApproval } from "../../../gate/review/coverage.ts";
 import { boundaryOf } from "../../../gate/changes.ts";
 import { pathsOf, type Facts, type Pull } from "../../../model/facts.ts";
 import { atPaths, onCommit, onPull, type AtPaths } from "../api/selection.ts";
@@ -17,7 +18,7 @@ export interface Trail {
 }
 
 export function trailOf(pull: Pull, last: Trail | undefined): Trail | undefined {
-  const review = pull.reviews.findLast(({ state, canPush }) => state === "approved" && canPush)?.id;
+  const review = newestApproval(pull.reviews)?.id;
   const forkPoint = boundaryOf(pull).at(-1);
   if (!review || !forkPoint || pull.changeCount > MAX_AHEAD) return undefined;
   const head = pull.head.oid;
@@ -47,7 +48,7 @@ export function readAhead(
     ...[forkPoint, trail.approved.head, head].flatMap((commit) => paths.map((path) => entryField(commit, path))),
   ];
   // A rebase or an update puts the work on the base's tip, whose id only this read tells.
-  const ofBase = `baseRef { target { oid ... on Commit { oid ${atPaths("at", paths, ENTRY_FIELDS)} } } }`;
+  const ofBase = `baseRef { target { oid ... on Commit { ${atPaths("at", paths, ENTRY_FIELDS)} } } }`;
   return {
     fields: `${selections.map((one, index) => `ahead${index}: ${one}`).join(" ")} aheadBase: ${onPull(number, ofBase)}`,
     answers(node) {

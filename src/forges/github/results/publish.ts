@@ -1,4 +1,4 @@
-import { hash } from "node:crypto";
+import { shortHash } from "../../../model/target.ts";
 import { catalogueCode } from "../../../model/catalogue.ts";
 import { resultData } from "../../../model/result.ts";
 import type { Draft, Publisher } from "../../../platform/publisher.ts";
@@ -16,12 +16,12 @@ export function createPublisher(connection: Connection, posts: Posts): Publisher
   return {
     draft(outcome, { docsUrl, detailsUrl }) {
       const check = renderCheck(outcome, { docsUrl });
-      const shown = hash("sha256", JSON.stringify(check)).slice(0, 16);
+      const hash = shortHash(JSON.stringify(check), 16);
       const [refusal] = outcome.decisions[0].refusals;
       const run = {
         name: checkNameFor(posts),
         head_sha: outcome.commit,
-        external_id: encodeExternalId({ hash: shown, inputs: outcome.inputs, ...resultData(outcome) }),
+        external_id: encodeExternalId({ hash, inputs: outcome.inputs, ...resultData(outcome) }),
         details_url: detailsUrl ?? (docsUrl && refusal && `${docsUrl}#${anchorOf(catalogueCode(refusal.code))}`),
       };
       const checkRun: Draft = {
